@@ -33,8 +33,8 @@
   names: [release_year, released, yearOfRelease, film.film.initial_release_date, premiere]
   inverse: []
   ask_object: ["when was {s} released", "(what|which) year did {s} come out", "what is the release (year|date) of {s}", "when did {s} (premiere|debut)", "when did {s} (hit|open in|reach) (theaters|cinemas)", "what year is {s} from", "{s} was released (when|in what year)", "when was {s} first (shown|screened)", "year of {s}", "when did [the (film|movie)] {s} come out", "give me {s}'s year of release", "in what year was {s} made"]
-  ask_subject: ["which (films|movies) were released in {o}", "what came out in {o}", "list (films|movies) from {o}", "what (premiered|debuted) in {o}", "which pictures hit (theaters|cinemas) in {o}", "name a movie with release year {o}"]
-  the_subject: ["the (films|movies) released in {o}", "the movies that came out in {o}", "the films from {o}"]
+  ask_subject: ["which (films|movies) were released in {o}", "what came out in {o}", "list (films|movies) from the year {o}", "what (premiered|debuted) in {o}", "which pictures hit (theaters|cinemas) in {o}", "name a movie with release year {o}"]
+  the_subject: ["the (films|movies) released in {o}", "the movies that came out in {o}", "the films from the year {o}"]
   check: ["was {s} released in {o}", "did {s} come out in {o}", "is {s} from the year {o}", "did {s} premiere in {o}"]
 
 - subject: film

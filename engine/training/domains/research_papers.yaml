@@ -43,9 +43,9 @@
   names: [year, publicationYear, date_published, issued]
   inverse: []
   ask_object: ["when was {s} published", "what year is {s} from", "when did {s} (come out|appear)", "how recent is {s}", "what is the publication year of {s}", "{s} year", "when did {s} go to print"]
-  ask_subject: ["which papers were published in {o}", "what came out in {o}", "list studies from {o}"]
-  the_subject: ["the papers published in {o}", "the studies from {o}"]
-  check: ["was {s} published in {o}", "did {s} come out in {o}"]
+  ask_subject: ["which papers were published in the year {o}", "what came out in {o}", "list studies from {o}"]
+  the_subject: ["the papers published in the year {o}", "the studies dating from {o}"]
+  check: ["was {s} published in the year {o}", "did {s} come out in {o}"]
 
 - subject: paper
   object: number
