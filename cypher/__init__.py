@@ -1,0 +1,14 @@
+"""Every query of the engine, one to a file. A file in `neo4j/` or `embedded/` is for that store alone."""
+
+import re
+from functools import cache
+from importlib.resources import files
+
+
+@cache
+def statements(name: str, dialect: str) -> tuple[str, ...]:
+    """The statements of a query file, without comments."""
+    own = files(__name__) / dialect / f"{name}.cypher"
+    text = (own if own.is_file() else files(__name__) / f"{name}.cypher").read_text("utf-8")
+    parts = re.sub(r"^\s*//.*$", "", text, flags=re.MULTILINE).split(";")
+    return tuple(part.strip() for part in parts if part.strip())

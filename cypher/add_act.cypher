@@ -1,0 +1,3 @@
+// What an utterance asks for.
+MATCH (utterance:GtUtterance {key: $utterance})
+CREATE (utterance)-[:EXPRESSES]->(:GtAct {key: $key, name: $name, arguments: $arguments})

@@ -1,0 +1,3 @@
+// Drops a part of the dialogue's state.
+MATCH (state:GtState {key: $key})
+DETACH DELETE state

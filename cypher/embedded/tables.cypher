@@ -1,0 +1,2 @@
+// The tables that the file holds.
+CALL show_tables() RETURN name

@@ -1,0 +1,3 @@
+// The store's format version.
+MATCH (f:GtFormat {key: 'format'})
+RETURN f.version AS version

@@ -1,0 +1,1 @@
+"""Changes knowledge: loads, edits and the changes that turns make."""

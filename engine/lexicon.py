@@ -1,0 +1,49 @@
+"""English closed-class words, read from the common pack."""
+
+from importlib.resources import files
+
+import yaml
+from pydantic import BaseModel
+
+
+class Pronoun(BaseModel, frozen=True):
+    kind: str | None = None
+    plural: bool | None = False  # None: either
+    speaker: bool = False
+
+
+class Measure(BaseModel, frozen=True):
+    """What a comparative or superlative compares, as questions about X, and which end of the scale it wants."""
+
+    questions: list[str]
+    largest: bool
+
+
+class Lexicon(BaseModel, frozen=True):
+    articles: frozenset[str]
+    determiners: frozenset[str]
+    function_words: frozenset[str]
+    prepositions: frozenset[str]
+    honorifics: frozenset[str]
+    naming_words: frozenset[str]
+    number_words: frozenset[str]
+    quantities: dict[str, int]
+    ordinals: dict[str, int]
+    pronouns: dict[str, Pronoun]
+    not_references: list[str]
+    nouns: dict[str, str]
+    plural_nouns: dict[str, str]
+    thing_nouns: frozenset[str]
+    name_suffixes: frozenset[str]
+    active_verbs: frozenset[str]
+    event_verbs: frozenset[str]
+    hedges: frozenset[str]
+    agreement: frozenset[str]
+    negations: frozenset[str]
+    nicknames: dict[str, list[str]]
+    comparisons: dict[str, str]
+    measures: dict[str, Measure]
+
+
+_SOURCE = files("graphturn.templates") / "common" / "lexicon.yaml"
+LEXICON = Lexicon.model_validate(yaml.safe_load(_SOURCE.read_text("utf-8")))

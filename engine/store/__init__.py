@@ -1,0 +1,23 @@
+"""The two Cypher databases, and the knowledge and dialogues kept in them."""
+
+from pathlib import Path
+from typing import Any
+
+from graphturn.errors import StoreError
+from graphturn.store.database import Database
+
+
+def open_database(store: Any, auth: Any = None, database: str | None = None) -> Database:
+    """`store` is a file, ":memory:", a Neo4j URI or a `neo4j.Driver`. Only the driver that is needed is imported."""
+    if isinstance(store, Path) or (isinstance(store, str) and "://" not in store):
+        from graphturn.store.embedded import EmbeddedDatabase
+
+        return EmbeddedDatabase.open(store)
+
+    from neo4j import Driver
+
+    from graphturn.store.neo4j import Neo4jDatabase
+
+    if not isinstance(store, str | Driver):
+        raise StoreError(f'{store!r} is not a store. Pass a path, ":memory:", a neo4j:// address or a neo4j.Driver.')
+    return Neo4jDatabase(store, auth, database)

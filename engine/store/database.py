@@ -1,0 +1,45 @@
+"""What the stores need from a Cypher database. Queries are named; their text lives in `graphturn.cypher`."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, Protocol, TypeVar
+
+from graphturn.errors import StoreError
+
+T = TypeVar("T")
+Row = Mapping[str, Any]
+
+FORMAT_VERSION = 1
+
+
+class Reader(Protocol):
+    def run(self, query: str, **parameters: Any) -> list[Row]: ...
+
+    def run_each(self, query: str, rows: Sequence[Row], **shared: Any) -> list[list[Row]]:
+        """Runs the query once for each row of parameters, in the way that this database does it fastest."""
+
+
+class Transaction(Reader, Protocol):
+    def write(self, **rows_by_query: Sequence[Row]) -> None:
+        """Runs each query, in order, once for each of its rows."""
+
+    def insert(self, query: str, rows: Sequence[Row], *, alone: bool = False) -> None:
+        """Bulk-loads rows of text. With `alone` they may be committed right after the transaction, if that is faster."""
+
+
+class Database(Reader, Protocol):
+    batch_size: int
+
+    def transact(self, work: Callable[[Transaction], T]) -> T:
+        """`work` may be run more than once, so it reads no clock and makes no ids."""
+
+    def query(self, cypher: str, parameters: Row) -> list[dict[str, Any]]: ...
+
+    def close(self) -> None: ...
+
+
+def check_format(rows: list[Row], place: str) -> None:
+    if rows and rows[0]["version"] > FORMAT_VERSION:
+        raise StoreError(
+            f"The store at {place} has format {rows[0]['version']}, and this graphturn reads up to {FORMAT_VERSION}. "
+            "Upgrade graphturn."
+        )

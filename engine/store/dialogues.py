@@ -1,0 +1,226 @@
+"""Reads and appends to dialogues: utterances, mentions, links, acts and state."""
+
+import json
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime, tzinfo
+from itertools import groupby
+from typing import NamedTuple
+
+from graphturn.results import Act, Change, Entity, Link, Mention, Role, Turn, Utterance, codec
+from graphturn.store.database import FORMAT_VERSION, Database, Row, Transaction
+from graphturn.store.keys import Keys, entity_of
+
+
+class StaleError(Exception):
+    """What a turn read has changed since, so the turn must be computed again."""
+
+
+class MentionId(NamedTuple):
+    position: int  # of its utterance
+    number: int
+
+
+@dataclass(frozen=True)
+class Head:
+    """Where a dialogue stood when a turn read it."""
+
+    dialogue: str
+    token: str = ""
+    length: int = 0
+    updated: float | None = None
+    state: Mapping[str, str] = field(default_factory=dict)  # JSON, by kind
+
+
+@dataclass(frozen=True)
+class PastMention:
+    id: MentionId
+    role: Role
+    text: str
+    entities: tuple[Entity, ...]
+    distance: int  # edges from the dialogue's last utterance to its entities
+    kind: str | None = None
+    focus: str | None = None  # topic, answer or speaker
+    chained: bool = False
+
+
+@dataclass(frozen=True)
+class NewMention:
+    mention: Mention
+    kind: str | None = None
+    focus: str | None = None
+    antecedents: tuple[MentionId, ...] = ()
+
+
+@dataclass(frozen=True)
+class NewUtterance:
+    role: Role
+    text: str
+    mentions: Sequence[NewMention] = ()
+    alternatives: Sequence[str] = ()
+    acts: Sequence[Act] = ()
+    turn: Turn | None = None
+    turn_id: str | None = None
+
+
+@dataclass(frozen=True)
+class Authorship:
+    """Who asked for a turn's changes, in which utterance, and which earlier ones they reverse."""
+
+    speaker: Entity
+    position: int
+    undoes: int | None = None
+
+
+class DialogueStore:
+    def __init__(self, database: Database, keys: Keys, zone: tzinfo) -> None:
+        self._database, self._keys, self._zone = database, keys, zone
+
+    def head(self, dialogue: str) -> Head:
+        rows = self._database.run("dialogue", key=self._keys.within(dialogue))
+        if not rows:
+            return Head(dialogue)
+        state = {row["kind"]: row["body"] for row in rows if row["kind"]}
+        return Head(dialogue, rows[0]["head"], rows[0]["length"], rows[0]["updated"], state)
+
+    def recent_mentions(self, head: Head, since: int) -> list[PastMention]:
+        """Linked mentions of the last sixteen utterances, from position `since` on, nearest first."""
+        if head.length <= since:
+            return []
+        rows = self._database.run("recency", last=self._keys.within(head.length - 1, head.dialogue), since=since)
+        rows.sort(key=lambda row: (row["distance"], row["number"], row["entity"]["key"]))
+        mentions = []
+        for place, group in groupby(rows, lambda row: MentionId(row["position"], row["number"])):
+            links = list(group)
+            entities = tuple(entity_of(row["entity"]) for row in links if not row["entity"]["retired"])
+            row = links[0]
+            mentions.append(
+                PastMention(place, row["role"], row["text"], entities, row["distance"], row["kind"], row["focus"], row["chained"] > 0)
+            )
+        return mentions
+
+    def history(self, dialogue: str, since: int = 0) -> list[Utterance]:
+        utterances = []
+        rows = self._database.run("utterances", key=self._keys.within(dialogue), since=since)
+        for _, group in groupby(rows, lambda row: row["position"]):
+            own = list(group)
+            mentions = tuple(
+                _mention(list(links)) for number, links in groupby(own, lambda row: row["number"]) if number is not None
+            )
+            said, alternatives = datetime.fromtimestamp(own[0]["said"], self._zone), json.loads(own[0]["alternatives"])
+            utterances.append(Utterance(own[0]["text"], own[0]["role"], mentions, said, tuple(alternatives)))
+        return utterances
+
+    def turns(self, dialogue: str, turn_id: str | None = None) -> list[Turn]:
+        rows = self._database.run("turns", key=self._keys.within(dialogue), turn_id=turn_id or "")
+        return [codec(Turn).validate_python(json.loads(row["turn"])["turn"]) for row in rows]
+
+    def last_changes(self, dialogue: str, speaker: Entity) -> tuple[int, list[Change]] | None:
+        """The speaker's newest changes that were neither undone nor an undoing, with the position that asked."""
+        rows = self._database.run("changes_by", key=self._keys.within(dialogue), speaker=self._keys.entity(speaker))
+        undone = {row["undoes"] for row in rows}
+        for position, group in groupby(rows, lambda row: row["position"]):
+            own = [row for row in group if row["undoes"] is None]
+            if own and position not in undone:
+                return position, [codec(Change).validate_json(row["body"]) for row in own]
+        return None
+
+    def forget(self, dialogue: str) -> None:
+        def erase(transaction: Transaction) -> None:
+            self._lock(transaction, dialogue, 0.0)
+            transaction.run("forget", key=self._keys.within(dialogue))
+
+        self._database.transact(erase)
+
+    def claim(self, transaction: Transaction, head: Head, now: datetime) -> None:
+        """Locks the dialogue, provided that nobody has added to it since `head` was read."""
+        if self._lock(transaction, head.dialogue, now.timestamp()) != head.token:
+            raise StaleError
+
+    def _lock(self, transaction: Transaction, dialogue: str, updated: float) -> str:
+        key, namespace = self._keys.within(dialogue), self._keys.namespace
+        token: str = transaction.run("lock_dialogue", key=key, namespace=namespace, id=dialogue, updated=updated)[0]["head"]
+        return token
+
+    def append(
+        self,
+        transaction: Transaction,
+        head: Head,
+        token: str,
+        utterances: Sequence[NewUtterance],
+        state: Mapping[str, str],
+        now: datetime,
+    ) -> None:
+        # Always the same queries in the same order, so that Neo4j plans the whole write once.
+        names = ("set_head", "add_utterance", "add_next", "add_mention", "add_link", "add_coref", "add_act", "add_citation")
+        rows: dict[str, list[Row]] = {name: [] for name in (*names, "add_state", "set_state", "delete_state")}
+        dialogue = self._keys.within(head.dialogue)
+        rows["set_head"].append({"key": dialogue, "head": token, "length": head.length + len(utterances)})
+        for position, utterance in enumerate(utterances, head.length):
+            for name, added in self._utterance_rows(head.dialogue, position, utterance, now).items():
+                rows[name] += added
+        for kind in sorted({*state, *head.state}):
+            if state.get(kind) != head.state.get(kind):
+                name = "delete_state" if kind not in state else "set_state" if kind in head.state else "add_state"
+                key = self._keys.within(kind, head.dialogue)
+                rows[name].append({"dialogue": dialogue, "key": key, "kind": kind, "body": state.get(kind, "")})
+        transaction.write(**rows)
+
+    def record_changes(
+        self, transaction: Transaction, dialogue: str, changes: Sequence[Change], author: Authorship, now: datetime
+    ) -> None:
+        shared = {
+            "utterance": self._keys.within(author.position, dialogue),
+            "speaker": self._keys.entity(author.speaker),
+            "made": now.timestamp(),
+            "undoes": author.undoes,
+        }
+        rows = [
+            {"key": self._keys.within(one.id), "event": self._keys.entity(one.event.entity), "body": json.dumps(one.to_dict())}
+            for one in changes
+        ]
+        transaction.write(add_change=[{**row, **shared} for row in rows])
+
+    def _utterance_rows(self, dialogue: str, position: int, utterance: NewUtterance, now: datetime) -> dict[str, list[Row]]:
+        keys, turn = self._keys, utterance.turn
+        key = keys.within(position, dialogue)
+        rows: dict[str, list[Row]] = defaultdict(list)
+        rows["add_utterance"].append(
+            {
+                "dialogue": keys.within(dialogue),
+                "key": key,
+                "position": position,
+                "role": utterance.role,
+                "text": utterance.text,
+                "alternatives": json.dumps(list(utterance.alternatives)),
+                "said": now.timestamp(),
+                "turn_id": utterance.turn_id,
+                "turn": json.dumps({"version": FORMAT_VERSION, "turn": turn.to_dict()}) if turn else None,
+            }
+        )
+        if position:
+            rows["add_next"].append({"key": keys.within(position - 1, dialogue), "other": key})
+        for number, new in enumerate(utterance.mentions):
+            own, mention = keys.within(position, number, dialogue), new.mention
+            span = {"text": mention.text, "from_char": mention.start, "to_char": mention.end}
+            rows["add_mention"].append({"utterance": key, "key": own, "number": number, "kind": new.kind, "focus": new.focus, **span})
+            rows["add_link"] += [
+                {"key": own, "other": keys.entity(link.entity), "probability": link.probability} for link in mention.links
+            ]
+            rows["add_coref"] += [{"key": own, "other": keys.within(*earlier, dialogue)} for earlier in new.antecedents]
+        rows["add_act"] += [
+            {"utterance": key, "key": keys.within(position, number, dialogue), "name": act.name, "arguments": json.dumps(act.arguments)}
+            for number, act in enumerate(utterance.acts)
+        ]
+        cited = dict.fromkeys(keys.entity(end) for fact in (turn.facts if turn else ()) for end in (fact.subject, fact.object))
+        rows["add_citation"] += [{"key": key, "other": other} for other in list(cited)[:_MOST_CITATIONS]]
+        return rows
+
+
+_MOST_CITATIONS = 30  # the stored turn holds every fact; the edges are for looking at
+
+
+def _mention(rows: list[Row]) -> Mention:
+    links = tuple(Link(entity_of(row["entity"]), row["probability"]) for row in rows if row["entity"])
+    return Mention(rows[0]["mentioned"], rows[0]["from_char"], rows[0]["to_char"], links)

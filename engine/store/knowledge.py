@@ -1,0 +1,146 @@
+"""Reads knowledge: entities, their neighbourhoods and the calendar."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from datetime import datetime, tzinfo
+from typing import NamedTuple
+
+from graphturn.results import Entity, Event, Fact
+from graphturn.store.database import Reader, Row
+from graphturn.store.keys import Keys, entity_of
+
+ORGANIZER, ATTENDEE, LOCATION, START, END = "organizer", "attendee", "location", "start", "end"
+_SCAN = 2_000  # up to this many edges of a node, both stores return the same ones under a cap
+_FOREVER = 1 << 62
+_ALL = 1 << 31
+
+
+class Neighbours(NamedTuple):
+    facts: list[Fact]
+    cut: bool
+
+
+class CalendarEntry(NamedTuple):
+    event: Event
+    facts: list[Fact]
+
+
+def event_of(entity: Entity, start: datetime, end: datetime, facts: Iterable[Fact]) -> Event:
+    objects: dict[str, list[Entity]] = defaultdict(list)
+    for fact in facts:
+        objects[fact.relation].append(fact.object)
+    room, organizer = (next(iter(objects[relation]), None) for relation in (LOCATION, ORGANIZER))
+    return Event(entity.id, entity.name, start, end, room, organizer, in_order(objects[ATTENDEE]))
+
+
+def in_order(entities: Iterable[Entity]) -> tuple[Entity, ...]:
+    return tuple(sorted(set(entities), key=lambda entity: (entity.name, entity.key)))
+
+
+def moment(value: datetime) -> Entity:
+    return Entity(value.isoformat(), value.isoformat(), "time", scheme="time", datatype="datetime")
+
+
+def event_facts(event: Event, sources: tuple[str, ...] = ()) -> list[Fact]:
+    """An event's times are properties of its node; to a reader they are facts like the others."""
+    pairs = [(START, moment(event.start)), (END, moment(event.end)), (LOCATION, event.room), (ORGANIZER, event.organizer)]
+    pairs += [(ATTENDEE, person) for person in event.attendees]
+    return [Fact(event.entity, relation, other, sources) for relation, other in pairs if other]
+
+
+class KnowledgeReader:
+    """Reads from the database, or from inside a transaction."""
+
+    def __init__(self, reader: Reader, keys: Keys, zone: tzinfo) -> None:
+        self._reader, self.keys, self.zone = reader, keys, zone
+
+    def revision(self) -> int:
+        return next((row["revision"] for row in self._reader.run("revision", namespace=self.keys.namespace)), 0)
+
+    def names_since(self, revision: int) -> list[tuple[int, bytes]]:
+        rows = self._reader.run("names_since", namespace=self.keys.namespace, revision=revision)
+        return [(row["revision"], bytes(row["body"])) for row in rows]
+
+    def nodes(self, keys: Sequence[str]) -> dict[str, Row]:
+        rows = self._reader.run("entities", keys=list(keys)) if keys else []
+        return {row["entity"]["key"]: row["entity"] for row in rows}
+
+    def existing(self, entities: Sequence[Entity]) -> list[Entity]:
+        """Those that are still in the graph, as they are now."""
+        keys = [self.keys.entity(entity) for entity in entities]
+        nodes = self.nodes(keys)
+        return [entity_of(nodes[key]) for key in keys if key in nodes and not nodes[key]["retired"]]
+
+    def of_type(self, kind: str, cap: int = 1000) -> list[Entity]:
+        rows = self._reader.run("entities_of_type", namespace=self.keys.namespace, type=kind, cap=cap)
+        return [entity_of(row["entity"]) for row in rows]
+
+    def neighbours(
+        self, entities: Sequence[Entity], *, outgoing: bool, relation: str | None = None, cap: int | None = None
+    ) -> list[Neighbours]:
+        """One hop from each entity, with at most `cap` edges each."""
+        cap = _ALL if cap is None else cap
+        query = "facts_from" if outgoing else "facts_to"
+        found = self._reader.run_each(query, self._anchors(entities), relation=relation or "", scan=max(cap + 1, _SCAN), cap=cap + 1)
+        results = []
+        for entity, rows in zip(entities, found, strict=True):
+            sources: dict[tuple[str, Entity], list[str]] = defaultdict(list)
+            for row in rows[:cap]:
+                sources[row["relation"], entity_of(row["other"])].append(row["source"])
+            facts = [
+                Fact(entity, name, other, tuple(given)) if outgoing else Fact(other, name, entity, tuple(given))
+                for (name, other), given in sources.items()
+            ]
+            results.append(Neighbours(facts, len(rows) > cap))
+        return results
+
+    def relations(self, entities: Sequence[Entity], *, outgoing: bool) -> list[list[str]]:
+        found = self._reader.run_each("relations_from" if outgoing else "relations_to", self._anchors(entities))
+        return [sorted(row["relation"] for row in rows) for rows in found]
+
+    def between(self, pairs: Sequence[tuple[Entity, Entity]]) -> list[Fact]:
+        """The facts from the first of a pair to the second."""
+        rows = [{"subject": self.keys.entity(subject), "object": self.keys.entity(other)} for subject, other in pairs]
+        sources: dict[tuple[Entity, str, Entity], list[str]] = defaultdict(list)
+        for (subject, other), found in zip(pairs, self._reader.run_each("facts_between", rows), strict=True):
+            for row in found:
+                sources[subject, row["relation"], other].append(row["source"])
+        return [Fact(*triple, tuple(dict.fromkeys(given))) for triple, given in sources.items()]
+
+    def fact_distances(self, pairs: Sequence[tuple[Entity, Entity]]) -> list[int | None]:
+        """One or two hops; None for more."""
+        rows = [{"key": self.keys.entity(one), "other": self.keys.entity(other)} for one, other in pairs]
+        return [min((row["hops"] for row in found), default=None) for found in self._reader.run_each("fact_distance", rows)]
+
+    def calendar(
+        self, owners: Sequence[Entity] | None, since: datetime | None = None, until: datetime | None = None
+    ) -> list[CalendarEntry]:
+        """The events that overlap a period, earliest first: all of them, or those of some people, rooms or groups."""
+        period = {
+            "since": int(since.timestamp()) if since else -_FOREVER,
+            "until": int(until.timestamp()) if until else _FOREVER,
+        }
+        if owners is None:
+            rows = self._reader.run("events_during", namespace=self.keys.namespace, **period)
+        else:
+            rows = [row for found in self._reader.run_each("events_of", self._anchors(owners), **period) for row in found]
+        return self._entries({row["event"]["key"]: row["event"] for row in rows}.values())
+
+    def entries(self, entities: Sequence[Entity]) -> list[CalendarEntry]:
+        """The entities that are events, and not cancelled."""
+        nodes = self.nodes([self.keys.entity(entity) for entity in entities if entity.scheme == "event"]).values()
+        return self._entries(node for node in nodes if node.get("begins") is not None and not node["retired"])
+
+    def _entries(self, nodes: Iterable[Row]) -> list[CalendarEntry]:
+        ordered = sorted(nodes, key=lambda node: (node["begins"], node["name"], node["key"]))
+        entities = [entity_of(node) for node in ordered]
+        entries = []
+        for node, entity, (facts, _) in zip(ordered, entities, self.neighbours(entities, outgoing=True), strict=True):
+            start, end = (datetime.fromtimestamp(node[edge], self.zone) for edge in ("begins", "finishes"))
+            event = event_of(entity, start, end, facts)
+            sources = tuple(sorted({source for fact in facts for source in fact.sources}))
+            entries.append(CalendarEntry(event, [*event_facts(event, sources)[:2], *facts]))
+        return entries
+
+    def _anchors(self, entities: Iterable[Entity]) -> list[Row]:
+        return [{"key": self.keys.entity(entity)} for entity in entities]

@@ -1,0 +1,178 @@
+"""Neo4j, through the official driver."""
+
+import os
+import re
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cache
+from typing import Any
+
+import neo4j
+from neo4j.exceptions import (
+    AuthError,
+    ConfigurationError,
+    DriverError,
+    Neo4jError,
+    ServiceUnavailable,
+    SessionExpired,
+    TransientError,
+)
+
+from graphturn.cypher import statements
+from graphturn.errors import StoreError
+from graphturn.store.database import FORMAT_VERSION, Row, T, Transaction, check_format
+
+_PATIENCE_SECONDS = 4
+
+
+def _per_row(statement: str, shared: frozenset[str] = frozenset()) -> str:
+    """The statement as a subquery that reads its parameters, but for the shared ones, from `row`."""
+    body = re.sub(r"\$(\w+)", lambda name: name[0] if name[1] in shared else f"row.{name[1]}", statement)
+    return f"CALL (row) {{\n{body}\n}}"
+
+
+@cache
+def _read_each(query: str, shared: frozenset[str]) -> str:
+    (statement,) = statements(query, "neo4j")
+    return f"UNWIND $rows AS row\n{_per_row(statement, shared)}\nRETURN *"
+
+
+@cache
+def _write_all(queries: tuple[str, ...]) -> str:
+    return "\n".join(
+        f"CALL () {{ UNWIND ${query} AS row {_per_row(statement)} }}"
+        for query in queries
+        for statement in statements(query, "neo4j")
+    )
+
+
+class _Queries:
+    """Each call is one round trip, however many rows it has."""
+
+    def __init__(self, execute: Callable[[str, Row], list[dict[str, Any]]]) -> None:
+        self._execute = execute
+
+    def run(self, query: str, **parameters: Any) -> list[Row]:
+        return [row for statement in statements(query, "neo4j") for row in self._execute(statement, parameters)]
+
+    def run_each(self, query: str, rows: Sequence[Row], **shared: Any) -> list[list[Row]]:
+        results: list[list[Row]] = [[] for _ in rows]
+        if rows:
+            numbered = [{**row, "row_number": number} for number, row in enumerate(rows)]
+            for found in self._execute(_read_each(query, frozenset(shared)), {"rows": numbered, **shared}):
+                results[found.pop("row")["row_number"]].append(found)
+        return results
+
+    def write(self, **rows_by_query: Sequence[Row]) -> None:
+        if any(rows_by_query.values()):
+            self._execute(_write_all(tuple(rows_by_query)), rows_by_query)
+
+    def insert(self, query: str, rows: Sequence[Row], *, alone: bool = False) -> None:
+        if rows:
+            self.run(query, rows=rows)
+
+
+def _rows(result: neo4j.Result) -> list[dict[str, Any]]:
+    return [
+        {name: dict(value) if isinstance(value, neo4j.graph.Node) else value for name, value in record.items()}
+        for record in result
+    ]
+
+
+class Neo4jDatabase(_Queries):
+    batch_size = 20_000
+
+    def __init__(self, store: str | neo4j.Driver, auth: Any, database: str | None) -> None:
+        super().__init__(self._read)
+        self._database, self._owned = database, isinstance(store, str)
+        self._place = re.sub(r"//.*@", "//", store) if isinstance(store, str) else "the given driver's address"
+        with self._explained():
+            self._driver = _connect(store, auth) if isinstance(store, str) else store
+        try:
+            self._prepare()
+        except StoreError:
+            self.close()
+            raise
+
+    def _prepare(self) -> None:
+        with self._explained():
+            self._driver.verify_connectivity()
+        version = self.run("format")
+        check_format(version, self._place)
+        if not version:
+            for statement in statements("schema", "neo4j"):
+                self.query(statement, {})
+            self.transact(lambda transaction: transaction.run("set_format", version=FORMAT_VERSION))
+
+    @contextmanager
+    def _explained(self) -> Iterator[None]:
+        try:
+            yield
+        except AuthError as error:
+            raise StoreError(
+                f"Neo4j at {self._place} refused the user name or password. "
+                "Pass auth=(user, password), or set NEO4J_USERNAME and NEO4J_PASSWORD."
+            ) from error
+        except (ServiceUnavailable, SessionExpired, OSError) as error:
+            raise StoreError(
+                f"Neo4j at {self._place} cannot be reached. Check the address, and that the server is running "
+                "(`make neo4j` or `docker compose up` starts one)."
+            ) from error
+        except ConfigurationError as error:
+            raise StoreError(f"{self._place} is not a Neo4j address: {error}. Use neo4j://host:7687.") from error
+        except Neo4jError as error:
+            missing = (error.code or "").endswith("DatabaseNotFound")
+            remedy = " Pass another database=, or leave it out." if missing else ""
+            raise StoreError(f"Neo4j at {self._place} refused a query: {error.message}{remedy}") from error
+        except DriverError as error:
+            raise StoreError(f"The connection to Neo4j at {self._place} failed: {error}. Try again.") from error
+
+    def _session(self, access: str) -> neo4j.Session:
+        return self._driver.session(
+            database=self._database,
+            default_access_mode=access,
+            bookmark_manager=self._driver.execute_query_bookmark_manager,
+            notifications_min_severity="OFF",
+        )
+
+    def _read(self, cypher: str, parameters: Row) -> list[dict[str, Any]]:
+        with self._explained():
+            try:
+                # An auto-commit query is one round trip; a managed transaction is two, but retries.
+                with self._session(neo4j.READ_ACCESS) as session:
+                    return _rows(session.run(cypher, dict(parameters)))
+            except (ServiceUnavailable, SessionExpired, TransientError):
+                with self._session(neo4j.READ_ACCESS) as session:
+                    return session.execute_read(lambda managed: _rows(managed.run(cypher, dict(parameters))))
+
+    def transact(self, work: Callable[[Transaction], T]) -> T:
+        def attempt(managed: neo4j.ManagedTransaction) -> T:
+            return work(_Queries(lambda cypher, parameters: _rows(managed.run(cypher, dict(parameters)))))
+
+        with self._explained(), self._session(neo4j.WRITE_ACCESS) as session:
+            return session.execute_write(attempt)
+
+    def query(self, cypher: str, parameters: Row) -> list[dict[str, Any]]:
+        with self._explained(), self._session(neo4j.WRITE_ACCESS) as session:
+            return session.execute_write(lambda managed: managed.run(cypher, dict(parameters)).data())
+
+    def close(self) -> None:
+        if self._owned:
+            self._driver.close()
+
+
+def _connect(uri: str, auth: Any) -> neo4j.Driver:
+    if auth is None and "NEO4J_PASSWORD" in os.environ:
+        auth = (os.environ.get("NEO4J_USERNAME", "neo4j"), os.environ["NEO4J_PASSWORD"])
+    try:
+        return neo4j.GraphDatabase.driver(
+            uri,
+            auth=auth,
+            connection_timeout=_PATIENCE_SECONDS,
+            connection_acquisition_timeout=2 * _PATIENCE_SECONDS,
+            max_transaction_retry_time=_PATIENCE_SECONDS,
+            initial_retry_delay=0.1,
+            telemetry_disabled=True,
+        )
+    except ValueError as error:
+        raise ConfigurationError(str(error)) from error

@@ -1,0 +1,68 @@
+"""Words, and the forms in which two names are compared."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import jellyfish
+from anyascii import anyascii
+from text_to_num import alpha2digit
+
+from graphturn.lexicon import LEXICON
+
+POSSESSIVE = "'s"
+
+# A clock time, a number or a date stays one word; "'s" is a word of its own; other apostrophes stay inside.
+_LETTERS = r"(?:[^\W_]|[\u0300-\u036f\u0900-\u0dff])+"
+_WORD = re.compile(
+    rf"(?<=\w)['’`][sS]\b|\d+(?:[:./]\d+|-\d\d-\d\d|,\d{{3}})+|[ap]\.m\b\.?|{_LETTERS}(?:['’`](?![sS]\b){_LETTERS})*|&",
+    re.IGNORECASE,
+)
+_NOT_ALPHANUMERIC = re.compile(r"[^a-z0-9]")
+_ROMAN = {"ii": "2", "iii": "3", "iv": "4", "vi": "6", "vii": "7", "viii": "8", "ix": "9"}
+_SOUND_CLASSES = str.maketrans("BVDGQZJ0", "PFTKKSXT", "HWY ")
+
+
+class Word(NamedTuple):
+    text: str  # folded: lower case, ASCII
+    start: int
+    end: int
+
+
+def split_words(text: str) -> list[Word]:
+    return [Word(_fold(match[0]), match.start(), match.end()) for match in _WORD.finditer(text)]
+
+
+def fold(text: str) -> list[str]:
+    """The words of `text` without case, accents or punctuation."""
+    return [_fold(word) for word in _WORD.findall(text)]
+
+
+def _fold(word: str) -> str:
+    word = (word if word.isascii() else anyascii(word).replace(" ", "") or word).lower().replace("`", "'")
+    return {"&": "and", "a.m": "am", "a.m.": "am", "p.m": "pm", "p.m.": "pm"}.get(word, word)
+
+
+def squash(words: Sequence[str]) -> str:
+    """One run of letters and digits, so that split, joined and hyphenated spellings are equal."""
+    return _NOT_ALPHANUMERIC.sub("", "".join(words))
+
+
+def with_digits(words: Sequence[str]) -> list[str]:
+    """Spoken and Roman numbers as digits: "two oh seven" is 2 0 7, and "rocky ii" is rocky 2."""
+    result = [_ROMAN.get(word, word) if place else word for place, word in enumerate(words)]
+    if LEXICON.number_words.isdisjoint(result):
+        return result
+    spoken = [
+        "zero" if word in ("oh", "o") and place and result[place - 1] in LEXICON.number_words else word
+        for place, word in enumerate(result)
+    ]
+    return alpha2digit(" ".join(spoken), "en", threshold=0).split()
+
+
+@lru_cache(maxsize=100_000)
+def sound(letters: str) -> str:
+    """Metaphone with voiced and unvoiced consonants merged, which recognisers confuse."""
+    code = jellyfish.metaphone(letters).translate(_SOUND_CLASSES)
+    return re.sub(r"(.)\1+", r"\1", re.sub("^[AEIOU]", "A", code))

@@ -1,0 +1,1 @@
+"""Domain packs: Jinja wording, relation aliases and example phrases."""

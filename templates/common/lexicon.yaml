@@ -1,0 +1,131 @@
+# Closed classes of English words. What a sentence means is learnt from phrases.yaml, not listed here.
+articles: [the, a, an]
+determiners: [the, this, that, these, those, my, your, his, her, their, our, both]
+function_words: [the, a, an, of, and, or, in, "on", at, to, for, with, by, from, is, are, was, were, be, it, "'s",
+                 do, does, did, has, have, had, what, which, who, that, this, me, i, you]
+prepositions: [about, across, after, against, around, as, at, before, by, during, for, from, in, into, near, of, "on",
+               over, than, through, to, under, via, with, within]
+honorifics: [mr, mrs, ms, miss, mister, dr, doctor, professor, prof]
+naming_words: [called, named, titled, number]
+number_words: [zero, one, two, three, four, five, six, seven, eight, nine, ten, eleven, twelve, thirteen, fourteen,
+               fifteen, sixteen, seventeen, eighteen, nineteen, twenty, thirty, forty, fifty, sixty, seventy, eighty,
+               ninety, hundred, thousand, million]
+# How many people of a group; 0 is all of them.
+quantities: {a: 1, an: 1, another: 1, any: 1, anyone: 1, anybody: 1, someone: 1, somebody: 1, couple: 2, few: 3,
+             all: 0, everyone: 0, everybody: 0, whole: 0, entire: 0}
+ordinals: {first: 1, 1st: 1, former: 1, second: 2, 2nd: 2, third: 3, 3rd: 3, fourth: 4, 4th: 4, fifth: 5, 5th: 5,
+           sixth: 6, 6th: 6, seventh: 7, 7th: 7, eighth: 8, 8th: 8, ninth: 9, 9th: 9, tenth: 10, 10th: 10,
+           last: -1, latter: -1, final: -1}
+
+pronouns:
+  he: {kind: person}
+  him: {kind: person}
+  his: {kind: person}
+  she: {kind: person}
+  her: {kind: person}
+  hers: {kind: person}
+  they: {plural: null}
+  them: {plural: null}
+  their: {plural: null}
+  theirs: {plural: null}
+  those: {plural: true}
+  these: {plural: true}
+  both: {plural: true}
+  both of them: {plural: true}
+  all of them: {plural: true}
+  the two of them: {plural: true}
+  any of them: {plural: true}
+  one of them: {plural: true}
+  it: {kind: thing}
+  its: {kind: thing}
+  that: {kind: thing}
+  this: {kind: thing}
+  that one: {}
+  this one: {}
+  previous one: {kind: thing}
+  there: {kind: room}
+  i: {speaker: true}
+  i'm: {speaker: true}
+  me: {speaker: true}
+  my: {speaker: true}
+  mine: {speaker: true}
+  myself: {speaker: true}
+
+# Phrases in which a pronoun points at nothing.
+not_references: [is there, are there, was there, were there, there is, there are, "there 's", is it possible,
+                 "it 's possible", would it be, tell me, give me, show me, help me, get me, find me, book me, remind me,
+                 let me, for me, can i, could i, may i, do i get, do i reach, do i contact, do i find, should i, i want, i need,
+                 i would, i meant, i mean, i said, i can, "i'm looking", i am looking, "i'm trying", i am trying,
+                 i wanna, "i'd like"]
+
+# Nouns that say what kind of entity is meant.
+nouns: {person: person, guy: person, man: person, woman: person, lady: person, colleague: person,
+        meeting: event, event: event, workshop: event, seminar: event, discussion: event, appointment: event,
+        booking: event, session: event, talk: event, review: event,
+        room: room, location: room, conference room: room, meeting room: room, conference: room, office: office,
+        group: group, team: group, department: group, research group: group, members: group,
+        film: film, movie: film}
+plural_nouns: {people: person, meetings: event, events: event, rooms: room, groups: group, films: film, movies: film}
+# Nouns that stand for any entity.
+thing_nouns: [one, ones]
+name_suffixes: [jr, sr, ii, iii, iv]
+
+# For reading relation names. "studied_at" and "supports" are active; "built_by" tells of the past, unlike "owned_by".
+active_verbs: [act, appear, attack, border, cause, come, compete, connect, cover, die, drink, drive, emigrate, fight, flow,
+               fly, graduate, host, influence, lead, like, live, love, move, need, orbit, participate, play, produce,
+               retire, rule, run, sail, serve, star, study, supply, support, treat, use, visit, win, work]
+event_verbs: [acquire, bear, build, bury, compose, create, design, develop, direct, discover, educate, establish, film,
+              found, introduce, invent, kill, launch, name, nominate, paint, produce, publish, record, release, shoot, write]
+
+# A yes beside one of these words is no clear yes.
+hedges: [maybe, perhaps, probably, possibly, guess, suppose, unsure, wait, but, unless, if, hold, except, although, later]
+negations: ["no", not, nope, never, "don't", dont, "isn't", "can't", "won't", wrong]
+# A write needs one of these words in the reply, whatever a model makes of it.
+agreement: ["yes", yeah, yep, yup, yea, sure, ok, okay, alright, right, correct, confirm, confirmed, ahead, good, great,
+            fine, perfect, please, exactly, absolutely, definitely, certainly, works, do, book, agreed, indeed,
+            excellent, proceed, affirmative, lovely, "y", course, go, spot, brilliant, wonderful, cool, approved]
+
+nicknames: {alex: [alexander, alexandra], andy: [andrew], ben: [benjamin], beth: [elizabeth], bill: [william],
+            bob: [robert], chris: [christopher, christine, christina], dan: [daniel], dave: [david], ed: [edward],
+            greg: [gregory], jeff: [jeffrey], jen: [jennifer], jenny: [jennifer], jim: [james], joe: [joseph],
+            kate: [katherine, kathryn], liz: [elizabeth], matt: [matthew], meg: [megan, margaret], mike: [michael],
+            nick: [nicholas], pat: [patrick, patricia], rich: [richard], rob: [robert], sam: [samuel, samantha],
+            steve: [steven, stephen], sue: [susan], tim: [timothy], tom: [thomas], tony: [anthony], will: [william]}
+
+# Words before a number that filter a list.
+comparisons: {after: ">", later than: ">", newer than: ">", over: ">", above: ">", more than: ">", greater than: ">",
+              higher than: ">", longer than: ">", bigger than: ">", larger than: ">", taller than: ">", since: ">=",
+              at least: ">=", before: "<", earlier than: "<", under: "<", below: "<", less than: "<", fewer than: "<",
+              lower than: "<", shorter than: "<", smaller than: "<", cheaper than: "<", until: "<=", at most: "<=",
+              up to: "<="}
+
+# Keyed by the plain adjective. A date counts as larger when it is later.
+measures:
+  old: {questions: &when [when was X released, when was X born, when was X built, when was X founded], largest: false}
+  early: {questions: *when, largest: false}
+  first: {questions: *when, largest: false}
+  new: {questions: *when, largest: true}
+  young: {questions: *when, largest: true}
+  late: {questions: *when, largest: true}
+  last: {questions: *when, largest: true}
+  recent: {questions: *when, largest: true}
+  long: {questions: &length [how long is X], largest: true}
+  short: {questions: [how long is X, how tall is X], largest: false}
+  tall: {questions: &height [how tall is X], largest: true}
+  high: {questions: *height, largest: true}
+  low: {questions: *height, largest: false}
+  big: {questions: &size [how big is X, what is the population of X, what is the capacity of X], largest: true}
+  large: {questions: *size, largest: true}
+  small: {questions: *size, largest: false}
+  heavy: {questions: &weight [how much does X weigh], largest: true}
+  light: {questions: *weight, largest: false}
+  expensive: {questions: &price [how much does X cost], largest: true}
+  cheap: {questions: *price, largest: false}
+  fast: {questions: &speed [how fast is X], largest: true}
+  slow: {questions: *speed, largest: false}
+  good: {questions: &rating [what is the rating of X], largest: true}
+  bad: {questions: *rating, largest: false}
+  deep: {questions: [how deep is X], largest: true}
+  wide: {questions: [how wide is X], largest: true}
+  populous: {questions: [what is the population of X], largest: true}
+  popular: {questions: [how many votes does X have], largest: true}
