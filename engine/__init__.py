@@ -1,0 +1,51 @@
+"""A dialogue engine that talks about a knowledge graph, and shows the facts behind each reply."""
+
+from graphturn.core import Engine
+from graphturn.dialogue.context import Context
+from graphturn.dialogue.replies import Reply
+from graphturn.dialogue.skill import Skill
+from graphturn.errors import GraphturnError, ModelError, StoreError
+from graphturn.policy import Policy
+from graphturn.results import (
+    Act,
+    Candidate,
+    Change,
+    Claim,
+    Entity,
+    Event,
+    Fact,
+    Link,
+    LoadReport,
+    Mention,
+    Option,
+    Turn,
+    Utterance,
+    Verdict,
+)
+from graphturn.retrieve.subgraph import Subgraph
+
+__all__ = [
+    "Act",
+    "Candidate",
+    "Change",
+    "Claim",
+    "Context",
+    "Engine",
+    "Entity",
+    "Event",
+    "Fact",
+    "GraphturnError",
+    "Link",
+    "LoadReport",
+    "Mention",
+    "ModelError",
+    "Option",
+    "Policy",
+    "Reply",
+    "Skill",
+    "StoreError",
+    "Subgraph",
+    "Turn",
+    "Utterance",
+    "Verdict",
+]

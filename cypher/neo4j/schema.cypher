@@ -12,3 +12,4 @@ CREATE CONSTRAINT gt_change_key IF NOT EXISTS FOR (n:GtChange) REQUIRE n.key IS 
 CREATE INDEX gt_names_revision IF NOT EXISTS FOR (n:GtNames) ON (n.namespace, n.revision);
 CREATE INDEX gt_entity_type IF NOT EXISTS FOR (n:GtEntity) ON (n.namespace, n.type);
 CREATE INDEX gt_entity_finishes IF NOT EXISTS FOR (n:GtEntity) ON (n.namespace, n.finishes);
+CREATE INDEX gt_entity_datatype IF NOT EXISTS FOR (n:GtEntity) ON (n.namespace, n.datatype);

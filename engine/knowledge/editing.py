@@ -1,6 +1,6 @@
 """`Engine.add` and `Engine.remove`: facts given by name."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from datetime import date
 
 from graphturn.errors import GraphturnError
@@ -42,6 +42,14 @@ def _spelt(given: object) -> str:
 
 def resolve_facts(names: NameIndex, facts: Iterable[FactLike]) -> list[Fact]:
     """Names that the graph does not hold become new entities."""
+    return _facts(facts, lambda given: resolve(names, given))
+
+
+def unstored_facts(facts: Iterable[FactLike]) -> list[Fact]:
+    return _facts(facts, lambda given: given if isinstance(given, Entity) else None)
+
+
+def _facts(facts: Iterable[FactLike], known: Callable[[Value], Entity | None]) -> list[Fact]:
     resolved = []
     for fact in [facts] if isinstance(facts, Fact) else facts:
         if isinstance(fact, Fact):
@@ -49,9 +57,9 @@ def resolve_facts(names: NameIndex, facts: Iterable[FactLike]) -> list[Fact]:
         if not isinstance(fact, tuple | list) or len(fact) != 3:
             raise GraphturnError(f"{fact!r:.80} is not a fact. Pass a list of Facts or (subject, relation, object) tuples.")
         relation = check_text(fact[1], "A relation")
-        subject = resolve(names, fact[0]) or _new(fact[0], None)
+        subject = known(fact[0]) or _new(fact[0], None)
         kind = _OBJECT_TYPES.get(relation) if subject.type == "person" else None
-        resolved.append(Fact(subject, relation, resolve(names, fact[2]) or _new(fact[2], kind)))
+        resolved.append(Fact(subject, relation, known(fact[2]) or _new(fact[2], kind)))
     return resolved
 
 

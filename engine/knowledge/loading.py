@@ -8,6 +8,7 @@ from functools import partial
 
 from graphturn.knowledge.staging import Staged
 from graphturn.knowledge.writer import FEW_SUBJECTS, KnowledgeWriter, Triple, write_knowledge
+from graphturn.loaders.records import Record
 from graphturn.results import Event, LoadReport
 from graphturn.store.database import Database, T
 from graphturn.store.keys import Keys, entity_of
@@ -17,6 +18,13 @@ Progress = Callable[[str, int, int | None], None]  # a step's name, how much of 
 
 _ENTITY_BATCH = 50_000
 _EVENT_BATCH = 500
+
+
+def counted(records: Iterator[Record], progress: Progress) -> Iterator[Record]:
+    for count, record in enumerate(records):
+        if count % 10_000 == 0:
+            progress("reading", count, None)
+        yield record
 
 
 def _digest(event: Event) -> str:

@@ -94,6 +94,22 @@ class KnowledgeReader:
             results.append(Neighbours(facts, len(rows) > cap))
         return results
 
+    def around(self, entities: Sequence[Entity], cap: int | None) -> list[Neighbours]:
+        """One hop both ways, with an event's times. An entity's own facts come first, and count first against the cap."""
+        times = {entry.event.entity.key: entry.facts[:2] for entry in self.entries(entities)}
+        outgoing, incoming = (self.neighbours(entities, outgoing=way, cap=cap) for way in (True, False))
+        results = []
+        for entity, own, other in zip(entities, outgoing, incoming, strict=True):
+            facts = list(dict.fromkeys([*times.get(entity.key, ()), *own.facts, *other.facts]))
+            results.append(Neighbours(facts[:cap], own.cut or other.cut or (cap is not None and len(facts) > cap)))
+        return results
+
+    def valued(self, relation: str, cap: int) -> Neighbours:
+        """Every fact of a relation whose object is a number or a date."""
+        rows = self._reader.run("valued_facts", namespace=self.keys.namespace, relation=relation, cap=cap + 1)
+        facts = {Fact(entity_of(row["subject"]), relation, entity_of(row["object"]), (row["source"],)) for row in rows}
+        return Neighbours(sorted(facts, key=lambda fact: (fact.subject.name, fact.subject.key, fact.object.name)), len(rows) > cap)
+
     def relations(self, entities: Sequence[Entity], *, outgoing: bool) -> list[list[str]]:
         found = self._reader.run_each("relations_from" if outgoing else "relations_to", self._anchors(entities))
         return [sorted(row["relation"] for row in rows) for rows in found]

@@ -3,6 +3,7 @@ articles: [the, a, an]
 determiners: [the, this, that, these, those, my, your, his, her, their, our, both]
 function_words: [the, a, an, of, and, or, in, "on", at, to, for, with, by, from, is, are, was, were, be, it, "'s",
                  do, does, did, has, have, had, what, which, who, that, this, me, i, you]
+auxiliaries: [is, are, was, were, do, does, did, has, have]
 prepositions: [about, across, after, against, around, as, at, before, by, during, for, from, in, into, near, of, "on",
                over, than, through, to, under, via, with, within]
 honorifics: [mr, mrs, ms, miss, mister, dr, doctor, professor, prof]
@@ -13,6 +14,8 @@ number_words: [zero, one, two, three, four, five, six, seven, eight, nine, ten, 
 # How many people of a group; 0 is all of them.
 quantities: {a: 1, an: 1, another: 1, any: 1, anyone: 1, anybody: 1, someone: 1, somebody: 1, couple: 2, few: 3,
              all: 0, everyone: 0, everybody: 0, whole: 0, entire: 0}
+# A count before one of these words is not a count of guests: "a meeting with Statistics".
+guest_openers: [with, invite, inviting, add, and, for, meet]
 ordinals: {first: 1, 1st: 1, former: 1, second: 2, 2nd: 2, third: 3, 3rd: 3, fourth: 4, 4th: 4, fifth: 5, 5th: 5,
            sixth: 6, 6th: 6, seventh: 7, 7th: 7, eighth: 8, 8th: 8, ninth: 9, 9th: 9, tenth: 10, 10th: 10,
            last: -1, latter: -1, final: -1}
@@ -77,6 +80,15 @@ active_verbs: [act, appear, attack, border, cause, come, compete, connect, cover
 event_verbs: [acquire, bear, build, bury, compose, create, design, develop, direct, discover, educate, establish, film,
               found, introduce, invent, kill, launch, name, nominate, paint, produce, publish, record, release, shoot, write]
 
+ellipsis_words: [and, about, "'s"]
+correcting_words: [meant, mean, said, instead, not]
+counting_phrases: [how many, count the, the number of]
+others: [else, other, others, besides]
+# A plural noun after one of these may be a value to filter by: "his comedies".
+list_openers: [what, which, many, other, any, some, all, list, his, her, their, "'s", those, are]
+
+# With another request in the same utterance, only these words confirm a write: "ok, where is ..." does not.
+plain_yes: ["yes", yeah, yep, yup, confirm, confirmed, correct, ahead]
 # A yes beside one of these words is no clear yes.
 hedges: [maybe, perhaps, probably, possibly, guess, suppose, unsure, wait, but, unless, if, hold, except, although, later]
 negations: ["no", not, nope, never, "don't", dont, "isn't", "can't", "won't", wrong]
@@ -99,6 +111,11 @@ comparisons: {after: ">", later than: ">", newer than: ">", over: ">", above: ">
               lower than: "<", shorter than: "<", smaller than: "<", cheaper than: "<", until: "<=", at most: "<=",
               up to: "<="}
 
+# Words that compare whatever follows them, and whether they want the largest value.
+degrees: {most: true, more: true, highest: true, higher: true, greatest: true, greater: true,
+          least: false, less: false, fewest: false, fewer: false, lowest: false, lower: false}
+measured_words: [rated, rating, price, priced, score, population, salary, budget, capacity, speed, number]
+irregular_degrees: {best: good, better: good, worst: bad, worse: bad, first: first, last: last, before: early, after: late}
 # Keyed by the plain adjective. A date counts as larger when it is later.
 measures:
   old: {questions: &when [when was X released, when was X born, when was X built, when was X founded], largest: false}

@@ -1,0 +1,94 @@
+"""Which existing events a request speaks of."""
+
+from collections.abc import Callable, Sequence
+
+from graphturn.calendar.schedule import bounds
+from graphturn.dialogue.context import Context
+from graphturn.link.references import Reference
+from graphturn.store.knowledge import CalendarEntry
+from graphturn.understand.requests import WRITES, Period
+
+
+def selecting_periods(context: Context) -> Sequence[Period]:
+    """The times that pick events out, as against the time that a change is to give them."""
+    request = context.request
+    if request.act in ("book", "check", "inform"):
+        return request.old_periods
+    if request.act == "move":
+        return request.old_periods or request.periods[:-1]
+    return (*request.old_periods, *request.periods)
+
+
+def events_meant(context: Context, reference: Reference | None, *, by_people: bool = True) -> list[CalendarEntry]:
+    """At least one, or it asks. Without a name, they are the speaker's own, by time and by who else attends."""
+    request, periods = context.request, selecting_periods(context)
+    bulk = "all" in request.cues
+    people = [one for one in request.of_kind("person") if not one.span.is_speaker] if by_people else []
+    described = bool(periods or people or "next" in request.cues)
+    if reference and (reference.span.is_name or (reference.links and (reference.several or not (described or bulk)))):
+        return _named(context, reference, periods)
+    if reference and reference.span.form in ("ordinal", "other") and not described:
+        return _named(context, reference, periods)
+    owned = any("my" in one.span.text.lower().split() for one in request.references)
+    if not (described or bulk or owned):
+        recent = context.knowledge.entries(context.recent(["event"]))
+        if len(recent) == 1:
+            return recent
+        if recent:
+            raise context.ask_which([entry.event.entity for entry in recent], reference)
+        if request.act not in WRITES or request.act == "join":
+            raise context.ask_entity("event")
+    return _own(context, reference, periods, people, bulk=bulk)
+
+
+def _named(context: Context, reference: Reference, periods: Sequence[Period]) -> list[CalendarEntry]:
+    entities = context.entities(reference)
+    entries = context.knowledge.entries(entities)
+    if not entries:
+        raise context.stop("unknown", "event_gone" if entities[0].scheme == "event" else "not_an_event", entities[0])
+    if periods:
+        timed = [entry for entry in entries if any(period.covers(entry.event.start) for period in periods)]
+        if not timed and context.request.act in WRITES:
+            raise context.stop("unknown", "not_then", entries[0].event, context.today)
+        entries = timed or entries
+    if len(entries) == 1 or reference.several or "all" in context.request.cues:
+        return entries
+    preferences: list[Callable[[CalendarEntry], bool]] = [lambda entry: entry.event.end.date() >= context.today]
+    if context.request.act in WRITES - {"book", "join"}:
+        speaker = context.identified_speaker()
+        preferences.insert(0, lambda entry: speaker in entry.event.attendees)
+    for preferred in preferences:
+        entries = list(filter(preferred, entries)) or entries
+    if len(entries) > 1:
+        raise context.ask_which([entry.event.entity for entry in entries], reference)
+    return entries
+
+
+def _own(
+    context: Context, reference: Reference | None, periods: Sequence[Period], people: Sequence[Reference], *, bulk: bool
+) -> list[CalendarEntry]:
+    others = [person for one in people for person in context.meant(one)]
+    mine = context.request.act != "join" and (context.request.act in WRITES or not others)
+    owner = context.identified_speaker() if mine else next(iter(others), None)
+    owners = [owner] if owner else None
+    if periods:
+        spans = [(period, *bounds(Period(period.day, period.days), context.now)) for period in periods]
+        found = [
+            entry
+            for period, since, until in spans
+            for entry in context.knowledge.calendar(owners, since, until)
+            if period.covers(entry.event.start)
+        ]
+    else:
+        found = context.knowledge.calendar(owners, context.now, None)
+    found = list({entry.event.id: entry for entry in found if set(others) <= set(entry.event.attendees)}.values())
+    if "own" in context.request.cues:
+        found = [entry for entry in found if entry.event.organizer == owner]
+    if not found:
+        during = [context.say("during", period, context.today) for period in periods]
+        raise context.stop("unknown", "no_events", owner, context.speaker, during, others if mine else ())
+    if "next" in context.request.cues or "next" in context.request.words:
+        return found[:1]
+    if len(found) > 1 and not bulk:
+        raise context.ask_which([entry.event.entity for entry in found], reference)
+    return found

@@ -1,0 +1,203 @@
+"""Adds what a request says to the draft of a change."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime, timedelta
+
+from graphturn.calendar.choosing import events_meant
+from graphturn.calendar.schedule import USUAL_LENGTH
+from graphturn.dialogue.context import Context
+from graphturn.dialogue.state import Quota, Task
+from graphturn.lexicon import LEXICON
+from graphturn.link.references import Reference
+from graphturn.results import Entity
+from graphturn.text import fold
+from graphturn.understand.requests import Period, Request, quantity_in
+
+_BORROWING = ("same_people", "same_room", "after", "before", "organizer")
+_WORDS_BEFORE_GROUP = 7
+
+
+def continues(task: Task, request: Request) -> bool:
+    """Whether the request adds to the draft, rather than asking for another change."""
+    named = {entity for one in request.of_kind("event") if one.span.is_name for entity in one.entities}
+    if request.act in ("inform", "resume") or (task.action == "book" and "conflicts" in request.cues):
+        return True
+    if task.action == "book":
+        borrowed = not set(request.cues).isdisjoint(_BORROWING)
+        elsewhere = bool(named and not borrowed and not any(entity.name == task.title for entity in named))
+        return request.act in ("book", "invite", "uninvite", "rename", "move") and not elsewhere and "all" not in request.cues
+    return request.act == task.action != "undo" and named <= set(task.events) and "all" not in request.cues
+
+
+def start(context: Context) -> Task:
+    task = Task(context.request.act, context.setting.position)
+    return task if task.action in ("book", "undo") else replace(task, events=_targets(context))
+
+
+def _targets(context: Context) -> tuple[Entity, ...]:
+    request = context.request
+    references = request.of_kind("event") or [one for one in request.references if not one.span.is_name and not one.links and one.span.kind != "person"]
+    references = references or [one for one in request.references if one.span.is_name and one.span.kind in (None, "thing") and not one.links]
+    by_people = request.act not in ("invite", "uninvite")
+    chosen: Sequence[Reference | None] = [one for one in references if one.span.is_name] or references[:1] or [None]
+    return tuple(dict.fromkeys(entry.event.entity for one in chosen for entry in events_meant(context, one, by_people=by_people)))
+
+
+def amend(task: Task, context: Context) -> Task:
+    request = context.request
+    if request.act == "resume":
+        return task
+    task = replace(task, position=context.setting.position, title=request.title or task.title)
+    awaiting = context.state.question.awaiting if context.state.question else None
+    if request.act == "inform" and task.action != "book" and _picks_other_events(task, request):
+        task = replace(task, events=_targets(replace(context, request=replace(request, act=task.action))))
+    if {"any", "nobody"} & set(request.cues):
+        task = replace(task, left_open=(*task.left_open, "attendees" if "nobody" in request.cues else awaiting or "room"))
+    if task.action in ("book", "move"):
+        task = _with_room(_with_times(task, context), context)
+    if task.action == "book":
+        task = _borrow(replace(task, cancel_conflicts=task.cancel_conflicts or "conflicts" in request.cues), context)
+    if task.action in ("book", "invite", "uninvite"):
+        task = _with_people(task, context, awaiting)
+    return task
+
+
+def _picks_other_events(task: Task, request: Request) -> bool:
+    return bool(request.of_kind("event") or (request.periods and task.action != "move"))
+
+
+def _proposed(task: Task) -> tuple[datetime, timedelta, Entity | None] | None:
+    event = next((change.after for change in task.changes if change.after), None)
+    return (event.start, event.end - event.start, event.room) if event else None
+
+
+def _with_times(task: Task, context: Context) -> Task:
+    request, cues, proposed = context.request, set(context.request.cues), _proposed(task)
+    if request.duration and cues & {"later", "earlier"}:
+        shift = request.duration * (1 if "later" in cues else -1)
+        if task.action == "book" and proposed:
+            return replace(task, period=Period((proposed[0] + shift).date(), clock=(proposed[0] + shift).time()))
+        return replace(task, shift=shift + (task.shift or timedelta()))
+    if request.duration and cues & {"longer", "shorter"}:
+        stretch = request.duration * (1 if "longer" in cues else -1)
+        return replace(task, duration=(task.duration or USUAL_LENGTH) + stretch) if task.action == "book" else replace(task, stretch=stretch)
+    if request.duration:
+        task = replace(task, duration=request.duration, stretch=None, period=replace(task.period, until=None))
+    for period in request.periods[-1:] if task.action == "move" else request.periods:
+        base = task.period
+        # "At 3 instead" keeps the day that was read back.
+        if proposed and task.action == "book" and not base.day:
+            base = replace(base, day=proposed[0].date())
+        if base.clock and base.until and not task.duration:
+            task = replace(task, duration=timedelta(hours=base.until.hour - base.clock.hour, minutes=base.until.minute - base.clock.minute))
+        task = replace(task, period=base.updated(period), shift=None, not_before=None)
+    if "other" in cues and "time" in request.words and proposed:
+        task = replace(task, period=Period(proposed[0].date()), not_before=proposed[0] + USUAL_LENGTH, flexible=True)
+    if "soon" in cues:
+        task = replace(task, left_open=(*task.left_open, "date"))
+    return replace(task, flexible=task.flexible or bool(cues & {"soon", "flexible"}))
+
+
+def _with_room(task: Task, context: Context) -> Task:
+    request, proposed = context.request, _proposed(task)
+    unwanted = [entity for one in request.rejected for entity in one.entities if entity.type != "person"]
+    if "other" in request.cues and "time" not in request.words and proposed and proposed[2]:
+        unwanted.append(proposed[2])
+    task = replace(task, unwanted=(*task.unwanted, *unwanted), room=None if task.room in unwanted else task.room)
+    if "own_office" in request.cues:
+        owner = _office_owner(request)
+        person = context.meant(owner)[0] if owner else context.identified_speaker()
+        offices = context.knowledge.facts(person, "office")
+        if not offices:
+            raise context.stop("unknown", "unknown", person, "office", ())
+        return replace(task, room=offices[0].object)
+    rooms = [one for one in request.of_kind("room") if one.span.is_name or one.links]
+    return replace(task, room=context.meant(replace(rooms[-1], several=False))[0]) if rooms else task
+
+
+def _office_owner(request: Request) -> Reference | None:
+    before = request.words[: request.words.index("office")] if "office" in request.words else ()
+    last = next((word for word in reversed(before) if word != "'s"), None)
+    return request.references[last] if isinstance(last, int) else None
+
+
+def _borrow(task: Task, context: Context) -> Task:
+    """ "The same people, right after it": values taken from another event."""
+    request = context.request
+    if set(request.cues).isdisjoint(_BORROWING):
+        return task
+    references = request.of_kind("event")
+    reference = next((one for one in references if one.span.is_name), next((one for one in references if one.links), None))
+    event = events_meant(context, reference, by_people=False)[0].event
+    if "same_people" in request.cues:
+        task = replace(task, people=(*task.people, *event.attendees))
+    if "organizer" in request.cues and event.organizer:
+        task = replace(task, people=(*task.people, event.organizer))
+    if "same_room" in request.cues:
+        task = replace(task, room=event.room)
+    if {"after", "before"} & set(request.cues):
+        begins = event.end if "after" in request.cues else event.start - (task.duration or USUAL_LENGTH)
+        task = replace(task, period=Period(begins.date(), clock=begins.time()))
+    return task
+
+
+def _with_people(task: Task, context: Context, awaiting: str | None) -> Task:
+    request = context.request
+    owner = _office_owner(request) if "own_office" in request.cues else None
+    references = [
+        one
+        for one in request.references
+        if not one.span.is_speaker and one is not owner and not _owns_event(request, one) and (one in request.of_kind("person") or _unknown_name(one))
+    ]
+    if request.act in ("move", "rename"):
+        references = []
+    named = [person for one in references for person in context.meant(one)]
+    if stranger := next((entity for entity in named if entity.type != "person"), None):
+        raise context.stop("unknown", "not_a_person", stranger)
+    dropped = [entity for one in request.rejected for entity in one.entities]
+    if request.act == "uninvite" and task.action != "uninvite":
+        named, dropped = [], [*dropped, *named]
+    elif request.act == "inform" and named and not dropped and awaiting != "attendees" and _corrects(request):
+        said = set(fold(named[0].name))
+        dropped = [max(reversed(task.people), key=lambda person: len(said & set(fold(person.name))))] if task.people else []
+    people = tuple(dict.fromkeys([*(person for person in task.people if person not in dropped), *named]))
+    unwanted = tuple(entity for entity in (*task.unwanted, *dropped) if entity not in named)
+    new = _quotas(context)
+    kept = [quota for quota in task.quotas if not any(set(quota.groups) & set(other.groups) for other in new)]
+    return replace(task, people=people, unwanted=unwanted, quotas=(*kept, *new))
+
+
+def _unknown_name(reference: Reference) -> bool:
+    """A name that is no known event, room or group must not be dropped from a guest list in silence."""
+    return reference.span.is_name and not reference.links and not reference.near and reference.span.kind is None
+
+
+def _owns_event(request: Request, reference: Reference) -> bool:
+    """As in "invite Ann to Mark's seminar"."""
+    place = request.words.index(request.references.index(reference))
+    after = request.words[place + 1 : place + 3]
+    return len(after) == 2 and after[0] == "'s" and isinstance(after[1], int)
+
+
+def _corrects(request: Request) -> bool:
+    return not LEXICON.correcting_words.isdisjoint(word for word in request.words if isinstance(word, str))
+
+
+def _quotas(context: Context) -> list[Quota]:
+    request = context.request
+    quotas: list[Quota] = []
+    since = 0
+    for place, word in enumerate(request.words):
+        if not isinstance(word, int):
+            continue
+        before, since = request.words[max(since, place - _WORDS_BEFORE_GROUP) : place], place + 1
+        if request.references[word] not in request.of_kind("group"):
+            continue
+        groups = tuple(context.meant(request.references[word]))
+        if quotas and set(before) <= {"and", "or", "the", "group"}:  # "three from Biology and Philosophy"
+            quotas[-1] = Quota((*quotas[-1].groups, *groups), quotas[-1].count)
+        else:
+            opener = max((n for n, one in enumerate(before) if one in LEXICON.guest_openers), default=-1)
+            quotas.append(Quota(groups, quantity_in(before[opener + 1 :])))
+    return quotas

@@ -1,0 +1,26 @@
+"""The `graphturn` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+
+from graphturn.cli import chat, evaluate, load, test, train
+from graphturn.cli.common import printable
+from graphturn.errors import GraphturnError
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(prog="graphturn", description="Talk to a knowledge graph.")
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for module in (chat, load, test, train, evaluate):
+        module.register(commands.add_parser)
+    options = parser.parse_args(arguments)
+    try:
+        return int(options.run(options) or 0)
+    except GraphturnError as error:
+        print(f"graphturn: {printable(str(error))}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        return 141

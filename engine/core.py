@@ -1,0 +1,265 @@
+"""The engine: what a program calls."""
+
+import uuid
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+from os import PathLike
+from pathlib import Path
+from typing import Any, Literal, Self, TypeVar
+
+from graphturn import arguments, loaders
+from graphturn.detect.detector import TaggingDetector
+from graphturn.detect.spans import Detector
+from graphturn.dialogue.commit import Committer
+from graphturn.dialogue.context import Services
+from graphturn.dialogue.manager import Manager
+from graphturn.dialogue.skill import Skill
+from graphturn.dialogue.verifier import FactVerifier, Verifier
+from graphturn.errors import GraphturnError, StoreError
+from graphturn.knowledge.editing import FactLike, add_facts, remove_facts, resolve_facts
+from graphturn.knowledge.loading import Load, Progress, counted
+from graphturn.knowledge.lookup import Lookup
+from graphturn.knowledge.staging import Staged, check_text
+from graphturn.knowledge.writer import write_knowledge
+from graphturn.link.candidates import CandidateFinder
+from graphturn.link.coreference import RecencyResolver, Resolver
+from graphturn.link.linker import GraphLinker
+from graphturn.link.references import Linker
+from graphturn.models.source import ModelSource
+from graphturn.names.index import NameIndex
+from graphturn.pipeline import Pipeline, Stages
+from graphturn.policy import Policy
+from graphturn.questions.matching import forget_questions
+from graphturn.rank import CrossEncoderRanker, Ranker
+from graphturn.results import Entity, Event, Fact, LoadReport, Role, Turn, Utterance
+from graphturn.retrieve.estimator import Estimator, FactEstimator
+from graphturn.retrieve.subgraph import EDGES_PER_NODE, Subgraph, expand
+from graphturn.skills import BUILT_IN
+from graphturn.store import open_database
+from graphturn.store.database import Database
+from graphturn.store.dialogues import DialogueStore, StaleError
+from graphturn.store.keys import Keys
+from graphturn.store.knowledge import KnowledgeReader
+from graphturn.understand.examples import ExampleMatcher
+from graphturn.understand.requests import Understander
+from graphturn.understand.understander import TagUnderstander
+from graphturn.wording.voice import Voice, shipped_voice
+
+T = TypeVar("T")
+
+_ATTEMPTS = 50
+
+
+class Engine:
+    """Talks about a knowledge graph. Create one with `Engine.open`; it is safe to share between threads."""
+
+    def __init__(self, database: Database, pipeline: Pipeline, clock: Callable[[], datetime]) -> None:
+        self._database, self._live, self._clock = database, pipeline, clock
+        self._lookup = Lookup(pipeline.names, pipeline.knowledge)
+        self._keys, self._zone = pipeline.knowledge.keys, pipeline.knowledge.zone
+        self._closed = False
+
+    @classmethod
+    def open(
+        cls,
+        store: str | PathLike[str] | Any,
+        *,
+        auth: Any = None,
+        database: str | None = None,
+        namespace: str = "default",
+        timezone: str | tzinfo | None = None,
+        skills: Iterable[Skill] = (),
+        packs: Iterable[str | Path] = (),
+        policy: Policy | None = None,
+        read_only: bool = False,
+        trust_spoken_names: bool = True,
+        idle_timeout: timedelta | float | None = timedelta(minutes=10),
+        models: str | Path | None = None,
+        device: str = "cpu",
+        detector: Detector | None = None,
+        resolver: Resolver | None = None,
+        linker: Linker | None = None,
+        understander: Understander | None = None,
+        estimator: Estimator | None = None,
+        verifier: Verifier | None = None,
+        ranker: Ranker | Literal[False] | None = None,
+        clock: Callable[[], datetime] = lambda: datetime.now(UTC),
+        ids: Callable[[], str] = lambda: uuid.uuid4().hex,
+    ) -> Self:
+        """Opens or creates a store: a file, ":memory:", a Neo4j address or a `neo4j.Driver`. See docs/sdk.md."""
+        keys, zone, source = Keys(namespace), arguments.zone(timezone), ModelSource(arguments.folder(models), device)
+        packs, skills = arguments.several(packs), arguments.instances(skills, Skill, "skills")
+        (policy,) = arguments.instances([policy or Policy()], Policy, "policy")
+        voice, patience = Voice(packs) if packs else shipped_voice(), arguments.duration(idle_timeout)
+        for template in filter(None, (skill.template for skill in skills)):
+            voice.template(template)
+
+        opened = open_database(Path(store) if isinstance(store, PathLike) else store, auth, database)
+        knowledge, dialogues = KnowledgeReader(opened, keys, zone), DialogueStore(opened, keys, zone)
+        names = NameIndex(knowledge)
+        examples = ExampleMatcher({skill.own_act: skill.examples for skill in skills}, source)
+        stages = Stages(
+            detector or TaggingDetector(names, source),
+            linker or GraphLinker(CandidateFinder(names, knowledge, resolver or RecencyResolver()), knowledge, source),
+            understander or TagUnderstander(examples),
+            estimator or FactEstimator(voice, source),
+            Manager([*skills, *BUILT_IN], verifier or FactVerifier()),
+            None if ranker is False else ranker or CrossEncoderRanker(source),
+        )
+        services = Services(voice, source, policy, read_only, trust_spoken_names, ids)
+        committer = Committer(opened, dialogues, keys, zone)
+        return cls(opened, Pipeline(stages, knowledge, names, dialogues, committer, services, patience), clock)
+
+    def close(self) -> None:
+        if not self._closed:
+            self._closed = True
+            self._database.close()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    # Talking
+
+    def turn(
+        self,
+        text: str | Sequence[str],
+        *,
+        dialogue: str = "default",
+        now: datetime | None = None,
+        user: str | Entity | None = None,
+        turn_id: str | None = None,
+        commit: bool = True,
+    ) -> Turn:
+        """Replies to one utterance: a string, or a speech recogniser's alternatives, best first."""
+        pipeline, heard, dialogue = self._pipeline, arguments.utterance(text), arguments.identifier(dialogue, "dialogue")
+        moment = arguments.moment(now or self._clock(), self._zone)
+        token = pipeline.services.new_id() if turn_id is None else arguments.identifier(turn_id, "turn_id")
+        speaker = None if user is None else self._lookup.person(user, "user")
+
+        def attempt(again: bool) -> Turn:
+            # After a commit whose outcome was unknown, the turn may be stored although the call failed.
+            stored = pipeline.dialogues.turns(dialogue, token) if again or turn_id is not None else []
+            return stored[0] if stored else pipeline.turn(heard, dialogue, moment, speaker, token, commit=commit)
+
+        return _until_fresh(attempt, dialogue)
+
+    def observe(
+        self,
+        text: str | Sequence[str],
+        *,
+        dialogue: str,
+        role: Role = "user",
+        mentions: Sequence[str] | None = None,
+        now: datetime | None = None,
+    ) -> Utterance:
+        """Records and links an utterance without replying."""
+        pipeline, heard, dialogue = self._pipeline, arguments.utterance(text), arguments.identifier(dialogue, "dialogue")
+        if role not in ("user", "agent"):
+            raise GraphturnError(f'role is {role!r}. Use "user" or "agent".')
+        given = None if mentions is None else arguments.texts(mentions, "mentions")
+        moment, token = arguments.moment(now or self._clock(), self._zone), pipeline.services.new_id()
+        return _until_fresh(lambda _: pipeline.observe(heard, dialogue, moment, role, given, token), dialogue)
+
+    def rank(self, responses: Sequence[str], *, dialogue: str) -> list[float]:
+        """The ranker's score, from 0 to 1, for each response as the dialogue's next reply."""
+        pipeline, replies = self._pipeline, arguments.texts(responses, "responses")
+        if not pipeline.stages.ranker:
+            raise GraphturnError("This engine was opened with ranker=False. Open it without, to rank replies.")
+        return pipeline.rank(replies, pipeline.scene(arguments.identifier(dialogue, "dialogue"), None, keep_visit=True))
+
+    def history(self, dialogue: str) -> list[Utterance]:
+        return self._pipeline.dialogues.history(arguments.identifier(dialogue, "dialogue"))
+
+    def turns(self, dialogue: str) -> list[Turn]:
+        return self._pipeline.dialogues.turns(arguments.identifier(dialogue, "dialogue"))
+
+    def forget(self, dialogue: str) -> None:
+        """Erases a dialogue. What it changed in the calendar stays."""
+        self._pipeline.dialogues.forget(arguments.identifier(dialogue, "dialogue"))
+        forget_questions()
+
+    # Changing knowledge
+
+    def load(
+        self,
+        path: str | PathLike[str] | Iterable[loaders.Record],
+        *,
+        format: str | None = None,
+        source: str | None = None,
+        replace: bool = False,
+        progress: Progress = lambda step, done, total: None,
+    ) -> LoadReport:
+        """Loads a file, a folder, or records. Everything is read and checked before the first write."""
+        self._ensure_open()
+        if isinstance(path, str | PathLike):
+            records, name = loaders.read(Path(path).expanduser(), format), Path(path).resolve().name
+        else:
+            records, name = iter(arguments.iterable(path, "path")), "records"
+        name = name if source is None else check_text(source, "source")
+        staged = Staged(counted(records, progress), name, self._zone)
+        return Load(self._database, self._keys, self._zone, staged, name, progress).run(replace=replace)
+
+    def add(self, facts: Iterable[FactLike], *, source: str | None = None, replace: bool = False) -> None:
+        """Adds facts in one step. With `replace`, they become the subject's only values of their relation."""
+        resolved, name = self._resolved(facts), "added" if source is None else check_text(source, "source")
+        write_knowledge(self._database, self._keys, self._zone, lambda writer: add_facts(writer, resolved, name, replace=replace))
+
+    def remove(self, facts: Iterable[FactLike]) -> None:
+        """Removes facts, whatever their source. An entity goes with its last fact."""
+        resolved = self._resolved(facts)
+        write_knowledge(self._database, self._keys, self._zone, lambda writer: remove_facts(writer, resolved))
+
+    # Reading knowledge
+
+    def find(self, name: str) -> list[Entity]:
+        """The entities that a name may mean, best first."""
+        self._ensure_open()
+        return self._lookup.find(name)
+
+    def facts(self, entity: Entity | str) -> list[Fact]:
+        """Every fact that has the entity as subject or object."""
+        return self._pipeline.knowledge.around([self._lookup.one(entity)], None)[0].facts
+
+    def subgraph(self, entities: Iterable[Entity | str], *, depth: int = 1, cap: int = EDGES_PER_NODE) -> Subgraph:
+        """The facts within `depth` hops, at most `cap` for each entity."""
+        knowledge = self._pipeline.knowledge
+        seeds = [self._lookup.one(entity) for entity in arguments.several(entities)]
+        return expand(knowledge, seeds, arguments.whole_number(depth, "depth", 0), arguments.whole_number(cap, "cap", 1))
+
+    def events(self, *, person: Entity | str | None = None, day: date | str | None = None) -> list[Event]:
+        """The calendar, earliest first, without cancelled events. `day` is in the engine's zone."""
+        knowledge = self._pipeline.knowledge
+        owners = None if person is None else [self._lookup.person(person, "person")]
+        since = None if day is None else datetime.combine(arguments.day(day, self._zone), time(), self._zone)
+        return [entry.event for entry in knowledge.calendar(owners, since, since and since + timedelta(days=1))]
+
+    def query(self, cypher: str, parameters: Mapping[str, Any] | None = None) -> list[dict[str, Any]]:
+        """Runs your own Cypher on the whole database. The schema and the dialect may change between releases."""
+        self._ensure_open()
+        return self._database.query(check_text(cypher, "The query"), parameters or {})
+
+    @property
+    def _pipeline(self) -> Pipeline:
+        self._ensure_open()
+        return self._live
+
+    def _ensure_open(self) -> None:
+        if self._closed:
+            raise StoreError("This engine is closed. Open a new one with Engine.open.")
+
+    def _resolved(self, facts: Iterable[FactLike]) -> list[Fact]:
+        names = self._pipeline.names
+        names.catch_up()
+        return resolve_facts(names, arguments.several(facts))
+
+
+def _until_fresh(attempt: Callable[[bool], T], dialogue: str) -> T:
+    for number in range(_ATTEMPTS):
+        try:
+            return attempt(number > 0)
+        except StaleError:
+            continue
+    raise StoreError(f"The dialogue {dialogue!r} kept changing during this turn. Send its turns one at a time.")

@@ -1,0 +1,1 @@
+"""Stage 1: text to words with tags, mentions, times and durations."""

@@ -1,0 +1,93 @@
+"""The default detector."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from graphturn.detect.names import Tags, find_names, other_hearings
+from graphturn.detect.references import find_references, read_reference
+from graphturn.detect.spans import Detection, Form, Span, TaggedWord
+from graphturn.detect.times import find_times
+from graphturn.models.source import ModelSource
+from graphturn.names.index import NameIndex
+from graphturn.text import Word, fold, split_words
+
+_NEEDING_A_NAME = {"ask", "check", "describe", "inform", "other", "chat", "locate"}
+_SURE_OF_KIND = 0.6
+_HIDDEN = "\0"  # stands in for a name's words while times are looked for
+
+
+class TaggingDetector:
+    def __init__(self, index: NameIndex, models: ModelSource) -> None:
+        self._index, self._models = index, models
+
+    def detect(
+        self, heard: Sequence[str], *, awaiting: str | None, now: datetime, given: Sequence[str] | None = None
+    ) -> Detection:
+        from graphturn.models.tagger import load_tagger
+
+        text, plain = heard[0], split_words(heard[0])
+        asked = None if awaiting == "repeat" else awaiting
+        tags = self._models.shared(load_tagger).tag([word.text for word in plain], asked)
+        words = tuple(_tagged_words(plain, tags))
+        needed = awaiting in (None, "entity", "choice") and any(word.act in _NEEDING_A_NAME for word in words)
+        names = [
+            _name(text, plain, first, last, tags["kind"], heard[1:])
+            for first, last, _ in find_names(text, plain, tags["name"], self._index, needed=needed)
+        ]
+        named = [any(span.start <= word.start < span.end for span in names) for word in words]
+        visible = [replace(word, text=_HIDDEN) if hidden else word for word, hidden in zip(words, named, strict=True)]
+        times = find_times(visible, now.date(), expected=awaiting == "time" and len(words) <= 3)
+        if given is not None:
+            # The speaker's name and a new title still matter to understanding, so they follow the given ones.
+            spans = list(_given(text, plain, given, names, heard[1:]))
+            spans += [one for one in names if one.form in ("speaker", "title") and not _overlapping(one, spans)]
+            return Detection(text, words, tuple(spans), tuple(times))
+        taken = [hidden or any(one.start <= word.start < one.end for one in times) for word, hidden in zip(words, named, strict=True)]
+        spans = sorted([*names, *find_references(text, words, taken)], key=lambda span: span.start)
+        return Detection(text, words, tuple(spans), tuple(times))
+
+
+def _tagged_words(words: Sequence[Word], tags: dict[str, list[dict[str, float]]]) -> Iterator[TaggedWord]:
+    for word, acts, turn, cues in zip(words, tags["act"], tags["turn"], tags["cue"], strict=True):
+        act, cue = (max(tag, key=tag.__getitem__) for tag in (acts, cues))
+        yield TaggedWord(*word, None if act == "none" else act, turn["start"] > 0.5, None if cue == "none" else cue, acts[act])
+
+
+def _name(text: str, words: Sequence[Word], first: int, last: int, kinds: Tags, alternatives: Sequence[str]) -> Span:
+    votes: Counter[str] = Counter()
+    for tag in kinds[first:last]:
+        votes.update({kind: share for kind, share in tag.items() if kind != "none"})
+    kind, weight = votes.most_common(1)[0]
+    form: Form = "speaker" if kind == "speaker" else "title" if kind == "title" else "name"
+    sure = form != "name" or weight / votes.total() >= _SURE_OF_KIND
+    start, end = words[first].start, words[last - 1].end
+    hint = {"speaker": "person", "title": "event"}.get(kind, kind) if sure else None
+    return Span(text[start:end], start, end, form, hint, hearings=other_hearings(words, first, last, alternatives))
+
+
+def _overlapping(span: Span, others: Sequence[Span]) -> Span | None:
+    return next((other for other in others if other.start < span.end and span.start < other.end), None)
+
+
+def _given(
+    text: str, words: Sequence[Word], given: Sequence[str], names: Sequence[Span], alternatives: Sequence[str]
+) -> Iterator[Span]:
+    """A string that is given twice is looked for twice; where the text has it once, both mentions share the place."""
+    seen: Counter[str] = Counter()
+    for mention in given:
+        matches = list(re.finditer(rf"(?<!\w){re.escape(mention)}(?!\w)", text, re.IGNORECASE)) if mention else []
+        start, end = matches[min(seen[mention.lower()], len(matches) - 1)].span() if matches else (-1, -1)
+        seen[mention.lower()] += 1
+        span = Span(mention, start, end)
+        detected = _overlapping(span, names)
+        fields = read_reference(fold(mention))
+        if fields and not (detected and (detected.start, detected.end) == (start, end)):
+            yield replace(span, **fields)
+            continue
+        places = [place for place, word in enumerate(words) if start <= word.start < end]
+        if places:
+            span = replace(span, hearings=other_hearings(words, places[0], places[-1] + 1, alternatives))
+        yield replace(span, kind=detected.kind, form="speaker" if detected.form == "speaker" else "name") if detected else span

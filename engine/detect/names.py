@@ -1,0 +1,97 @@
+"""Finds names: the tagger says where a name is likely, and the index says where a known one is spelt."""
+
+from collections.abc import Iterator, Sequence
+from difflib import SequenceMatcher
+from math import log
+from typing import NamedTuple
+
+from graphturn.lexicon import LEXICON
+from graphturn.names.index import NameIndex
+from graphturn.text import POSSESSIVE, Word, split_words
+
+Tags = Sequence[dict[str, float]]
+
+_LONGEST = 16
+_FLOOR = 0.01  # the tagger is never trusted beyond this
+_KNOWN_BONUS, _BONUS_PER_WORD = 2.5, 2.0
+_PLAIN = LEXICON.function_words | LEXICON.number_words | {*LEXICON.pronouns, *LEXICON.nouns, *LEXICON.plural_nouns}
+_POINTING = LEXICON.thing_nouns | {word for word, one in LEXICON.pronouns.items() if not one.speaker} - {"that", "there"}
+
+
+class Stretch(NamedTuple):
+    first: int
+    last: int  # exclusive
+    score: float
+
+
+def find_names(text: str, words: Sequence[Word], tags: Tags, index: NameIndex, *, needed: bool) -> list[Stretch]:
+    """The best set of stretches that do not overlap. Where a name is `needed`, weak evidence will do for one."""
+    texts = [word.text for word in words]
+    places = [
+        (first, last)
+        for first in range(len(words))
+        for last in range(first + 1, min(first + _LONGEST, len(words)) + 1)
+        if texts[first] != POSSESSIVE
+    ]
+    found = index.exact([texts[first:last] for first, last in places])
+    known = []
+    for (first, last), named in zip(places, found, strict=True):
+        if named:
+            said = text[words[first].start : words[last - 1].end]
+            # Capitals in mid-sentence that match the name's own are a strong sign.
+            capitals = first > 0 and said != said.lower() and said != "I" and any(said in label for one in named for label in one.labels)
+            content = sum(word not in LEXICON.function_words for word in texts[first:last])
+            bonus = _KNOWN_BONUS + _BONUS_PER_WORD * max(content - 1, 0) + 0.5 * (last - first - 1)
+            bonus += (1.5 + 2 * sum(part[0].isupper() for part in said.split())) * capitals
+            known.append(Stretch(first, last, _likelihood(tags, first, last) + bonus))
+    chosen = _best_set([*known, *_tagged(tags)])
+    plausible = [one for one in known if one.score > -3 and not _PLAIN.issuperset(texts[one.first : one.last])]
+    needed = needed and _POINTING.isdisjoint(texts)
+    return [max(plausible, key=lambda one: one.score)] if needed and plausible and not chosen else chosen
+
+
+def _likelihood(tags: Tags, first: int, last: int) -> float:
+    """Log odds that these words are one name rather than no name."""
+    labels = ["begin", *["inside"] * (last - first - 1)]
+    total = 0.0
+    for label, tag in zip(labels, tags[first:last], strict=True):
+        other = tag["begin"] + tag["inside"] - tag[label]
+        total += log(max(tag[label] + 0.1 * other, _FLOOR) / max(tag["outside"], _FLOOR))
+    return total
+
+
+def _tagged(tags: Tags) -> Iterator[Stretch]:
+    first = None
+    for place, tag in enumerate([*tags, {"outside": 1.0, "begin": 0.0, "inside": 0.0}]):
+        inside = tag["outside"] < 0.5
+        if first is not None and (not inside or tag["begin"] > tag["inside"]):
+            yield Stretch(first, place, max(_likelihood(tags, first, place), 0.01))
+            first = None
+        if inside and first is None:
+            first = place
+
+
+def _best_set(stretches: Sequence[Stretch]) -> list[Stretch]:
+    best: dict[int, tuple[float, list[Stretch]]] = {0: (0.0, [])}  # by the place up to which words are used
+    for stretch in sorted(stretches, key=lambda one: one.last):
+        score, chosen = max((value for place, value in best.items() if place <= stretch.first), key=lambda value: value[0])
+        if stretch.score > 0 and score + stretch.score > best.get(stretch.last, (0.0,))[0]:
+            best[stretch.last] = (score + stretch.score, [*chosen, stretch])
+    return max(best.values(), key=lambda value: value[0])[1]
+
+
+def other_hearings(words: Sequence[Word], first: int, last: int, alternatives: Sequence[str]) -> tuple[str, ...]:
+    """What each of the recogniser's other transcripts has where this one has words[first:last]."""
+    own = [word.text for word in words]
+    hearings = []
+    for alternative in alternatives:
+        theirs = [word.text for word in split_words(alternative)]
+        heard: list[str] = []
+        for change, start, end, their_start, their_end in SequenceMatcher(None, own, theirs, autojunk=False).get_opcodes():
+            if change == "equal":
+                heard += own[max(start, first) : max(min(end, last), 0)]
+            elif (start < last and end > first) or first < start == end < last:
+                heard += theirs[their_start:their_end]
+        if heard and heard != own[first:last] and len(heard) <= last - first + 2:
+            hearings.append(" ".join(heard))
+    return tuple(dict.fromkeys(hearings))

@@ -1,0 +1,144 @@
+"""What a skill is given."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+from datetime import date, datetime
+from typing import Any
+
+from graphturn.dialogue.options import MOST_OPTIONS, label_options
+from graphturn.dialogue.replies import Interruption, Reply
+from graphturn.dialogue.state import Listing, Question, State
+from graphturn.link.references import Reference, Setting
+from graphturn.models.source import ModelSource
+from graphturn.policy import Policy
+from graphturn.results import Awaiting, Change, Entity, Fact, Outcome
+from graphturn.retrieve.view import KnowledgeView
+from graphturn.text import fold
+from graphturn.understand.requests import Request
+from graphturn.wording.voice import Voice
+
+GUEST = "guest"
+
+
+@dataclass(frozen=True)
+class Services:
+    """What the engine lends to skills."""
+
+    voice: Voice
+    models: ModelSource
+    policy: Policy
+    read_only: bool
+    trust_spoken_names: bool
+    new_id: Callable[[], str]
+
+
+@dataclass(frozen=True)
+class Context:
+    request: Request
+    knowledge: KnowledgeView
+    now: datetime
+    state: State
+    setting: Setting
+    services: Services
+    relevant_facts: Callable[[Sequence[Entity]], Sequence[Fact]]  # the estimator's choice, around these entities
+    last_changes: Callable[[Entity], tuple[int, list[Change]] | None]
+    values: Mapping[str, Any] = field(default_factory=dict)  # what the skill `needs`, by name
+
+    @property
+    def speaker(self) -> Entity | None:
+        return self.knowledge.speaker
+
+    @property
+    def today(self) -> date:
+        return self.now.date()
+
+    def say(self, macro: str, /, *arguments: Any, **values: Any) -> str:
+        return self.services.voice.say(macro, *arguments, **values)
+
+    def state_facts(self, facts: Sequence[Fact], about: Entity | None = None) -> str:
+        return self.services.voice.state(facts, about)
+
+    def stop(self, outcome: Outcome, macro: str, /, *arguments: Any) -> Interruption:
+        return Interruption(Reply(self.say(macro, *arguments), outcome))
+
+    def ask(self, awaiting: Awaiting, text: str, *, outcome: Outcome = "asked", **details: Any) -> Interruption:
+        """Raise the result. The answer resumes this request."""
+        question = Question(awaiting, text, requests=(self.request,), **details)
+        offered = tuple(option.entity for option in question.options)
+        listing = Listing(offered, len(offered), total=len(offered)) if offered else None
+        return Interruption(Reply(text, outcome, question=question, listing=listing))
+
+    def ask_entity(self, kind: str | None) -> Interruption:
+        return self.ask("entity", self.say("ask_entity", kind), kind=kind)
+
+    def ask_which(self, entities: Sequence[Entity], reference: Reference | None) -> Interruption:
+        options = label_options(entities[:MOST_OPTIONS], self.knowledge, self.services.voice, self.today)
+        said = reference.span.text if reference else ""
+        text = self.say("which", said, [option.label for option in options], len(entities))
+        return self.ask("choice", text, options=options, place=self._place(reference))
+
+    def entities(self, reference: Reference) -> tuple[Entity, ...]:
+        """What the reference may mean, at least one. Asks where it is unknown or doubtful."""
+        span, place = reference.span, self._place(reference)
+        if span.is_speaker:
+            return (self.identified_speaker(),)
+        if reference.links and not reference.doubtful:
+            return reference.entities
+        if guesses := [link.entity for link in reference.links or reference.near][:MOST_OPTIONS]:
+            options = label_options(guesses, self.knowledge, self.services.voice, self.today)
+            text = self.say("did_you_mean", span.text, [option.label for option in options])
+            raise self.ask("confirmation" if len(options) == 1 else "choice", text, options=options, place=place, kind=span.kind)
+        if span.is_name:
+            text = self.say("not_found", span.text)
+            # Nothing is asked, but "I meant ..." still finds the request.
+            raise Interruption(Reply(text, "unknown"))
+        listed = len(self.setting.listed)
+        text = self.say("no_such_item", listed) if span.form in ("ordinal", "other") else self.say("ask_entity", span.kind)
+        raise self.ask("entity", text, place=place, kind=span.kind)
+
+    def meant(self, reference: Reference, prefer: Callable[[Entity], object] | None = None) -> Sequence[Entity]:
+        """Exactly what the reference means: several only for a plural. `prefer` may settle a tie; else it asks."""
+        found: Sequence[Entity] = self.entities(reference)
+        if prefer and not reference.several and len(found) > 1:
+            found = [entity for entity in found if prefer(entity)] or found
+        if len(found) > 1 and not reference.several:
+            raise self.ask_which(found, reference)
+        return found
+
+    def recent(self, kinds: Collection[str | None] | None = None) -> list[Entity]:
+        """What the nearest utterance that named something of these kinds named, for a request that names nothing."""
+        mentions = [
+            mention
+            for mention in self.setting.recent
+            if mention.focus != "speaker" and mention.entities and (kinds is None or mention.entities[0].type in kinds)
+        ]
+        nearest = [mention for mention in mentions if mention.id.position == mentions[0].id.position]
+        topics = [mention for mention in nearest if mention.focus == "topic"]
+        return list(dict.fromkeys(entity for mention in topics or nearest for entity in mention.entities))
+
+    def identified_speaker(self) -> Entity:
+        """Asks for the name where it is not known. Someone who is not in the graph is a guest."""
+        if self.speaker:
+            return self.speaker
+        if not self.services.trust_spoken_names:
+            raise self.stop("refused", "sign_in")
+        given = self.state.visit.speaker
+        if not given:
+            raise self.ask("name", self.say("ask_name"), about_speaker=True)
+        guesses = [link.entity for link in given.links or given.near][:MOST_OPTIONS]
+        options = label_options(guesses, self.knowledge, self.services.voice, self.today)
+        text = self.say("are_you", [option.label for option in options])
+        raise self.ask("confirmation" if len(options) == 1 else "choice", text, options=options, about_speaker=True)
+
+    def _place(self, reference: Reference | None) -> int | None:
+        return self.request.references.index(reference) if reference in self.request.references else None
+
+
+def speaker_of(given: Reference | None) -> Entity | None:
+    """Who a spoken name is; None while that is in doubt."""
+    if given is None or given.doubtful or given.near or len(given.links) > 1:
+        return None
+    if given.links:
+        return given.entities[0]
+    name = given.span.text
+    return Entity(" ".join(fold(name)), name.title() if name.islower() else name, "person", scheme=GUEST)

@@ -1,0 +1,178 @@
+"""Carries out an utterance's requests one by one: skills propose, the graph verifies, and the best reply is kept."""
+
+import logging
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field, replace
+
+from graphturn.dialogue.triage import plan_requests
+from graphturn.dialogue.context import Context, speaker_of
+from graphturn.dialogue.follow_ups import interpret
+from graphturn.dialogue.replies import Reply
+from graphturn.dialogue.skill import Skill
+from graphturn.dialogue.state import Question, State, Topic, Visit
+from graphturn.errors import ModelError, StoreError
+from graphturn.link.references import Reference, fits
+from graphturn.results import Candidate, Entity, Outcome
+from graphturn.understand.requests import WITHOUT_CONTENT, WRITES, Request
+from graphturn.dialogue.verifier import Verifier
+
+log = logging.getLogger("graphturn")
+
+Rank = Callable[[Sequence[str]], Sequence[float]]
+
+# The outcome of a turn with several replies is the first of these that one of them has.
+_OUTCOMES: tuple[Outcome, ...] = ("changed", "refused", "not_understood", "asked", "answered", "unknown", "chat")
+_MOST_TOPIC_FACTS = 12
+
+
+@dataclass
+class Response:
+    """The replies to one utterance, and the state that they leave."""
+
+    state: State
+    requests: list[Request] = field(default_factory=list)
+    replies: list[Reply] = field(default_factory=list)
+    candidates: list[Candidate] = field(default_factory=list)
+
+    @property
+    def text(self) -> str:
+        return " ".join(dict.fromkeys(reply.text for reply in self.replies if reply.text))
+
+    @property
+    def outcome(self) -> Outcome:
+        return min((reply.outcome for reply in self.replies), key=_OUTCOMES.index)
+
+
+class Manager:
+    def __init__(self, skills: Sequence[Skill], verifier: Verifier) -> None:
+        self._skills, self._verifier = skills, verifier
+
+    def respond(self, requests: Sequence[Request], context: Context, text: str, rank: Rank | None) -> Response:
+        position = context.setting.position
+        requests, state = interpret(requests, context.state, context.knowledge, position, text)
+        if not state.visit.user:
+            if context.services.trust_spoken_names:
+                context.knowledge.speaker = speaker_of(state.visit.speaker)
+            else:
+                state = replace(state, visit=replace(state.visit, speaker=None))
+        unanswered = state.question
+        queue = plan_requests(requests, state, text)
+        response = Response(state)
+        while queue:
+            request = _relinked(queue.pop(0), response.replies)
+            if request.act == "goodbye" and any(reply.question for reply in response.replies):
+                continue
+            if request.act in ("greet", "introduce") and not queue:
+                request = replace(request, cues=("alone",) * (not state.task))
+            before = response.state.task
+            reply = self._carry_out(request, context, response, rank)
+            if reply.question and reply.question.requests:
+                waiting = tuple(one for one in queue if one.act not in WITHOUT_CONTENT)
+                asked = replace(reply.question, requests=(*reply.question.requests, *waiting))
+                response.replies[-1] = replace(reply, question=asked)
+                break
+            if reply.ends_task and before and request.act in ("confirm", "decline"):
+                queue[:0] = before.queue
+        self._return_to_open_matters(unanswered, context, response)
+        return self._closed(response, position)
+
+    def _carry_out(self, request: Request, context: Context, response: Response, rank: Rank | None) -> Reply:
+        context = replace(context, request=request, state=response.state)
+        proposed = self._propose(context)
+        verdicts = [self._verifier.verify(reply, context) for _, reply in proposed]
+        scores = [reply.score for _, reply in proposed]
+        alive = [place for place, verdict in enumerate(verdicts) if verdict.supported]
+        if rank and len(alive) > 1 and all(scores[place] < 1 for place in alive):
+            for place, score in zip(alive, rank([proposed[place][1].text for place in alive]), strict=True):
+                scores[place] *= score
+        response.candidates += [
+            Candidate(reply.text, score, verdict, name) for (name, reply), score, verdict in zip(proposed, scores, verdicts, strict=True)
+        ]
+        if alive:
+            reply = proposed[max(alive, key=scores.__getitem__)][1]
+        else:
+            reply = Reply(context.say("unsupported"), "unknown") if proposed else Reply("", "not_understood")
+        response.requests.append(request)
+        response.replies.append(reply)
+        task = None if reply.ends_task else reply.task or response.state.task
+        response.state = replace(response.state, task=task, listing=reply.listing or response.state.listing)
+        return reply
+
+    def _propose(self, context: Context) -> list[tuple[str, Reply]]:
+        """Skills are asked in order until one is sure."""
+        proposed = []
+        for skill in self._skills:
+            if context.request.act not in (skill.own_act, *skill.acts):
+                continue
+            try:
+                reply = skill.propose(context)
+            except (StoreError, ModelError):
+                raise
+            except Exception:
+                log.exception("The skill %s failed", skill.name)
+                reply = Reply(context.say("failed"), "not_understood")
+            if reply:
+                proposed += [(skill.name, one) for one in (reply, *reply.alternatives)]
+                if reply.score >= 1 and not reply.alternatives:
+                    break
+        return proposed
+
+    def _return_to_open_matters(self, unanswered: Question | None, context: Context, response: Response) -> None:
+        """A side question keeps the draft, and noise keeps the question."""
+        replies, state = response.replies, response.state
+        noise = all(reply.outcome == "not_understood" and not reply.text for reply in replies if reply.outcome != "chat")
+        noise = noise and any(reply.outcome == "not_understood" for reply in replies)
+        pause = all(request.act in ("unsure", "repeat", "yes") for request in response.requests)
+        again: Reply | None = None
+        if any(reply.question or reply.ends_visit or reply.ends_task for reply in replies):
+            return
+        if unanswered and unanswered.requests and (noise or pause or any(one.act in WRITES for one in unanswered.requests)):
+            again = Reply(unanswered.text, "asked", question=unanswered)
+        elif state.task:
+            self._carry_out(Request("resume"), context, response, None)
+            response.requests.pop()
+            again = replies.pop()
+        if noise:
+            text = context.say("not_understood", again and again.text)
+            replies[-1] = replace(again or Reply("", question=Question("repeat")), text=text, outcome="not_understood")
+        elif again and pause:
+            replies[:] = [again]
+        elif again and again.question and again.question.awaiting == "confirmation" and not again.question.requests:
+            # After a side answer, "ok" may only acknowledge that answer; so it must not count as a yes.
+            replies.append(Reply(context.say("draft_waits"), "chat"))
+        elif again:
+            replies.append(replace(again, text=context.say("back_to_draft", again.text), outcome="chat"))
+
+    @staticmethod
+    def _closed(response: Response, position: int) -> Response:
+        # Only the last question is put, and it comes last.
+        asking = [reply for reply in response.replies if reply.question]
+        response.replies = [*(reply for reply in response.replies if not reply.question), *asking[-1:]]
+        state = replace(response.state, question=asking[-1].question if asking else None)
+        if content := [request for request in response.requests if request.act not in WITHOUT_CONTENT]:
+            earlier = state.topic.requests if state.topic and content[0].act == "more" else tuple(content)
+            facts = [fact for reply in response.replies for fact in reply.facts][:_MOST_TOPIC_FACTS]
+            state = replace(state, topic=Topic(position, earlier, response.text, tuple(facts)))
+        if any(reply.ends_visit for reply in response.replies):
+            state = State(Visit(since=position + 2))
+        response.state = state
+        return response
+
+
+def _relinked(request: Request, earlier: Sequence[Reply]) -> Request:
+    """In "who runs it and what is his number", the pronoun means an answer that linking could not know yet."""
+    answers: Sequence[Entity] = next((reply.answers for reply in reversed(earlier) if reply.answers), ())
+    if not answers or answers[0].datatype:
+        return request
+
+    def relinked(reference: Reference) -> Reference:
+        span = reference.span
+        if span.is_name or span.is_speaker or span.form in ("ordinal", "other") or fits(span.kind, answers[0].type) is False:
+            return reference
+        personal = span.kind == "person" or (span.plural is not False and answers[0].type in ("person", "event"))
+        if not personal and reference.links:
+            return replace(reference, fallbacks=(*answers[:1], *reference.fallbacks))
+        settled = reference.settled(answers)
+        return replace(settled, several=settled.several and span.plural is not False, fallbacks=reference.entities, antecedents=())
+
+    return replace(request, references=tuple(map(relinked, request.references)))

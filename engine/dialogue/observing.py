@@ -1,0 +1,44 @@
+"""The state that an utterance leaves when the engine only listens."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from graphturn.dialogue.context import Context
+from graphturn.dialogue.follow_ups import interpret
+from graphturn.dialogue.replies import listing_of
+from graphturn.dialogue.state import Question, State, Topic, Visit
+from graphturn.link.references import Reference
+from graphturn.results import Option
+from graphturn.understand.requests import WITHOUT_CONTENT, Request
+
+
+def observed_state(requests: Sequence[Request], references: Sequence[Reference], context: Context, text: str) -> State:
+    if context.setting.role == "agent":
+        return _after_agent(references, context, text)
+    position = context.setting.position
+    requests, state = interpret(requests, context.state, context.knowledge, position, text)
+    if not context.services.trust_spoken_names:
+        state = replace(state, visit=replace(state.visit, speaker=None))
+    if any(request.act == "goodbye" for request in requests):
+        return State(Visit(since=position + 1))
+    if content := tuple(request for request in requests if request.act not in WITHOUT_CONTENT):
+        return replace(state, question=None, topic=Topic(position, content, answered=False))
+    return state
+
+
+def _after_agent(references: Sequence[Reference], context: Context, text: str) -> State:
+    """A person's reply either answers the open request, or asks back, in which case a yes resumes the request."""
+    state, topic = context.state, context.state.topic
+    named = list(dict.fromkeys(entity for one in references if one.span.is_name and one.span.form == "name" for entity in one.entities))
+    alike = [entity for entity in named if entity.type == named[-1].type]
+    state = replace(state, listing=listing_of(alike, shown=len(alike))) if len(alike) > 1 else state
+    if not topic or topic.answered:
+        return replace(state, question=None)
+    if "?" not in text or not topic.requests:
+        return replace(state, question=None, topic=replace(topic, answered=True, text=text))
+    asked = topic.requests[0]
+    unsure = next((place for place, one in enumerate(asked.references) if one.span.is_name and (one.doubtful or not one.links)), None)
+    if len(named) >= 1 and (unsure is not None or not asked.references):
+        options = (Option(named[-1].name, named[-1]),) if unsure is not None and len(alike) == 1 else (Option(named[0].name, named[0]),)
+        return replace(state, question=Question("confirmation", text, options, topic.requests, unsure))
+    return replace(state, question=Question("confirmation" if named else "repeat", text, requests=topic.requests))

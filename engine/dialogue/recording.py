@@ -1,0 +1,59 @@
+"""Turns what was understood and said into the utterances that the graph keeps."""
+
+from collections.abc import Iterator, Sequence
+
+from graphturn.dialogue.replies import Reply
+from graphturn.link.references import Reference
+from graphturn.results import Entity, Link, Mention
+from graphturn.store.dialogues import NewMention
+from graphturn.understand.requests import Request
+from graphturn.wording.voice import Voice
+
+
+def heard_mentions(references: Sequence[Reference], requests: Sequence[Request]) -> list[NewMention]:
+    """A reference that the dialogue settled later in the turn is kept as settled."""
+    settled = {one.span: one for request in requests for one in request.references if one.span.start >= 0}
+    mentions = []
+    for reference in references:
+        final, span = settled.get(reference.span, reference), reference.span
+        focus = "speaker" if span.form == "speaker" or span.is_speaker else "topic"
+        links = tuple(link for link in final.links if link.entity.scheme != "guest")
+        mentions.append(NewMention(Mention(span.text, span.start, span.end, links), span.kind, focus, final.antecedents))
+    return mentions
+
+
+def spoken_mentions(text: str, replies: Sequence[Reply], voice: Voice, *, asked_who: bool) -> list[NewMention]:
+    """The entities that a reply names, in its order. They need no linking, since the reply was made from them."""
+    kinds: dict[Entity, str | None] = {}
+    focus: dict[Entity, str | None] = {}
+    for reply in replies:
+        for fact in reply.facts:
+            entry = voice.entry(fact.relation, fact.subject)
+            for entity, kind in ((fact.subject, entry and entry.subject), (fact.object, entry and entry.object)):
+                kinds[entity] = kinds.get(entity) or kind
+                focus.setdefault(entity, None)
+        offered = [option.entity for option in reply.question.options] if reply.question else []
+        focus |= dict.fromkeys([*reply.answers, *offered], "answer") | dict.fromkeys(reply.topics, "topic")
+    by_name: dict[str, list[Entity]] = {}
+    for entity in focus:
+        by_name.setdefault(entity.name, []).append(entity)
+
+    mentions: list[NewMention] = []
+    for name in sorted((name for name in by_name if name in text), key=len, reverse=True):
+        taken = [one.mention for one in mentions]
+        start = next((at for at in _places(name, text) if not any(at < one.end and one.start < at + len(name) for one in taken)), None)
+        own = [entity for entity in by_name[name] if focus[entity]] or by_name[name]
+        if start is not None:
+            kind = own[0].type or kinds.get(own[0]) or ("person" if asked_who and focus[own[0]] == "answer" else None)
+            links = tuple(Link(entity, 1.0) for entity in own)
+            mentions.append(NewMention(Mention(name, start, start + len(name), links), kind, focus[own[0]]))
+    return sorted(mentions, key=lambda one: one.mention.start)
+
+
+def _places(name: str, text: str) -> Iterator[int]:
+    """Where the name stands as whole words."""
+    start = text.find(name)
+    while start >= 0:
+        if not (text[start - 1 : start].isalnum() and start) and not text[start + len(name) : start + len(name) + 1].isalnum():
+            yield start
+        start = text.find(name, start + 1)

@@ -1,0 +1,44 @@
+"""What a skill proposes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from graphturn.dialogue.state import Listing, Question, Task
+from graphturn.results import Change, Entity, Fact, Outcome
+from graphturn.wording.voice import shown_count
+
+_LONGEST_KEPT_LIST = 200
+
+
+@dataclass(frozen=True)
+class Reply:
+    text: str
+    outcome: Outcome = "answered"
+    facts: Sequence[Fact] = ()
+    answers: Sequence[Entity] = ()
+    topics: Sequence[Entity] = ()  # what the reply is about, for later pronouns
+    score: float = 1.0  # below 1, the skill is not sure that it read the request right
+    question: Question | None = None
+    listing: Listing | None = None
+    task: Task | None = None  # the draft, as it now stands
+    ends_task: bool = False
+    changes: Sequence[Change] = ()
+    undoes: int | None = None  # the position of the utterance whose changes these reverse
+    ends_visit: bool = False
+    alternatives: Sequence["Reply"] = ()  # replies to other readings of an unclear request
+
+
+class Interruption(Exception):  # noqa: N818
+    """Ends a skill early with this reply, as when it must ask who is meant."""
+
+    def __init__(self, reply: Reply) -> None:
+        super().__init__(reply.text)
+        self.reply = reply
+
+
+def listing_of(entities: Sequence[Entity], facts: Sequence[Fact] = (), shown: int | None = None) -> Listing:
+    kept = tuple(entities[:_LONGEST_KEPT_LIST])
+    shown = shown_count(len(entities)) if shown is None else shown
+    waiting = set(kept[shown:])
+    own = [fact for fact in facts if fact.subject in waiting or fact.object in waiting]
+    return Listing(kept, shown, 0, tuple(own[: 2 * _LONGEST_KEPT_LIST]), len(entities))

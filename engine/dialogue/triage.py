@@ -1,0 +1,66 @@
+"""Decides which of an utterance's requests are acted on, above all whether it holds a clear yes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from graphturn.dialogue.state import State
+from graphturn.lexicon import LEXICON
+from graphturn.text import fold
+from graphturn.understand.requests import COURTESIES, WRITES, Request
+
+_SIGNALS = {"yes", "no", "unsure"}
+_AMENDING = WRITES | {"inform", "abort"}
+
+
+def plan_requests(requests: Sequence[Request], state: State, text: str) -> list[Request]:
+    """Turns yes and no into `confirm`, `decline` or `resume` for an open draft, and drops what needs no reply."""
+    acts = {request.act for request in requests}
+    content = [request for request in requests if request.act not in (*COURTESIES, *_SIGNALS, "other", "goodbye")]
+    if any(request.act != "help" for request in content):
+        content = [request for request in content if request.act != "help"]
+    lead: list[Request] = []
+    if state.task and not any(request.act in _AMENDING for request in content):
+        lead = _for_draft(requests, content, state, text)
+        content = [request for request in content if not (lead and request.act == "more")]
+    elif "abort" in acts and acts & WRITES:
+        # "Don't cancel it, move it" drops the draft first; "book it, no, never mind" drops all.
+        last = max(place for place, request in enumerate(content) if request.act == "abort")
+        content = content[last:]
+
+    greeting = [request for request in requests if request.act in ("greet", "introduce")][-1:]
+    closing = [request for request in requests if request.act == "goodbye"][:1]
+    if not lead and not content and not closing:
+        unclear = [request for request in requests if request.act == "other" and len(request.words) > 2]
+        rest = [request for act in ("smalltalk", "thanks", "no", "unsure", "yes") for request in requests if request.act == act]
+        if greeting and not unclear:
+            return [*greeting, *(request for request in rest[:1] if request.act == "smalltalk")]
+        content = [replace(rest[0], cues=("closing",) * bool(acts & {"no", "other"}))] if rest else [Request("other")]
+    return [*greeting, *lead, *content, *closing]
+
+
+def _for_draft(requests: Sequence[Request], content: Sequence[Request], state: State, text: str) -> list[Request]:
+    acts = {request.act for request in requests}
+    awaiting = state.question.awaiting if state.question and not state.question.requests else None
+    if "no" in acts and "yes" not in acts and not content:
+        return [Request("decline")]
+    if "yes" in acts and awaiting == "confirmation":
+        if _is_clear_yes(requests, content, text):
+            return [Request("confirm")]
+        return [] if content else [Request("resume", cues=("unclear",))]
+    if "yes" in acts and awaiting and not content:
+        return [Request("inform", cues=("any",))]
+    if ("more" in acts and len(content) == 1) or (acts & {"yes", "unsure", "repeat"} and all(one.act == "repeat" for one in content)):
+        return [Request("resume")] if not content or "more" in acts else []
+    return []
+
+
+def _is_clear_yes(requests: Sequence[Request], content: Sequence[Request], text: str) -> bool:
+    """No score decides a write: the words themselves must agree, with nothing that takes it back or changes it."""
+    words = fold(text)
+    own = [word for request in requests if request not in content for word in request.words]
+    if any(request.act in ("no", "unsure", "other") or (request not in content and request.act == "yes" and request.has_values) for request in requests):
+        return False
+    doubts = LEXICON.hedges | LEXICON.negations
+    if content:
+        return not LEXICON.plain_yes.isdisjoint(own) and doubts.isdisjoint(own) and (LEXICON.hedges - {"if"}).isdisjoint(words)
+    return not LEXICON.agreement.isdisjoint(words) and doubts.isdisjoint(words) and not text.rstrip().endswith("?")

@@ -1,0 +1,1 @@
+"""Measures the engine on public data and on simulated visitors."""

@@ -1,0 +1,63 @@
+"""What linking reads and gives."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from graphturn.detect.spans import Detection, Span
+from graphturn.results import Entity, Link, Mention, Role
+from graphturn.store.dialogues import MentionId, PastMention
+
+
+@dataclass(frozen=True)
+class Reference:
+    """A mention with what it may mean."""
+
+    span: Span
+    links: tuple[Link, ...] = ()  # accepted
+    near: tuple[Link, ...] = ()  # worth a "did you mean", where there is no link or it is `doubtful`
+    doubtful: bool = False  # likely enough to link, but too unlike what was said to act on without asking
+    fallbacks: tuple[Entity, ...] = ()  # what it means if the question makes no sense of the links
+    antecedents: tuple[MentionId, ...] = ()
+    several: bool = False  # the links are all meant, as by "them", rather than one of them
+
+    @property
+    def entities(self) -> tuple[Entity, ...]:
+        return tuple(link.entity for link in self.links)
+
+    @property
+    def mention(self) -> Mention:
+        return Mention(self.span.text, self.span.start, self.span.end, self.links)
+
+    def settled(self, entities: Sequence[Entity]) -> "Reference":
+        """After the user, or the rest of the question, has said which are meant."""
+        links = tuple(Link(entity, 1.0) for entity in entities)
+        return replace(self, links=links, near=(), doubtful=False, fallbacks=(), several=len(links) > 1)
+
+
+@dataclass(frozen=True)
+class Setting:
+    """What the dialogue's graph holds when an utterance arrives."""
+
+    position: int
+    role: Role = "user"
+    recent: Sequence[PastMention] = ()  # nearest first
+    listed: Sequence[Entity] = ()  # the last list that the agent gave
+    speaker: Entity | None = None
+    drafting: bool = False  # a new meeting is being booked
+
+
+class Linker(Protocol):
+    def link(self, detection: Detection, setting: Setting) -> list[Reference]:
+        """One reference for each span, in order."""
+
+
+def fits(wanted: str | None, kind: str | None) -> bool | None:
+    """Whether an entity of this kind can be meant where `wanted` is; None if either is unknown."""
+    if wanted is None or kind is None:
+        return None
+    if wanted == "thing":
+        return kind != "person"
+    if kind == "thing":
+        return False if wanted == "person" else None
+    return wanted == kind or (wanted == "room" and kind in ("office", "place"))

@@ -1,0 +1,1 @@
+"""Neural models. They load on first use, so importing this package does not import torch."""

@@ -1,0 +1,28 @@
+"""The plain sentence encoder."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from graphturn.models.files import ENCODER
+from graphturn.models.source import ModelSource
+
+
+def _load(source: ModelSource) -> Any:
+    from sentence_transformers import SentenceTransformer
+    from transformers.utils import logging
+
+    logging.disable_progress_bar()
+    return SentenceTransformer(str(source.base(ENCODER)), device=source.device)
+
+
+def embed(source: ModelSource, texts: Sequence[str]) -> NDArray[np.float32]:
+    """Unit vectors, one row a text."""
+    vectors: NDArray[np.float32] = source.shared(_load).encode(list(texts), normalize_embeddings=True, show_progress_bar=False)
+    return vectors
+
+
+def count_tokens(source: ModelSource, texts: Sequence[str]) -> list[int]:
+    return [len(ids) for ids in source.shared(_load).tokenizer(list(texts), add_special_tokens=False)["input_ids"]]

@@ -1,0 +1,1 @@
+"""Questions about any graph: which path a question asks for, and what narrows its answers."""

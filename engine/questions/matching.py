@@ -1,0 +1,53 @@
+"""Scores the graph's relations against a question."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from graphturn.models.source import ModelSource
+from graphturn.wording.voice import Voice
+
+ACCEPT = 0.0  # the logit of "none of these"
+
+
+class Step(NamedTuple):
+    relation: str
+    forward: bool
+
+
+class Reading(NamedTuple):
+    """One way to read a question: for each hop, the steps that it may mean, best first, with their logits."""
+
+    log_probability: float
+    hops: tuple[tuple[tuple[Step, float], ...], ...]
+
+
+def readings(question: str, schema: Mapping[str, str | None], voice: Voice, models: ModelSource) -> tuple[Reading, ...]:
+    """Readings of one, two and three hops, likeliest first. The question names its entity as "x"."""
+    return _readings(question, tuple(schema.items()), voice, models) if schema else ()
+
+
+def forget_questions() -> None:
+    """The cache holds what people said."""
+    _readings.cache_clear()
+
+
+@lru_cache(maxsize=1024)
+def _readings(question: str, schema: tuple[tuple[str, str | None], ...], voice: Voice, models: ModelSource) -> tuple[Reading, ...]:
+    from graphturn.models.matcher import Edge, load_matcher, slots
+
+    steps, edges = [], []
+    for relation, kind in schema:
+        for name in (relation, *voice.aliases(relation)):
+            for forward in (True, False):
+                steps.append(Step(relation, forward))
+                edges.append(Edge(name, forward, kind))
+    lengths, logits = models.shared(load_matcher).score(question, edges)
+    ranked = []
+    for slot in logits:
+        best: dict[Step, float] = {}
+        for step, logit in sorted(zip(steps, slot, strict=True), key=lambda pair: -pair[1]):
+            best.setdefault(step, logit)
+        ranked.append(tuple(best.items())[:40])
+    found = [Reading(chance, tuple(ranked[slot] for slot in slots(length))) for length, chance in enumerate(lengths, 1)]
+    return tuple(sorted(found, key=lambda reading: -reading.log_probability))

@@ -1,0 +1,98 @@
+"""Filters and ranks answers by their own facts."""
+
+from collections.abc import Sequence
+from datetime import date
+from typing import NamedTuple
+
+from graphturn.dialogue.context import Context
+from graphturn.lexicon import LEXICON, Measure
+from graphturn.questions.matching import ACCEPT, readings
+from graphturn.questions.parsing import Limit
+from graphturn.results import Entity, Fact
+
+_MOST_EXAMINED = 2_000
+
+
+class Narrowed(NamedTuple):
+    entities: list[Entity]
+    facts: list[Fact]  # why they were kept
+
+
+def number_of(entity: Entity) -> float | None:
+    """A date counts as its year, with the day as a fraction."""
+    if isinstance(entity.value, date):
+        return entity.value.year + (entity.value.timetuple().tm_yday - 1) / 366
+    return float(entity.value) if isinstance(entity.value, int | float) else None
+
+
+def _ranked_relations(context: Context, questions: Sequence[str], kinds: Sequence[str]) -> list[tuple[str, float]]:
+    schema, services = context.knowledge.schema, context.services
+    best: dict[str, float] = {}
+    for question in questions:
+        for reading in readings(question.lower(), schema, services.voice, services.models):
+            for (relation, forward), logit in reading.hops[0] if len(reading.hops) == 1 else ():
+                if forward and schema[relation] in kinds:
+                    best[relation] = max(logit, best.get(relation, logit))
+    return sorted(best.items(), key=lambda pair: -pair[1])
+
+
+def _values(context: Context, entities: Sequence[Entity] | None, relations: Sequence[str]) -> list[Fact] | None:
+    """The typed facts of the first relation that the entities have; of any entity, given None."""
+    for relation in relations[:4]:
+        knowledge = context.knowledge
+        found = knowledge.valued(relation) if entities is None else knowledge.follow(entities[:_MOST_EXAMINED], relation, outgoing=True)
+        if found.cut or (entities and len(entities) > _MOST_EXAMINED):
+            raise context.stop("unknown", "too_many")
+        if facts := [fact for fact in found.facts if number_of(fact.object) is not None]:
+            return facts
+    return None
+
+
+def within(context: Context, entities: Sequence[Entity] | None, limits: Sequence[Limit]) -> Narrowed | None:
+    """None where the graph has no value that the limits could be about."""
+    reasons: list[Fact] = []
+    for limit in limits:
+        if entities and all(entity.datatype for entity in entities) and not _have_facts(context, entities):
+            entities = [one for one in entities if (value := number_of(one)) is not None and limit.allows(value)]
+            continue
+        if entities == []:
+            break
+        named = [f"what is the {limit.words} of x"]
+        relations = [name for name, logit in _ranked_relations(context, named, ("number", "year", "date")) if logit > ACCEPT]
+        if limit.is_year:
+            relations += [name for name, _ in _ranked_relations(context, [*named, *LEXICON.measures["new"].questions], ("year", "date"))]
+        facts = _values(context, entities, list(dict.fromkeys(relations)))
+        if facts is None:
+            return None
+        kept = [fact for fact in facts if limit.allows(_whole_year(fact.object))]
+        passing = dict.fromkeys(fact.subject for fact in kept)
+        entities = list(passing) if entities is None else [one for one in entities if one in passing]
+        reasons += kept
+    return Narrowed(list(entities or ()), [fact for fact in dict.fromkeys(reasons) if fact.subject in (entities or ())])
+
+
+def _have_facts(context: Context, entities: Sequence[Entity]) -> bool:
+    """A film named 300 reads as a number, but has facts of its own."""
+    return bool(context.knowledge.follow(entities[:5], None, outgoing=True, cap=1).facts)
+
+
+def _whole_year(value: Entity) -> float:
+    return value.value.year if isinstance(value.value, date) else float(value.value)
+
+
+def extreme(context: Context, entities: Sequence[Entity] | None, measure: Measure) -> tuple[list[Entity], list[Fact]] | None:
+    """The entities with the largest or smallest value, and every value that was compared, the winners' first."""
+    ranked = _ranked_relations(context, measure.questions, ("number", "year", "date"))
+    facts = _values(context, entities, [name for name, logit in ranked if logit > ACCEPT - 1])
+    if not facts:
+        return None
+    facts.sort(key=lambda fact: number_of(fact.object) or 0.0, reverse=measure.largest)
+    return list(dict.fromkeys(fact.subject for fact in facts if fact.object == facts[0].object)), facts
+
+
+def next_to(context: Context, entities: Sequence[Entity], values: Sequence[Entity]) -> Narrowed:
+    """Those that share a fact with any of the values, as a comedy does with Comedy."""
+    if len(entities) > _MOST_EXAMINED:
+        raise context.stop("unknown", "too_many")
+    reasons = {entity: [fact for value in values for fact in context.knowledge.between(entity, value)][:1] for entity in entities}
+    return Narrowed([entity for entity in entities if reasons[entity]], [fact for own in reasons.values() for fact in own])

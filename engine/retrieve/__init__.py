@@ -1,0 +1,1 @@
+"""Stage 4: linked entities to the facts that matter now."""

@@ -1,0 +1,84 @@
+"""The knowledge estimator: from the subgraph of everything mentioned, the facts that matter now."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from math import log
+from typing import Protocol
+
+from graphturn.lexicon import LEXICON
+from graphturn.link.classifier import Classifier, Scorer
+from graphturn.link.features import Features
+from graphturn.models.sentences import count_tokens, embed
+from graphturn.models.source import ModelSource
+from graphturn.results import Entity, Fact
+from graphturn.retrieve.subgraph import Subgraph, sentences
+from graphturn.text import fold
+from graphturn.wording.voice import Voice
+
+FEATURES = (
+    *("like_last", "like_previous", "relation_like_last", "relation_margin", "shared_words"),
+    *("nearness", "nearest", "other_nearness", "outgoing", "siblings", "degree", "is_value", "other_degree"),
+)
+TOKEN_BUDGET = 160
+_MOST_SCORED = 300
+
+
+class Estimator(Protocol):
+    def select(self, subgraph: Subgraph, mentioned: Mapping[Entity, int], history: Sequence[str]) -> list[Fact]:
+        """Most relevant first. `mentioned` gives each entity's graph distance from the last utterance."""
+
+
+def load_estimator(source: ModelSource) -> Classifier:
+    return Classifier.load(source.weights("estimator"))
+
+
+class FactEstimator:
+    def __init__(self, voice: Voice, models: ModelSource, budget: int = TOKEN_BUDGET, scorer: Scorer | None = None) -> None:
+        self._voice, self._models, self._budget, self._scorer = voice, models, budget, scorer
+
+    def select(self, subgraph: Subgraph, mentioned: Mapping[Entity, int], history: Sequence[str]) -> list[Fact]:
+        facts = subgraph.facts[:_MOST_SCORED]
+        if not facts:
+            return []
+        scores = (self._scorer or self._models.shared(load_estimator)).probabilities(self.features(facts, mentioned, history))
+        ranked = [facts[place] for place in sorted(range(len(facts)), key=lambda place: -scores[place])]
+        chosen, left = [], self._budget
+        for fact, cost in zip(ranked, count_tokens(self._models, sentences(ranked, self._voice)), strict=True):
+            if cost <= left:
+                chosen.append(fact)
+                left -= cost
+        return chosen
+
+    def features(self, facts: Sequence[Fact], mentioned: Mapping[Entity, int], history: Sequence[str]) -> list[Features]:
+        last, previous = [*reversed(history), "", ""][:2]
+        labels = list(dict.fromkeys(self._voice.label(fact.relation, fact.subject) for fact in facts))
+        vectors = embed(self._models, [last, previous, *labels, *sentences(facts, self._voice)])
+        like_last, like_previous = (vectors @ vectors[row] for row in (0, 1))
+        label_likeness = dict(zip(labels, like_last[2:].tolist(), strict=False))
+        said = set(fold(last)) - LEXICON.function_words
+        far = max(mentioned.values(), default=0) + 8
+        ends = [sorted((fact.subject, fact.object), key=lambda entity: mentioned.get(entity, far)) for fact in facts]
+        siblings = Counter((anchor, fact.relation) for fact, (anchor, _) in zip(facts, ends, strict=True))
+        degrees = Counter(entity for pair in ends for entity in pair)
+        rows = []
+        for row, (fact, (anchor, other)) in enumerate(zip(facts, ends, strict=True), 2 + len(labels)):
+            relation = label_likeness[self._voice.label(fact.relation, fact.subject)]
+            own = set(fold(other.name))
+            rows.append(
+                {
+                    "like_last": float(like_last[row]),
+                    "like_previous": float(like_previous[row]),
+                    "relation_like_last": relation,
+                    "relation_margin": relation - max(label_likeness.values()),
+                    "shared_words": len(own & said) / max(len(own), 1),
+                    "nearness": 0.5 ** (mentioned.get(anchor, far) - 2),
+                    "nearest": mentioned.get(anchor) == min(mentioned.values(), default=None),
+                    "other_nearness": 0.8 ** (mentioned[other] - 2) if other in mentioned else 0.0,
+                    "outgoing": anchor == fact.subject,
+                    "siblings": log(siblings[anchor, fact.relation]),
+                    "degree": log(degrees[anchor]),
+                    "is_value": other.datatype is not None,
+                    "other_degree": log(degrees[other]),
+                }
+            )
+        return rows

@@ -1,0 +1,101 @@
+"""The knowledge as one speaker may see it during one turn."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from graphturn.link.references import Reference
+from graphturn.names.index import NameIndex
+from graphturn.policy import Policy
+from graphturn.results import Entity, Event, Fact
+from graphturn.store.knowledge import CalendarEntry, KnowledgeReader, Neighbours, event_of
+from graphturn.text import fold
+
+
+class KnowledgeView:
+    """Skills read through it. It applies the policy, and remembers what it gave out, for the verifier."""
+
+    def __init__(self, reader: KnowledgeReader, names: NameIndex, policy: Policy, speaker: Entity | None) -> None:
+        self.unfiltered, self._names, self._policy, self.speaker = reader, names, policy, speaker
+        self._hides = type(policy).can_see is not Policy.can_see
+        self._given: set[Fact] = set()
+
+    @property
+    def schema(self) -> dict[str, str | None]:
+        """Every relation of the graph, with the kind of its values where they are typed."""
+        return self._names.relations
+
+    def named(self, name: str) -> list[Entity]:
+        return self.visible([one.entity for one in self._names.exact([fold(name)])[0]])
+
+    def facts(self, entity: Entity, relation: str | None = None) -> list[Fact]:
+        """The facts that have the entity as subject."""
+        return self.follow([entity], relation, outgoing=True).facts
+
+    def follow(self, entities: Sequence[Entity], relation: str | None, *, outgoing: bool, cap: int = 10_000) -> Neighbours:
+        found = self.unfiltered.neighbours(entities, outgoing=outgoing, relation=relation, cap=cap)
+        return Neighbours(self._allowed(fact for one in found for fact in one.facts), any(one.cut for one in found))
+
+    def around(self, entities: Sequence[Entity], cap: int | None) -> list[Neighbours]:
+        return [Neighbours(self._allowed(facts), cut) for facts, cut in self.unfiltered.around(entities, cap)]
+
+    def between(self, one: Entity, other: Entity) -> list[Fact]:
+        return self._allowed(self.unfiltered.between([(one, other), (other, one)]))
+
+    def valued(self, relation: str) -> Neighbours:
+        facts, cut = self.unfiltered.valued(relation, 20_000)
+        return Neighbours(self._allowed(facts), cut)
+
+    def members(self, group: Entity) -> list[Fact]:
+        return [fact for fact in self.follow([group], "group", outgoing=False).facts if fact.subject.type == "person"]
+
+    def rooms(self) -> list[Entity]:
+        return self.visible(self.unfiltered.of_type("room"))
+
+    def calendar(self, owners: Sequence[Entity] | None, since: datetime | None, until: datetime | None) -> list[CalendarEntry]:
+        """An event is left out where its time, or its tie to all of the owners, is hidden."""
+        entries = self._seen(self.unfiltered.calendar(owners, since, until))
+        return [one for one in entries if owners is None or any(fact.object in owners for fact in one.facts)]
+
+    def entries(self, entities: Sequence[Entity]) -> list[CalendarEntry]:
+        return self._seen(self.unfiltered.entries(entities))
+
+    def seen(self, event: Event) -> Event | None:
+        """A stored event, without what is hidden."""
+        return next((entry.event for entry in self.entries([event.entity])), None) if self._hides else event
+
+    def can_see(self, fact: Fact) -> bool:
+        return not self._hides or self._policy.can_see(fact, self.speaker)
+
+    def visible(self, entities: Sequence[Entity]) -> list[Entity]:
+        """An entity whose facts are all hidden is hidden too."""
+        if not self._hides:
+            return list(entities)
+        found = zip(entities, self.unfiltered.around(entities, 200), strict=True)
+        return [entity for entity, (facts, _) in found if not facts or any(map(self.can_see, facts))]
+
+    def screened(self, reference: Reference) -> Reference:
+        if not self._hides:
+            return reference
+        shown = self.visible([*reference.entities, *(link.entity for link in reference.near), *reference.fallbacks])
+        links, near = (tuple(link for link in own if link.entity in shown) for own in (reference.links, reference.near))
+        return replace(reference, links=links, near=near, fallbacks=tuple(one for one in reference.fallbacks if one in shown))
+
+    def holds(self, fact: Fact) -> bool:
+        if fact not in self._given:
+            self.between(fact.subject, fact.object)
+            self.entries([fact.subject])
+        return fact in self._given
+
+    def _allowed(self, facts: Iterable[Fact]) -> list[Fact]:
+        allowed = list(filter(self.can_see, facts))
+        self._given.update(allowed)
+        return allowed
+
+    def _seen(self, entries: Iterable[CalendarEntry]) -> list[CalendarEntry]:
+        seen = []
+        for event, facts in entries:
+            allowed = self._allowed(facts)
+            if allowed[:2] == facts[:2]:
+                seen.append(CalendarEntry(event_of(event.entity, event.start, event.end, allowed), allowed))
+        return seen

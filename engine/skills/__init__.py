@@ -1,0 +1,29 @@
+"""The built-in skills, in the order in which they are asked."""
+
+from graphturn.dialogue.skill import Skill
+from graphturn.skills import availability, booking, directory, knowledge, lists, social
+from graphturn.understand.requests import WRITES
+
+BUILT_IN = (
+    Skill("social", social.respond, acts=social.ACTS),
+    Skill("directory", directory.look_up, acts=("ask", "describe")),
+    Skill("directory", directory.check, acts=("check",)),
+    Skill("agenda", availability.agenda, acts=("agenda",)),
+    Skill("availability", availability.available, acts=("available",)),
+    Skill("availability", availability.free_rooms, acts=("rooms",)),
+    Skill("availability", availability.common_time, acts=("find_time",)),
+    Skill("availability", availability.locate, acts=("locate",)),
+    Skill("today", availability.today, acts=("today",)),
+    Skill("calendar", booking.draft, acts=(*WRITES, "inform", "resume")),
+    Skill("calendar", booking.confirm, acts=("confirm",)),
+    Skill("calendar", booking.decline, acts=("decline", "abort")),
+    # What the receptionist's skills leave, as on a graph without people and events, is an ordinary question.
+    Skill("questions", knowledge.ask, acts=("ask", "locate", "agenda", "available", "rooms", "find_time")),
+    Skill("questions", knowledge.check, acts=("check",)),
+    Skill("questions", knowledge.describe, acts=("describe",)),
+    Skill("questions", knowledge.in_common, acts=("common",)),
+    Skill("questions", knowledge.compare, acts=("compare",)),
+    Skill("questions", knowledge.remark, acts=("chat", "recommend")),
+    Skill("lists", lists.more, acts=("more",)),
+    Skill("sources", lists.sources, acts=("why",)),
+)

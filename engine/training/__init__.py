@@ -1,0 +1,1 @@
+"""Builds the shipped weights, or a user's own. Needs the `train` extra."""

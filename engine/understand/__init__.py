@@ -1,0 +1,1 @@
+"""Stage 3: tagged words and links to typed requests."""

@@ -1,0 +1,136 @@
+"""The default understander: groups the tagger's words into requests, and reads each one's values."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import time
+
+from graphturn.detect.spans import Detection, TaggedWord, TimeSpan
+from graphturn.lexicon import LEXICON
+from graphturn.link.references import Reference
+from graphturn.understand.examples import ExampleMatcher
+from graphturn.understand.requests import Period, Request
+
+_UNSURE_BELOW = 0.35
+_FIRST_WORKING_HOUR = 7
+
+
+class TagUnderstander:
+    def __init__(self, examples: ExampleMatcher) -> None:
+        self._examples = examples
+
+    def understand(self, detection: Detection, references: Sequence[Reference]) -> list[Request]:
+        clauses = _clauses(detection)
+        placed = [one for one in references if one.span.start >= 0]
+        requests = []
+        for number, (act, words) in enumerate(clauses):
+            # What stands between two clauses, as a name among filler does, belongs to the earlier one.
+            start = words[0].start if number else 0
+            end = clauses[number + 1][1][0].start if number + 1 < len(clauses) else len(detection.text)
+            own = [one for one in placed if start <= one.span.start < end]
+            times = [one for one in detection.times if start <= one.start < end]
+            requests.append(_request(act, words, own, times, detection))
+        speakers = [one for one in placed if one.span.form == "speaker" and not _is_old(detection, one.span.start, one.span.end)]
+        introductions = [Request("introduce", (0,), (one,)) for one in speakers[-1:]]
+        requests = [request for request in requests if request.act != "introduce"]
+        unplaced = [one for one in references if one.span.start < 0 and one.links]
+        for reference in unplaced if requests else ():
+            requests[-1] = requests[-1].with_reference(None, reference)
+        return introductions + self._examples.relabel(requests, detection)
+
+
+def _clauses(detection: Detection) -> list[tuple[str, list[TaggedWord]]]:
+    """Runs of words, split where the tagger opens a request. A run's act is its words' vote."""
+    runs: list[list[TaggedWord]] = []
+    for word in detection.words:
+        span = next((span for span in detection.spans if span.start <= word.start < span.end and span.is_name), None)
+        inside_name = span is not None and span.start < word.start
+        if word.act is None and span is None:
+            continue
+        changed = runs and word.act != runs[-1][-1].act and word.certainty > 0.8 and span is None
+        if not runs or (not inside_name and (word.opens or changed)):
+            runs.append([])
+        runs[-1].append(word)
+    clauses: list[tuple[str, list[TaggedWord]]] = []
+    for run in runs:
+        votes: Counter[str] = Counter()
+        for word in run:
+            votes.update({word.act or "inform": word.certainty if word.act else 0.01})  # type: ignore[arg-type]
+        act = votes.most_common(1)[0][0]
+        if clauses and clauses[-1][0] == act and not run[0].opens:
+            clauses[-1][1].extend(run)
+        else:
+            clauses.append((act, run))
+    return clauses
+
+
+def _is_old(detection: Detection, start: int, end: int) -> bool:
+    return any(word.cue == "old" for word in detection.words_in(start, end))
+
+
+def _request(
+    act: str, words: Sequence[TaggedWord], references: Sequence[Reference], times: Sequence[TimeSpan], detection: Detection
+) -> Request:
+    def is_old(start: int, end: int) -> bool:
+        return _is_old(detection, start, end)
+
+    title = next((one.span.text for one in references if one.span.form == "title"), None)
+    named = [one for one in references if one.span.form not in ("title", "speaker")]
+    rejected = [one for one in named if one.span.is_name and is_old(one.span.start, one.span.end)]
+    kept = [one for one in named if one not in rejected]
+    pattern: list[str | int] = []
+    for word in detection.words_in(words[0].start, words[-1].end):
+        place = next((n for n, one in enumerate(kept) if one.span.start <= word.start < one.span.end), None)
+        if place is None or place not in pattern:
+            pattern.append(word.text if place is None else place)
+    pattern += [place for place in range(len(kept)) if place not in pattern]
+    outside_names = [w for w in words if not any(one.span.is_name and one.span.start <= w.start < one.span.end for one in references)]
+    voters = [word.certainty if word.act == act else 0.0 for word in outside_names or words]
+    certainty = sum(voters) / len(voters)
+    only_a_name = any(one.links for one in kept) and all(word.text in LEXICON.function_words for word in outside_names)
+    new, old = ([one for one in times if is_old(one.start, one.end) == wanted] for wanted in (False, True))
+    return Request(
+        "inform" if act == "other" and only_a_name else act if certainty >= _UNSURE_BELOW or act == "inform" else "other",
+        tuple(pattern),
+        tuple(kept),
+        tuple(dict.fromkeys(word.cue for word in outside_names if word.cue and word.cue not in ("old", "time"))),
+        _periods(new),
+        _periods(old),
+        tuple(rejected),
+        next((one.duration for one in reversed(new) if one.duration), None),
+        title,
+        certainty,
+    )
+
+
+def _periods(times: Sequence[TimeSpan]) -> tuple[Period, ...]:
+    """Saying a day, a part of the day or a clock time again starts a new period."""
+    groups: list[dict[str, TimeSpan]] = []
+    for span in times:
+        fields = [name for name in ("day", "part", "clock", "now") if getattr(span, name)]
+        fields = ["until"] if span.closes else fields
+        if fields and (not groups or any(name in groups[-1] for name in fields)):
+            groups.append({})
+        for name in fields:
+            groups[-1][name] = span
+    return tuple(map(_period, groups))
+
+
+def _period(said: Mapping[str, TimeSpan]) -> Period:
+    period = Period(now="now" in said and "clock" not in said and "day" not in said)
+    if "day" in said:
+        period = replace(period, day=said["day"].day, days=said["day"].days)
+    if "part" in said:
+        period = replace(period, part=said["part"].part)
+    clock, until = (_working_hours(said[name], period.part) if name in said else None for name in ("clock", "until"))
+    if clock and until and until <= clock and until.hour < 12 and not said["until"].exact:
+        until = until.replace(hour=until.hour + 12)
+    return replace(period, clock=clock, until=until)
+
+
+def _working_hours(span: TimeSpan, part: str | None) -> time | None:
+    """A bare hour is in working hours, unless the part of the day says otherwise."""
+    if span.clock is None or span.exact or span.clock.hour >= 12:
+        return span.clock
+    later = part in ("afternoon", "evening") or (part is None and span.clock.hour < _FIRST_WORKING_HOUR)
+    return span.clock.replace(hour=span.clock.hour + 12 * later)

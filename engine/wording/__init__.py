@@ -1,0 +1,1 @@
+"""Turns facts and decisions into English, through the domain packs."""

@@ -1,0 +1,105 @@
+"""Renders the packs' templates, in Jinja's sandbox. Names and users' text are only ever values."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
+
+from jinja2 import StrictUndefined, Template, TemplateError
+from jinja2.runtime import Macro
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from graphturn.errors import GraphturnError
+from graphturn.results import Entity, Fact
+from graphturn.wording.packs import RelationEntry, read_packs
+from graphturn.wording.relations import plural, relation_words, split_name
+
+MOST_NAMED = 8
+
+
+def shown_count(total: int) -> int:
+    """How many items of a list a reply names. "And one more" would be longer than naming it."""
+    return total if total <= MOST_NAMED else MOST_NAMED - 2
+
+
+class Voice:
+    def __init__(self, packs: Iterable[str | Path] = ()) -> None:
+        self._jinja = ImmutableSandboxedEnvironment(undefined=StrictUndefined, finalize=self._finalize)
+        self._jinja.globals |= {"say": self.say, "state": self.state, "shown_count": shown_count}
+        self._jinja.filters |= {"plural": plural, "upfirst": lambda text: text[:1].upper() + text[1:]}
+        for name in ("listed", "day", "clock", "duration", "possessive"):
+            self._jinja.filters[name] = self._macro_filter(name)
+        self.template: Callable[[str], Template] = lru_cache(maxsize=1000)(self._compile)
+        self._macros: dict[str, Macro] = {}
+        self._relations: dict[str, list[RelationEntry]] = defaultdict(list)
+        for pack in read_packs(packs):
+            for file, source in pack.macros.items():
+                module = self._guarded(file, lambda: self._jinja.from_string(source).module)  # noqa: B023
+                self._macros |= {name: value for name, value in vars(module).items() if isinstance(value, Macro)}
+            for entry in pack.relations:
+                for source in filter(None, (entry.forward, entry.backward)):
+                    self.template(source)
+                for name in entry.names:
+                    self._relations[" ".join(split_name(name))].insert(0, entry)
+
+    def say(self, macro: str, /, *arguments: Any, **values: Any) -> str:
+        """The text of one of the packs' macros."""
+        return " ".join(self._guarded(macro, lambda: self._macros[macro](*arguments, **values)).split())
+
+    def render(self, source: str, /, **values: Any) -> str:
+        return " ".join(self._guarded(source, lambda: self.template(source).render(values)).split())
+
+    def entry(self, relation: str, subject: Entity | None = None) -> RelationEntry | None:
+        entries = self._relations.get(" ".join(split_name(relation)), ())
+        return next((one for one in entries if not one.only_for or (subject and subject.type in one.only_for)), None)
+
+    def aliases(self, relation: str) -> list[str]:
+        return [alias for entry in self._relations.get(" ".join(split_name(relation)), ()) for alias in entry.aliases]
+
+    def label(self, relation: str, subject: Entity | None = None) -> str:
+        """A relation in a word or two: "director", "home port"."""
+        return self.noun(relation, subject) or relation_words(relation).words
+
+    def noun(self, relation: str, subject: Entity | None = None) -> str | None:
+        entry = self.entry(relation, subject)
+        return entry.noun if entry and entry.noun else relation_words(relation).noun
+
+    def state(self, facts: Sequence[Fact], about: Entity | None = None) -> str:
+        """Sentences for facts. Those that share a relation and a subject, or the object `about`, share a sentence."""
+        groups: dict[tuple[bool, Entity, str], list[Entity]] = defaultdict(list)
+        for fact in facts:
+            backward = fact.object == about != fact.subject
+            groups[backward, fact.object if backward else fact.subject, fact.relation].append(fact.subject if backward else fact.object)
+        return " ".join(self._sentence(*key, others) for key, others in groups.items())
+
+    def _sentence(self, backward: bool, one: Entity, relation: str, others: list[Entity]) -> str:
+        entry = self.entry(relation, others[0] if backward else one)
+        values = {"object": one, "subjects": others} if backward else {"subject": one, "objects": others}
+        if source := entry and (entry.backward if backward else entry.forward):
+            return self.render(source, **values)
+        words = relation_words(relation)
+        noun = entry.noun if entry and entry.noun else words.noun
+        return self.say("fact_backward" if backward else "fact_forward", noun=noun, verb=words.verb, **values)
+
+    def _finalize(self, value: Any) -> Any:
+        return self.say("name", value) if isinstance(value, Entity) else value
+
+    def _macro_filter(self, name: str) -> Callable[..., str]:
+        return lambda *arguments, **values: self.say(name, *arguments, **values)
+
+    def _compile(self, source: str) -> Template:
+        template: Template = self._guarded(source, lambda: self._jinja.from_string(source))
+        return template
+
+    @staticmethod
+    def _guarded(place: str, render: Callable[[], Any]) -> Any:
+        try:
+            return render()
+        except (TemplateError, TypeError) as error:
+            raise GraphturnError(f"The template {place!r:.200} failed: {error}. Mend it in its pack or skill.") from error
+
+
+@cache
+def shipped_voice() -> Voice:
+    return Voice()
