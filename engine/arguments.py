@@ -19,7 +19,9 @@ _MOST_ALTERNATIVES, _LONGEST_ID = 10, 500
 def utterance(text: str | Sequence[str]) -> list[str]:
     heard = texts([text] if isinstance(text, str) else text, "text")[:_MOST_ALTERNATIVES]
     if (longest := max(map(len, heard), default=0)) > LONGEST_UTTERANCE:
-        raise GraphturnError(f"The utterance has {longest:,} characters, and the limit is {LONGEST_UTTERANCE:,}. Split or shorten it.")
+        raise GraphturnError(
+            f"The utterance has {longest:,} characters, and the limit is {LONGEST_UTTERANCE:,}. Split or shorten it."
+        )
     return heard or [""]
 
 
@@ -31,7 +33,11 @@ def texts(values: Sequence[str], what: str) -> list[str]:
 
 
 def identifier(value: object, what: str) -> str:
-    if not isinstance(value, str) or not 0 < len(value) <= _LONGEST_ID or value.encode(errors="replace").decode() != value:
+    if (
+        not isinstance(value, str)
+        or not 0 < len(value) <= _LONGEST_ID
+        or value.encode(errors="replace").decode() != value
+    ):
         raise GraphturnError(f"{what} is {value!r:.80}. Pass a string of 1 to {_LONGEST_ID} characters.")
     return value
 

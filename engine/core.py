@@ -134,7 +134,11 @@ class Engine:
         commit: bool = True,
     ) -> Turn:
         """Replies to one utterance: a string, or a speech recogniser's alternatives, best first."""
-        pipeline, heard, dialogue = self._pipeline, arguments.utterance(text), arguments.identifier(dialogue, "dialogue")
+        pipeline, heard, dialogue = (
+            self._pipeline,
+            arguments.utterance(text),
+            arguments.identifier(dialogue, "dialogue"),
+        )
         moment = arguments.moment(now or self._clock(), self._zone)
         token = pipeline.services.new_id() if turn_id is None else arguments.identifier(turn_id, "turn_id")
         speaker = None if user is None else self._lookup.person(user, "user")
@@ -156,7 +160,11 @@ class Engine:
         now: datetime | None = None,
     ) -> Utterance:
         """Records and links an utterance without replying."""
-        pipeline, heard, dialogue = self._pipeline, arguments.utterance(text), arguments.identifier(dialogue, "dialogue")
+        pipeline, heard, dialogue = (
+            self._pipeline,
+            arguments.utterance(text),
+            arguments.identifier(dialogue, "dialogue"),
+        )
         if role not in ("user", "agent"):
             raise GraphturnError(f'role is {role!r}. Use "user" or "agent".')
         given = None if mentions is None else arguments.texts(mentions, "mentions")
@@ -205,7 +213,9 @@ class Engine:
     def add(self, facts: Iterable[FactLike], *, source: str | None = None, replace: bool = False) -> None:
         """Adds facts in one step. With `replace`, they become the subject's only values of their relation."""
         resolved, name = self._resolved(facts), "added" if source is None else check_text(source, "source")
-        write_knowledge(self._database, self._keys, self._zone, lambda writer: add_facts(writer, resolved, name, replace=replace))
+        write_knowledge(
+            self._database, self._keys, self._zone, lambda writer: add_facts(writer, resolved, name, replace=replace)
+        )
 
     def remove(self, facts: Iterable[FactLike]) -> None:
         """Removes facts, whatever their source. An entity goes with its last fact."""
@@ -227,7 +237,9 @@ class Engine:
         """The facts within `depth` hops, at most `cap` for each entity."""
         knowledge = self._pipeline.knowledge
         seeds = [self._lookup.one(entity) for entity in arguments.several(entities)]
-        return expand(knowledge, seeds, arguments.whole_number(depth, "depth", 0), arguments.whole_number(cap, "cap", 1))
+        return expand(
+            knowledge, seeds, arguments.whole_number(depth, "depth", 0), arguments.whole_number(cap, "cap", 1)
+        )
 
     def events(self, *, person: Entity | str | None = None, day: date | str | None = None) -> list[Event]:
         """The calendar, earliest first, without cancelled events. `day` is in the engine's zone."""

@@ -73,7 +73,9 @@ class Pipeline:
     services: Services
     idle_timeout: timedelta | None
 
-    def turn(self, heard: Sequence[str], dialogue: str, now: datetime, user: Entity | None, turn_id: str, *, commit: bool) -> Turn:
+    def turn(
+        self, heard: Sequence[str], dialogue: str, now: datetime, user: Entity | None, turn_id: str, *, commit: bool
+    ) -> Turn:
         stages, timed = self.stages, Stopwatch()
         with timed("read"):
             scene = self.scene(dialogue, now, user)
@@ -86,21 +88,27 @@ class Pipeline:
         with timed("propose"):
             # Skills retrieve what they need. The subgraph is only extracted, and the ranker only run, if one is unsure.
             relevant = partial(self._timed_facts, timed, scene, heard[0])
-            rank = stages.ranker and partial(self._timed_ranking, timed, scene, references, heard[0])
+            rank = partial(self._timed_ranking, timed, scene, references, heard[0]) if stages.ranker else None
             response = stages.manager.respond(requests, self._context(scene, relevant), heard[0], rank)
         said = heard_mentions(references, response.requests)
         turn = _turn(response, tuple(one.mention for one in said), timed.seconds)
         if commit:
-            spoken = spoken_mentions(turn.text, response.replies, self.services.voice, asked_who="who" in fold(heard[0]))
+            spoken = spoken_mentions(
+                turn.text, response.replies, self.services.voice, asked_who="who" in fold(heard[0])
+            )
             utterances = [
                 NewUtterance("user", heard[0], said, heard[1:], turn.acts),
                 NewUtterance("agent", turn.text, spoken, acts=[Act(turn.outcome)], turn=turn, turn_id=turn_id),
             ]
             with timed("commit"):
-                self.committer.commit(scene.head, turn_id, utterances, response.state, now, turn.changes, _author(response, scene))
+                self.committer.commit(
+                    scene.head, turn_id, utterances, response.state, now, turn.changes, _author(response, scene)
+                )
         return turn
 
-    def observe(self, heard: Sequence[str], dialogue: str, now: datetime, role: Role, given: Sequence[str] | None, token: str) -> Utterance:
+    def observe(
+        self, heard: Sequence[str], dialogue: str, now: datetime, role: Role, given: Sequence[str] | None, token: str
+    ) -> Utterance:
         scene = self.scene(dialogue, now, None, role=role, keep_visit=True)
         detection = self._detect(heard, scene, given)
         references = self._link(detection, scene)
@@ -111,7 +119,9 @@ class Pipeline:
         self.committer.commit(scene.head, token, [utterance], state, now)
         return Utterance(heard[0], role, tuple(one.mention for one in mentions), now, tuple(heard[1:]))
 
-    def rank(self, replies: Sequence[str], scene: Scene, references: Sequence[Reference] = (), said: str | None = None) -> list[float]:
+    def rank(
+        self, replies: Sequence[str], scene: Scene, references: Sequence[Reference] = (), said: str | None = None
+    ) -> list[float]:
         assert self.stages.ranker
         history = self.history(scene, said)
         facts = self.relevant_facts(scene, [entity for one in references for entity in one.entities], history)
@@ -119,19 +129,34 @@ class Pipeline:
 
     def history(self, scene: Scene, said: str | None = None) -> list[str]:
         since = max(scene.state.visit.since, scene.head.length - _HISTORY_READ)
-        return [*(utterance.text for utterance in self.dialogues.history(scene.head.dialogue, since)), *filter(None, [said])]
+        return [
+            *(utterance.text for utterance in self.dialogues.history(scene.head.dialogue, since)),
+            *filter(None, [said]),
+        ]
 
     def relevant_facts(self, scene: Scene, named: Sequence[Entity], history: Sequence[str]) -> list[Fact]:
         mentioned = mentioned_entities(scene.setting, named)
         return self.stages.estimator.select(expand(scene.knowledge, list(mentioned), 1), mentioned, history)
 
-    def scene(self, dialogue: str, now: datetime | None, user: Entity | None = None, *, role: Role = "user", keep_visit: bool = False) -> Scene:
+    def scene(
+        self,
+        dialogue: str,
+        now: datetime | None,
+        user: Entity | None = None,
+        *,
+        role: Role = "user",
+        keep_visit: bool = False,
+    ) -> Scene:
         """A long silence, or another vouched user, starts a new visit. Without `now`, no time has passed."""
         self.names.catch_up()
         head = self.dialogues.head(dialogue)
         state = State.from_nodes(head.state)
         now = now or datetime.fromtimestamp(head.updated or 0, self.knowledge.zone)
-        idle = self.idle_timeout and head.updated is not None and abs(now.timestamp() - head.updated) > self.idle_timeout.total_seconds()
+        idle = (
+            self.idle_timeout
+            and head.updated is not None
+            and abs(now.timestamp() - head.updated) > self.idle_timeout.total_seconds()
+        )
         vouched = state.visit.user if keep_visit and not idle else user
         if idle or (state.visit.user and (vouched and vouched.key) != state.visit.user.key):
             state = State(Visit(since=head.length))
@@ -140,30 +165,52 @@ class Pipeline:
         listing = state.listing
         listed = listing.entities[listing.page : listing.shown] if listing else ()
         drafting = state.task is not None and state.task.action == "book"
-        setting = Setting(head.length, role, self.dialogues.recent_mentions(head, state.visit.since), listed, speaker, drafting)
-        return Scene(head, state, setting, KnowledgeView(self.knowledge, self.names, self.services.policy, speaker), now)
+        setting = Setting(
+            head.length, role, self.dialogues.recent_mentions(head, state.visit.since), listed, speaker, drafting
+        )
+        return Scene(
+            head, state, setting, KnowledgeView(self.knowledge, self.names, self.services.policy, speaker), now
+        )
 
     def _detect(self, heard: Sequence[str], scene: Scene, given: Sequence[str] | None = None) -> Detection:
         question = scene.state.question if scene.setting.role == "user" else None
-        return self.stages.detector.detect(heard, awaiting=question and question.awaiting, now=scene.now, given=given)
+        return self.stages.detector.detect(
+            heard, awaiting=question.awaiting if question else None, now=scene.now, given=given
+        )
 
     def _link(self, detection: Detection, scene: Scene) -> list[Reference]:
         references = self.stages.linker.link(detection, scene.setting)
         # The speaker's own name is not screened: what they may see depends on who they turn out to be.
         introduced = next((speaker_of(one) for one in references if one.span.form == "speaker"), None)
-        if introduced and self.services.trust_spoken_names and not scene.state.visit.user and scene.setting.role == "user":
+        if (
+            introduced
+            and self.services.trust_spoken_names
+            and not scene.state.visit.user
+            and scene.setting.role == "user"
+        ):
             scene.knowledge.speaker = introduced
         return [one if one.span.form == "speaker" else scene.knowledge.screened(one) for one in references]
 
     def _context(self, scene: Scene, relevant: Callable[[Sequence[Entity]], Sequence[Fact]]) -> Context:
         last_changes = partial(self.dialogues.last_changes, scene.head.dialogue)
-        return Context(Request("other"), scene.knowledge, scene.now, scene.state, scene.setting, self.services, relevant, last_changes)
+        return Context(
+            Request("other"),
+            scene.knowledge,
+            scene.now,
+            scene.state,
+            scene.setting,
+            self.services,
+            relevant,
+            last_changes,
+        )
 
     def _timed_facts(self, timed: Stopwatch, scene: Scene, said: str, named: Sequence[Entity]) -> list[Fact]:
         with timed("retrieve"):
             return self.relevant_facts(scene, named, self.history(scene, said))
 
-    def _timed_ranking(self, timed: Stopwatch, scene: Scene, references: Sequence[Reference], said: str, replies: Sequence[str]) -> list[float]:
+    def _timed_ranking(
+        self, timed: Stopwatch, scene: Scene, references: Sequence[Reference], said: str, replies: Sequence[str]
+    ) -> list[float]:
         with timed("rank"):
             return self.rank(replies, scene, references, said)
 
@@ -187,7 +234,7 @@ def _turn(response: Response, mentions: tuple[Mention, ...], timings: dict[str, 
         tuple(dict.fromkeys(answer for reply in replies for answer in reply.answers)),
         tuple(change for reply in replies for change in reply.changes),
         tuple(request.to_act() for request in response.requests),
-        question and question.awaiting,
+        question.awaiting if question else None,
         question.options if question else (),
         tuple(response.candidates),
         timings,

@@ -8,7 +8,7 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
-from graphturn.loaders.records import PLAIN_NAMES, EntityRecord, Skipped
+from graphturn.loaders.records import PLAIN_NAMES, QUANTITY, EntityRecord, Skipped
 
 Outcome = Literal["answered", "asked", "changed", "refused", "unknown", "not_understood", "chat"]
 Awaiting = Literal[
@@ -16,10 +16,18 @@ Awaiting = Literal[
 ]
 Role = Literal["user", "agent"]
 
+
+def _amount(text: str) -> float:
+    if not (match := QUANTITY.fullmatch(text)):
+        raise ValueError(text)
+    return float(match[1].replace(",", ""))
+
+
 DATATYPES: dict[str, Callable[[str], object]] = {
     "text": str,
     "integer": int,
     "number": float,
+    "quantity": _amount,
     "date": date.fromisoformat,
     "datetime": datetime.fromisoformat,
 }

@@ -58,7 +58,7 @@ def with_digits(words: Sequence[str]) -> list[str]:
         "zero" if word in ("oh", "o") and place and result[place - 1] in LEXICON.number_words else word
         for place, word in enumerate(result)
     ]
-    return alpha2digit(" ".join(spoken), "en", threshold=0).split()
+    return str(alpha2digit(" ".join(spoken), "en", threshold=0)).split()
 
 
 @lru_cache(maxsize=100_000)

@@ -140,7 +140,9 @@ class _Organization:
         name, day = _text(row, "name", needed=True), _text(row, "date", needed=True)
         clock = _text(row, "start_time", needed=True), _text(row, "end_time", needed=True)
         try:
-            start, end = (datetime.combine(date.fromisoformat(day), time.fromisoformat(_two_digits(one))) for one in clock)
+            start, end = (
+                datetime.combine(date.fromisoformat(day), time.fromisoformat(_two_digits(one))) for one in clock
+            )
         except ValueError:
             raise _BadRowError(f"{day} {clock[0]}-{clock[1]} is not a date and times like 2027-03-04 14:30") from None
         identity = _text(row, "id") or f"{name} {start.isoformat()}"
@@ -152,7 +154,9 @@ class _Organization:
             namesakes = self._by_name["person", who]
             invited = [person for person in namesakes if identity in self._calendars[person]] or namesakes
             if len(invited) > 1:
-                yield Notice(f"{self._name}: {name} names {who}, and {len(invited)} people have that name; the first is used.")
+                yield Notice(
+                    f"{self._name}: {name} names {who}, and {len(invited)} people have that name; the first is used."
+                )
             elif not invited:
                 yield Notice(f"{self._name}: {name} names {who}, who is not among the people.")
             people[who] = invited[0] if invited else self._find(who, "person")

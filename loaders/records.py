@@ -9,6 +9,11 @@ PLAIN_NAMES = "name"
 
 _INTEGER = re.compile(r"0|-?[1-9]\d{0,17}", re.ASCII)
 _DECIMAL = re.compile(r"-?(0|[1-9]\d{0,17})\.\d{1,17}", re.ASCII)
+_UNITS = (
+    "%|[cmk]?m|km/h|km2|m2|mph|knots|ft|feet|metres|meters|miles|hectares|[km]?g|lbs?|t|tonnes|tons|litres|[kMG]Wh?|°[CF]|"
+    "min|minutes?|hours?|days?|weeks?|months?|years?|euros?|dollars?|pounds?|EUR|USD|GBP|[KMGT]B"
+)
+QUANTITY = re.compile(rf"[$€£]?(-?(?:0|[1-9][0-9,]{{0,20}})(?:\.[0-9]+)?)(?: ?(?:{_UNITS}))?")
 _DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 
 
@@ -21,7 +26,7 @@ class EntityRecord:
     type: str | None = None
     scheme: str = PLAIN_NAMES
     aliases: tuple[str, ...] = ()
-    datatype: str | None = None  # for a literal: text, integer, number, date or datetime
+    datatype: str | None = None  # for a literal: text, integer, number, quantity (12 km), date or datetime
 
     @classmethod
     def named(cls, name: str) -> "EntityRecord":
@@ -83,4 +88,4 @@ def datatype_of(text: str) -> str | None:
         with suppress(ValueError):
             date.fromisoformat(text)
             return "date"
-    return None
+    return "quantity" if QUANTITY.fullmatch(text) else None

@@ -13,7 +13,8 @@ from graphturn.loaders.records import FactRecord, Notice, Record, Skipped
 _DELIMITERS = "\t|;,"
 _SAMPLE_LINES = 200
 _HEADER = re.compile(
-    r"(subject|subj|head|source|s|from) (relation|relationship|predicate|property|rel|r|p) (object|obj|tail|target|value|o|to)"
+    r"(subject|subj|head|source|s|from) (relation|relationship|predicate|property|rel|r|p) "
+    r"(object|obj|tail|target|value|o|to)"
 )
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 
@@ -33,7 +34,9 @@ def read_triples(path: Path) -> Iterator[Record]:
         for number, line in chain(sample, filled):
             fields = _fields(line, delimiter)
             if len(fields) != 3:
-                yield Skipped(path.name, f"line {number}", f"expected 3 fields parted by {delimiter!r}, found {len(fields)}")
+                yield Skipped(
+                    path.name, f"line {number}", f"expected 3 fields parted by {delimiter!r}, found {len(fields)}"
+                )
             elif not all(fields):
                 yield Skipped(path.name, f"line {number}", "a field is empty")
             else:

@@ -26,7 +26,11 @@ def continues(task: Task, request: Request) -> bool:
     if task.action == "book":
         borrowed = not set(request.cues).isdisjoint(_BORROWING)
         elsewhere = bool(named and not borrowed and not any(entity.name == task.title for entity in named))
-        return request.act in ("book", "invite", "uninvite", "rename", "move") and not elsewhere and "all" not in request.cues
+        return (
+            request.act in ("book", "invite", "uninvite", "rename", "move")
+            and not elsewhere
+            and "all" not in request.cues
+        )
     return request.act == task.action != "undo" and named <= set(task.events) and "all" not in request.cues
 
 
@@ -37,11 +41,17 @@ def start(context: Context) -> Task:
 
 def _targets(context: Context) -> tuple[Entity, ...]:
     request = context.request
-    references = request.of_kind("event") or [one for one in request.references if not one.span.is_name and not one.links and one.span.kind != "person"]
-    references = references or [one for one in request.references if one.span.is_name and one.span.kind in (None, "thing") and not one.links]
+    references = request.of_kind("event") or [
+        one for one in request.references if not one.span.is_name and not one.links and one.span.kind != "person"
+    ]
+    references = references or [
+        one for one in request.references if one.span.is_name and one.span.kind in (None, "thing") and not one.links
+    ]
     by_people = request.act not in ("invite", "uninvite")
     chosen: Sequence[Reference | None] = [one for one in references if one.span.is_name] or references[:1] or [None]
-    return tuple(dict.fromkeys(entry.event.entity for one in chosen for entry in events_meant(context, one, by_people=by_people)))
+    return tuple(
+        dict.fromkeys(entry.event.entity for one in chosen for entry in events_meant(context, one, by_people=by_people))
+    )
 
 
 def amend(task: Task, context: Context) -> Task:
@@ -53,7 +63,9 @@ def amend(task: Task, context: Context) -> Task:
     if request.act == "inform" and task.action != "book" and _picks_other_events(task, request):
         task = replace(task, events=_targets(replace(context, request=replace(request, act=task.action))))
     if {"any", "nobody"} & set(request.cues):
-        task = replace(task, left_open=(*task.left_open, "attendees" if "nobody" in request.cues else awaiting or "room"))
+        task = replace(
+            task, left_open=(*task.left_open, "attendees" if "nobody" in request.cues else awaiting or "room")
+        )
     if task.action in ("book", "move"):
         task = _with_room(_with_times(task, context), context)
     if task.action == "book":
@@ -81,7 +93,11 @@ def _with_times(task: Task, context: Context) -> Task:
         return replace(task, shift=shift + (task.shift or timedelta()))
     if request.duration and cues & {"longer", "shorter"}:
         stretch = request.duration * (1 if "longer" in cues else -1)
-        return replace(task, duration=(task.duration or USUAL_LENGTH) + stretch) if task.action == "book" else replace(task, stretch=stretch)
+        return (
+            replace(task, duration=(task.duration or USUAL_LENGTH) + stretch)
+            if task.action == "book"
+            else replace(task, stretch=stretch)
+        )
     if request.duration:
         task = replace(task, duration=request.duration, stretch=None, period=replace(task.period, until=None))
     for period in request.periods[-1:] if task.action == "move" else request.periods:
@@ -90,7 +106,12 @@ def _with_times(task: Task, context: Context) -> Task:
         if proposed and task.action == "book" and not base.day:
             base = replace(base, day=proposed[0].date())
         if base.clock and base.until and not task.duration:
-            task = replace(task, duration=timedelta(hours=base.until.hour - base.clock.hour, minutes=base.until.minute - base.clock.minute))
+            task = replace(
+                task,
+                duration=timedelta(
+                    hours=base.until.hour - base.clock.hour, minutes=base.until.minute - base.clock.minute
+                ),
+            )
         task = replace(task, period=base.updated(period), shift=None, not_before=None)
     if "other" in cues and "time" in request.words and proposed:
         task = replace(task, period=Period(proposed[0].date()), not_before=proposed[0] + USUAL_LENGTH, flexible=True)
@@ -128,7 +149,9 @@ def _borrow(task: Task, context: Context) -> Task:
     if set(request.cues).isdisjoint(_BORROWING):
         return task
     references = request.of_kind("event")
-    reference = next((one for one in references if one.span.is_name), next((one for one in references if one.links), None))
+    reference = next(
+        (one for one in references if one.span.is_name), next((one for one in references if one.links), None)
+    )
     event = events_meant(context, reference, by_people=False)[0].event
     if "same_people" in request.cues:
         task = replace(task, people=(*task.people, *event.attendees))
@@ -148,7 +171,10 @@ def _with_people(task: Task, context: Context, awaiting: str | None) -> Task:
     references = [
         one
         for one in request.references
-        if not one.span.is_speaker and one is not owner and not _owns_event(request, one) and (one in request.of_kind("person") or _unknown_name(one))
+        if not one.span.is_speaker
+        and one is not owner
+        and not _owns_event(request, one)
+        and (one in request.of_kind("person") or _unknown_name(one))
     ]
     if request.act in ("move", "rename"):
         references = []
@@ -160,7 +186,9 @@ def _with_people(task: Task, context: Context, awaiting: str | None) -> Task:
         named, dropped = [], [*dropped, *named]
     elif request.act == "inform" and named and not dropped and awaiting != "attendees" and _corrects(request):
         said = set(fold(named[0].name))
-        dropped = [max(reversed(task.people), key=lambda person: len(said & set(fold(person.name))))] if task.people else []
+        dropped = (
+            [max(reversed(task.people), key=lambda person: len(said & set(fold(person.name))))] if task.people else []
+        )
     people = tuple(dict.fromkeys([*(person for person in task.people if person not in dropped), *named]))
     unwanted = tuple(entity for entity in (*task.unwanted, *dropped) if entity not in named)
     new = _quotas(context)

@@ -34,7 +34,9 @@ class Planner:
     def __init__(self, task: Task, context: Context) -> None:
         self._task, self._context, self._say = task, context, context.say
         self._speaker = context.identified_speaker()
-        self._schedule = Schedule(context.knowledge.unfiltered, [event.id for event in task.events] if task.action == "move" else ())
+        self._schedule = Schedule(
+            context.knowledge.unfiltered, [event.id for event in task.events] if task.action == "move" else ()
+        )
         self._plan = Plan()
 
     def plan(self, events: Sequence[Event]) -> Plan:
@@ -99,20 +101,41 @@ class Planner:
         for event in self._schedule.busy(self._speaker, start, end) if task.cancel_conflicts else ():
             stays = replace(event, attendees=tuple(one for one in event.attendees if one != self._speaker))
             self._change(event, None if event.organizer == self._speaker else stays)
-        self._change(None, Event(self._context.services.new_id(), title, start, end, room, self._speaker, in_order([self._speaker, *guests])))
+        self._change(
+            None,
+            Event(
+                self._context.services.new_id(),
+                title,
+                start,
+                end,
+                room,
+                self._speaker,
+                in_order([self._speaker, *guests]),
+            ),
+        )
 
     def _moved(self, event: Event) -> Event:
         task, period = self._task, self._task.period
         soon = {"date", "time"} & set(task.left_open)
-        if not (period != Period() or task.shift or task.stretch or task.duration or task.room or task.unwanted or soon):
+        if not (
+            period != Period() or task.shift or task.stretch or task.duration or task.room or task.unwanted or soon
+        ):
             raise MissingError("date", self._say("ask_date", True))
-        length = self._checked(self._length(period) or task.duration or length_of(event) + (task.stretch or timedelta()))
+        length = self._checked(
+            self._length(period) or task.duration or length_of(event) + (task.stretch or timedelta())
+        )
         begins = later(event.start, task.shift or timedelta())
         if not period.now and not (soon and not period.clock):
             keeps_clock = not period.part or replace(period, day=None).covers(begins)
-            period = replace(period, day=period.day or begins.date(), clock=period.clock or (begins.time() if keeps_clock else None))
+            period = replace(
+                period, day=period.day or begins.date(), clock=period.clock or (begins.time() if keeps_clock else None)
+            )
             if period.days > 1:
-                period = replace(period, day=period.day and period.day + timedelta(begins.weekday() if period.day.weekday() == 0 else 0), days=1)
+                period = replace(
+                    period,
+                    day=period.day and period.day + timedelta(begins.weekday() if period.day.weekday() == 0 else 0),
+                    days=1,
+                )
         start, room = self._slot(period, length, event.attendees, event)
         moved = replace(event, start=start, end=later(start, length), room=room)
         self._schedule.planned.append(moved)
@@ -141,22 +164,31 @@ class Planner:
             raise MissingError("time", self._say("has_passed"), self._say("ask_date", event is not None))
         return start
 
-    def _slot(self, period: Period, length: timedelta, people: Sequence[Entity], event: Event | None) -> tuple[datetime, Entity | None]:
+    def _slot(
+        self, period: Period, length: timedelta, people: Sequence[Entity], event: Event | None
+    ) -> tuple[datetime, Entity | None]:
         """A start and a room. At a time that was asked for, people may clash; a room never does."""
         rooms = self._rooms(event)
         exact = self._exact_start(period, event)
 
-        def options(times: Sequence[datetime] | Iterator[datetime], *, everyone: bool, places: Sequence[Entity]) -> Iterator[tuple[datetime, Entity | None]]:
+        def options(
+            times: Sequence[datetime] | Iterator[datetime], *, everyone: bool, places: Sequence[Entity]
+        ) -> Iterator[tuple[datetime, Entity | None]]:
             for start in times:
                 end = later(start, length)
-                if everyone and not (len(self._schedule.free(people, start, end)) == len(people) and self._from_groups(people, start, end)[1]):
+                if everyone and not (
+                    len(self._schedule.free(people, start, end)) == len(people)
+                    and self._from_groups(people, start, end)[1]
+                ):
                     continue
                 free = self._schedule.free(places, start, end)
                 if free or not places:
                     yield start, next(iter(free), None)
 
         asked = [self._task.room] if self._task.room else rooms
-        earliest = max(self._context.now, self._task.not_before or self._context.now).astimezone(self._context.now.tzinfo)
+        earliest = max(self._context.now, self._task.not_before or self._context.now).astimezone(
+            self._context.now.tzinfo
+        )
         around = replace(period, day=exact.date(), clock=exact.time(), now=False) if exact else period
         attempts = [options([exact], everyone=self._task.flexible, places=rooms)] if exact else []
         attempts += [options(starts(around, length, earliest, keep_looking=False), everyone=True, places=asked)]
@@ -178,7 +210,9 @@ class Planner:
         rooms = dict.fromkeys(filter(None, [first, *self._context.knowledge.rooms()]))
         return [room for room in rooms if room == self._task.room or room not in self._task.unwanted] or list(rooms)
 
-    def _from_groups(self, taken: Sequence[Entity], start: datetime, end: datetime, *, note: bool = False) -> tuple[list[Entity], bool]:
+    def _from_groups(
+        self, taken: Sequence[Entity], start: datetime, end: datetime, *, note: bool = False
+    ) -> tuple[list[Entity], bool]:
         """The members to invite, free ones first, and whether all of those are free."""
         chosen: list[Entity] = []
         all_free = True

@@ -26,7 +26,9 @@ def edit_of(change: Change) -> Edit:
         return Edit("book", after, added=after.attendees) if after else Edit("cancel", change.event, before)
     if _place(before) != _place(after) or before.name != after.name:
         return Edit("rename" if _place(before) == _place(after) else "move", after, before)
-    added, removed = ([one for one in new.attendees if one not in old.attendees] for old, new in ((before, after), (after, before)))
+    added, removed = (
+        [one for one in new.attendees if one not in old.attendees] for old, new in ((before, after), (after, before))
+    )
     return Edit("people", after, before, added, removed)
 
 
@@ -79,7 +81,9 @@ def obstacle(changes: Sequence[Change], reader: KnowledgeReader) -> tuple[str, E
             return "gone_since", gone
     for change in moved:
         event = change.event
-        if event.room and schedule.busy(event.room, *(moment.astimezone(reader.zone) for moment in (event.start, event.end))):
+        if event.room and schedule.busy(
+            event.room, *(moment.astimezone(reader.zone) for moment in (event.start, event.end))
+        ):
             return "taken_since", event.room
         schedule.planned.append(event)
     return None

@@ -65,7 +65,7 @@ def starts(period: Period, length: timedelta, earliest: datetime, *, keep_lookin
 
 
 class Schedule:
-    """Reads every event, hidden or not, so that nothing is double-booked. `planned` ones replace their stored selves."""
+    """Reads every event, hidden or not, so that nothing is double-booked. `planned` ones count too."""
 
     def __init__(self, reader: KnowledgeReader, ignored: Collection[str] = ()) -> None:
         self._reader, self._ignored = reader, set(ignored)
@@ -74,8 +74,15 @@ class Schedule:
 
     def busy(self, owner: Entity, start: datetime, end: datetime) -> list[Event]:
         self.load([owner], start, end)
-        stored = {event.id: event for day in _days(start, end) for event in self._days[owner, day] if event.id not in self._ignored}
-        return [event for event in (*stored.values(), *self.planned) if _uses(event, owner) and overlaps(event, start, end)]
+        stored = {
+            event.id: event
+            for day in _days(start, end)
+            for event in self._days[owner, day]
+            if event.id not in self._ignored
+        }
+        return [
+            event for event in (*stored.values(), *self.planned) if _uses(event, owner) and overlaps(event, start, end)
+        ]
 
     def free(self, owners: Sequence[Entity], start: datetime, end: datetime) -> list[Entity]:
         self.load(owners, start, end)

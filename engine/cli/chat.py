@@ -100,5 +100,8 @@ def _print_facts(turn: Turn | None, as_json: bool) -> None:
     if as_json:
         print(json.dumps([fact.to_dict() for fact in facts]), flush=True)
         return
-    lines = [f"  {fact.subject.name} | {fact.relation} | {fact.object.name}  ({', '.join(fact.sources) or 'this turn'})" for fact in facts]
+    lines = [
+        f"  {fact.subject.name} | {fact.relation} | {fact.object.name}  ({', '.join(fact.sources) or 'this turn'})"
+        for fact in facts
+    ]
     print(printable("\n".join(lines)) or "  The last reply rests on no facts.", flush=True)

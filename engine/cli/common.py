@@ -3,9 +3,8 @@
 import argparse
 import os
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -56,12 +55,16 @@ def printable(text: str) -> str:
 def data_file(options: argparse.Namespace, name: str) -> Path:
     path = Path(options.data) / name
     if not path.exists():
-        raise GraphturnError(f"There is no {path}. Pass --data, or set GRAPHTURN_DATA; docs/training.md lists the files.")
+        raise GraphturnError(
+            f"There is no {path}. Pass --data, or set GRAPHTURN_DATA; docs/training.md lists the files."
+        )
     return path
 
 
 def add_data_option(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--data", default=os.environ.get("GRAPHTURN_DATA", "../shared/data"), help="the folder of public data sets")
+    parser.add_argument(
+        "--data", default=os.environ.get("GRAPHTURN_DATA", "../shared/data"), help="the folder of public data sets"
+    )
 
 
 @contextmanager
@@ -69,4 +72,6 @@ def training_extra() -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise GraphturnError(f'This command needs {error.name}. In the checkout, run: pip install ".[train]"') from error
+        raise GraphturnError(
+            f'This command needs {error.name}. In the checkout, run: pip install ".[train]"'
+        ) from error

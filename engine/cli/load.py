@@ -30,7 +30,9 @@ def run(options: argparse.Namespace) -> None:
     if missing := [path for path in options.paths if not path.exists()]:
         raise GraphturnError(f"There is no file {missing[0]}. Check the path.")
     if options.replace and options.source and len(options.paths) > 1:
-        raise GraphturnError("With --source and --replace, each file would replace the last. Put them in a folder, and load that.")
+        raise GraphturnError(
+            "With --source and --replace, each file would replace the last. Put them in a folder, and load that."
+        )
     with open_engine(options, store_of(options)) as engine:
         for path in options.paths:
             _print(_load(engine, path, options))
@@ -38,7 +40,13 @@ def run(options: argparse.Namespace) -> None:
 
 def _load(engine: Engine, path: Path, options: argparse.Namespace) -> LoadReport:
     console = Console(stderr=True)
-    with Progress(*Progress.get_default_columns(), MofNCompleteColumn(), console=console, transient=True, disable=not console.is_terminal) as bar:
+    with Progress(
+        *Progress.get_default_columns(),
+        MofNCompleteColumn(),
+        console=console,
+        transient=True,
+        disable=not console.is_terminal,
+    ) as bar:
         steps: dict[str, TaskID] = {}
 
         def show(step: str, done: int, total: int | None) -> None:

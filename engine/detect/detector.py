@@ -45,7 +45,10 @@ class TaggingDetector:
             spans = list(_given(text, plain, given, names, heard[1:]))
             spans += [one for one in names if one.form in ("speaker", "title") and not _overlapping(one, spans)]
             return Detection(text, words, tuple(spans), tuple(times))
-        taken = [hidden or any(one.start <= word.start < one.end for one in times) for word, hidden in zip(words, named, strict=True)]
+        taken = [
+            hidden or any(one.start <= word.start < one.end for one in times)
+            for word, hidden in zip(words, named, strict=True)
+        ]
         spans = sorted([*names, *find_references(text, words, taken)], key=lambda span: span.start)
         return Detection(text, words, tuple(spans), tuple(times))
 
@@ -53,7 +56,9 @@ class TaggingDetector:
 def _tagged_words(words: Sequence[Word], tags: dict[str, list[dict[str, float]]]) -> Iterator[TaggedWord]:
     for word, acts, turn, cues in zip(words, tags["act"], tags["turn"], tags["cue"], strict=True):
         act, cue = (max(tag, key=tag.__getitem__) for tag in (acts, cues))
-        yield TaggedWord(*word, None if act == "none" else act, turn["start"] > 0.5, None if cue == "none" else cue, acts[act])
+        yield TaggedWord(
+            *word, None if act == "none" else act, turn["start"] > 0.5, None if cue == "none" else cue, acts[act]
+        )
 
 
 def _name(text: str, words: Sequence[Word], first: int, last: int, kinds: Tags, alternatives: Sequence[str]) -> Span:
@@ -61,6 +66,8 @@ def _name(text: str, words: Sequence[Word], first: int, last: int, kinds: Tags, 
     for tag in kinds[first:last]:
         votes.update({kind: share for kind, share in tag.items() if kind != "none"})
     kind, weight = votes.most_common(1)[0]
+    if kind == "speaker" and kinds[first]["speaker"] < kinds[first]["none"] and last - first > 2:
+        kind = "thing"  # a title such as "My Name Is Nobody"
     form: Form = "speaker" if kind == "speaker" else "title" if kind == "title" else "name"
     sure = form != "name" or weight / votes.total() >= _SURE_OF_KIND
     start, end = words[first].start, words[last - 1].end
@@ -90,4 +97,8 @@ def _given(
         places = [place for place, word in enumerate(words) if start <= word.start < end]
         if places:
             span = replace(span, hearings=other_hearings(words, places[0], places[-1] + 1, alternatives))
-        yield replace(span, kind=detected.kind, form="speaker" if detected.form == "speaker" else "name") if detected else span
+        yield (
+            replace(span, kind=detected.kind, form="speaker" if detected.form == "speaker" else "name")
+            if detected
+            else span
+        )

@@ -6,16 +6,20 @@ from math import log
 from typing import NamedTuple
 
 from graphturn.lexicon import LEXICON
-from graphturn.names.index import NameIndex
+from graphturn.names.index import Named, NameIndex
 from graphturn.text import POSSESSIVE, Word, split_words
+from graphturn.wording.relations import lemmas
 
 Tags = Sequence[dict[str, float]]
 
 _LONGEST = 16
 _FLOOR = 0.01  # the tagger is never trusted beyond this
-_KNOWN_BONUS, _BONUS_PER_WORD = 2.5, 2.0
+_KNOWN_BONUS, _BONUS_PER_WORD, _CLEAR = 2.5, 2.0, 5.0
 _PLAIN = LEXICON.function_words | LEXICON.number_words | {*LEXICON.pronouns, *LEXICON.nouns, *LEXICON.plural_nouns}
-_POINTING = LEXICON.thing_nouns | {word for word, one in LEXICON.pronouns.items() if not one.speaker} - {"that", "there"}
+_POINTING = LEXICON.thing_nouns | {word for word, one in LEXICON.pronouns.items() if not one.speaker} - {
+    "that",
+    "there",
+}
 
 
 class Stretch(NamedTuple):
@@ -34,20 +38,49 @@ def find_names(text: str, words: Sequence[Word], tags: Tags, index: NameIndex, *
         if texts[first] != POSSESSIVE
     ]
     found = index.exact([texts[first:last] for first, last in places])
-    known = []
-    for (first, last), named in zip(places, found, strict=True):
-        if named:
-            said = text[words[first].start : words[last - 1].end]
-            # Capitals in mid-sentence that match the name's own are a strong sign.
-            capitals = first > 0 and said != said.lower() and said != "I" and any(said in label for one in named for label in one.labels)
-            content = sum(word not in LEXICON.function_words for word in texts[first:last])
-            bonus = _KNOWN_BONUS + _BONUS_PER_WORD * max(content - 1, 0) + 0.5 * (last - first - 1)
-            bonus += (1.5 + 2 * sum(part[0].isupper() for part in said.split())) * capitals
-            known.append(Stretch(first, last, _likelihood(tags, first, last) + bonus))
+    known = [
+        Stretch(first, last, _likelihood(tags, first, last) + _bonus(text, words[first:last], named))
+        for (first, last), named in zip(places, found, strict=True)
+        if named
+    ]
     chosen = _best_set([*known, *_tagged(tags)])
-    plausible = [one for one in known if one.score > -3 and not _PLAIN.issuperset(texts[one.first : one.last])]
-    needed = needed and _POINTING.isdisjoint(texts)
-    return [max(plausible, key=lambda one: one.score)] if needed and plausible and not chosen else chosen
+    if chosen:
+        # A large graph has an entity for most everyday words. Beside a clear name, a doubtful one is only a word.
+        clear = max(one.score for one in chosen) >= _CLEAR
+        return [
+            one
+            for one in chosen
+            if not (clear and _is_doubtful_word(text, words[one.first : one.last], tags[one.first : one.last]))
+        ]
+    plausible = [
+        one
+        for one in known
+        if one.score > -3
+        and any(word not in _PLAIN and not (word.isdigit() and len(word) < 3) for word in texts[one.first : one.last])
+    ]
+    return [max(plausible, key=lambda one: one.score)] if needed and plausible and _POINTING.isdisjoint(texts) else []
+
+
+def _bonus(text: str, words: Sequence[Word], named: Sequence[Named]) -> float:
+    """How much it says that these words spell a known name: more for a long one, and for the name's own capitals."""
+    if all(one.entity.datatype for one in named):
+        return 0.01
+    said = text[words[0].start : words[-1].end]
+    content = sum(word.text not in LEXICON.function_words for word in words)
+    capitals = sum(word.start > 0 and text[word.start].isupper() and word.text != "i" for word in words)
+    as_written = any(said in label for one in named for label in one.labels)
+    return (
+        _KNOWN_BONUS
+        + _BONUS_PER_WORD * max(content - 1, 0)
+        + 0.5 * (len(words) - 1)
+        + (1.5 + 4 * capitals) * (as_written and capitals > 0)
+    )
+
+
+def _is_doubtful_word(text: str, words: Sequence[Word], tags: Tags) -> bool:
+    said = text[words[0].start : words[-1].end]
+    everyday = all(word.text in _PLAIN or lemmas(word.text) for word in words)
+    return everyday and said.islower() and len(words) <= 3 and max(tag["outside"] for tag in tags) > 0.4
 
 
 def _likelihood(tags: Tags, first: int, last: int) -> float:
@@ -74,7 +107,9 @@ def _tagged(tags: Tags) -> Iterator[Stretch]:
 def _best_set(stretches: Sequence[Stretch]) -> list[Stretch]:
     best: dict[int, tuple[float, list[Stretch]]] = {0: (0.0, [])}  # by the place up to which words are used
     for stretch in sorted(stretches, key=lambda one: one.last):
-        score, chosen = max((value for place, value in best.items() if place <= stretch.first), key=lambda value: value[0])
+        score, chosen = max(
+            (value for place, value in best.items() if place <= stretch.first), key=lambda value: value[0]
+        )
         if stretch.score > 0 and score + stretch.score > best.get(stretch.last, (0.0,))[0]:
             best[stretch.last] = (score + stretch.score, [*chosen, stretch])
     return max(best.values(), key=lambda value: value[0])[1]
@@ -87,7 +122,9 @@ def other_hearings(words: Sequence[Word], first: int, last: int, alternatives: S
     for alternative in alternatives:
         theirs = [word.text for word in split_words(alternative)]
         heard: list[str] = []
-        for change, start, end, their_start, their_end in SequenceMatcher(None, own, theirs, autojunk=False).get_opcodes():
+        for change, start, end, their_start, their_end in SequenceMatcher(
+            None, own, theirs, autojunk=False
+        ).get_opcodes():
             if change == "equal":
                 heard += own[max(start, first) : max(min(end, last), 0)]
             elif (start < last and end > first) or first < start == end < last:

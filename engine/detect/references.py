@@ -20,7 +20,12 @@ def read_reference(words: Sequence[str]) -> dict[str, Any] | None:
     phrase = " ".join(words)
     if pronoun := LEXICON.pronouns.get(phrase):
         return {"form": "pronoun", "kind": pronoun.kind, "plural": pronoun.plural, "is_speaker": pronoun.speaker}
-    if len(words) == 2 and words[0] == "number" and (digits := with_digits(words[1:])[0]).isdecimal() and len(digits) == 1:
+    if (
+        len(words) == 2
+        and words[0] == "number"
+        and (digits := with_digits(words[1:])[0]).isdecimal()
+        and len(digits) == 1
+    ):
         return {"form": "ordinal", "ordinal": int(digits)}
     if len(words) < 2 or words[0] not in LEXICON.determiners:
         return None
@@ -58,7 +63,9 @@ def find_references(text: str, words: Sequence[TaggedWord], taken: Sequence[bool
         first += 1
 
 
-def _points_back(fields: dict[str, Any], words: Sequence[TaggedWord], first: int, last: int, taken: Sequence[bool]) -> bool:
+def _points_back(
+    fields: dict[str, Any], words: Sequence[TaggedWord], first: int, last: int, taken: Sequence[bool]
+) -> bool:
     head, word = words[last - 1], words[first].text
     following = words[last].text if last < len(words) else None
     before_name = last < len(words) and taken[last] and words[last].cue not in ("time", "old")
@@ -67,13 +74,28 @@ def _points_back(fields: dict[str, Any], words: Sequence[TaggedWord], first: int
     if fields["form"] == "pronoun":
         if word in ("that", "this", "these", "those", "both") and last - first == 1:
             # Not as a determiner, nor as "the films that he directed".
-            opens_clause = first > 0 and word == "that" and following is not None and words[first - 1].text not in LEXICON.function_words
-            return not (before_name or (opens_clause and head.act in ("ask", "check")) or following in LEXICON.plural_nouns)
-        return not (word == "my" and before_name)
+            opens_clause = (
+                first > 0
+                and word == "that"
+                and following is not None
+                and words[first - 1].text not in LEXICON.function_words
+            )
+            opens_clause = opens_clause and (
+                head.act in ("ask", "check") or following in (*LEXICON.auxiliaries, *LEXICON.pronouns)
+            )
+            return not (before_name or opens_clause or following in (*LEXICON.plural_nouns, *LEXICON.time_nouns))
+        # Most often "I" only carries the sentence.
+        return not (word == "my" and before_name) and (
+            word not in ("i", "i'm")
+            or head.act in ("check", "available", "find_time", "agenda")
+            or any(one.cue == "group" for one in words)
+        )
     if fields["form"] == "description":
         # Not "the movie Her", "the room number", "his office", "the films directed by".
         owned = word not in ("the", "this", "that", "these", "those", "both") and fields["kind"] != "event"
         described = following in ("of", "that", "who", "which", "whose", "by", *LEXICON.naming_words)
         restricted = word == "the" and fields["kind"] in ("film", "person") and (fields["plural"] or any(taken[last:]))
-        return not (before_name or owned or described or restricted or (head.cue not in (None, "old") and head.cue != "members"))
+        return not (
+            before_name or owned or described or restricted or (head.cue not in (None, "old") and head.cue != "members")
+        )
     return not before_name and following not in ("of", "available", "time", "floor")

@@ -17,7 +17,12 @@ from graphturn.text import with_digits
 
 _WORDS = yaml.safe_load((files("graphturn.templates") / "common" / "times.yaml").read_text("utf-8"))
 _PATTERNS = [
-    (name, re.compile(r"(?<!\S)(?:" + re.sub(r"\{([a-z_]+)\}", lambda part: _WORDS["parts"][part[1]], pattern) + r")(?!\S)"))
+    (
+        name,
+        re.compile(
+            r"(?<!\S)(?:" + re.sub(r"\{([a-z_]+)\}", lambda part: _WORDS["parts"][part[1]], pattern) + r")(?!\S)"
+        ),
+    )
     for name, pattern in _WORDS["patterns"]
 ]
 PARTS_OF_DAY: dict[str, list[int]] = _WORDS["parts_of_day"]
@@ -35,20 +40,28 @@ def find_times(words: Sequence[TaggedWord], today: date, *, expected: bool) -> l
         for match in pattern.finditer(text):
             places = range(offsets.index(match.start()), offsets.index(match.end() + 1))
             own, before = tokens[places[0] : places[-1] + 1], tokens[places[0] - 1].text if places[0] else ""
-            closes = before in _WORDS["ranges"] and any(t.clock and t.end == tokens[places[0] - 2].end for t in found.values())
+            closes = before in _WORDS["ranges"] and any(
+                t.clock and t.end == tokens[places[0] - 2].end for t in found.values()
+            )
             if taken.intersection(places) or (name in ("now", "part") and not any(word.act for word in own)):
                 continue
             if name == "clock" and not (closes or expected or _looks_like_clock(match, own, before)):
                 continue
             if fields := _read(name, match, today):
-                closes = closes and "clock" in fields and all(word.cue != "old" for word in tokens[places[0] - 2 : places[0] - 1])
+                closes = (
+                    closes
+                    and "clock" in fields
+                    and all(word.cue != "old" for word in tokens[places[0] - 2 : places[0] - 1])
+                )
                 found[places[0]] = TimeSpan(own[0].start, own[-1].end, closes=closes, **fields)
                 taken.update(places)
     return [found[place] for place in sorted(found)]
 
 
 def _with_digits(words: Sequence[TaggedWord]) -> Iterator[TaggedWord]:
-    for spoken, group in groupby(words, lambda word: word.text in LEXICON.number_words or word.text in LEXICON.ordinals):
+    for spoken, group in groupby(
+        words, lambda word: word.text in LEXICON.number_words or word.text in LEXICON.ordinals
+    ):
         run = list(group)
         digits = with_digits([word.text for word in run]) if spoken else [word.text for word in run]
         if len(digits) == len(run):
@@ -67,21 +80,27 @@ def _read(name: str, match: re.Match[str], today: date) -> dict[str, Any] | None
     match name:
         case "days_ahead":
             moment = _parse(match[0].removeprefix("the "), midnight)
-            return moment and {"day": moment.date()}
+            return {"day": moment.date()} if moment else None
         case "date":
-            moment = _parse(re.sub(rf"^{_WORDS['parts']['weekday']} |\bthe ", "", match[0]), midnight - _LONGEST_LOOK_BACK)
-            return moment and {"day": moment.date()}
+            moment = _parse(
+                re.sub(rf"^{_WORDS['parts']['weekday']} |\bthe ", "", match[0]), midnight - _LONGEST_LOOK_BACK
+            )
+            return {"day": moment.date()} if moment else None
         case "day_of_month":
             days = (today + timedelta(ahead) for ahead in range(62))
             return next(({"day": day} for day in days if day.day == int(match["day"][:-2])), None)
         case "week":
             monday = today + timedelta(7 - today.weekday())
-            return {"day": monday, "days": 7} if match["which"] == "next" else {"day": today, "days": (monday - today).days}
+            return (
+                {"day": monday, "days": 7}
+                if match["which"] == "next"
+                else {"day": today, "days": (monday - today).days}
+            )
         case "weekday":
             # The first such day after a base: yesterday as a rule, today for "next", Sunday for "next week".
             ahead = 6 - today.weekday() if "week" in match[0].split() else 0 if match["which"] == "next" else -1
             moment = _parse(match["day"], midnight + timedelta(ahead))
-            return moment and {"day": moment.date()}
+            return {"day": moment.date()} if moment else None
         case "part":
             return {"part": match["part"] or "evening", "day": today if match["today"] or match["tonight"] else None}
         case "now":
@@ -120,5 +139,10 @@ def _clock(match: re.Match[str]) -> dict[str, Any]:
 def _parse(text: str, base: datetime) -> datetime | None:
     import dateparser
 
-    settings: Any = {"RELATIVE_BASE": base, "PREFER_DATES_FROM": "future", "TIMEZONE": "UTC", "RETURN_AS_TIMEZONE_AWARE": False}
+    settings: Any = {
+        "RELATIVE_BASE": base,
+        "PREFER_DATES_FROM": "future",
+        "TIMEZONE": "UTC",
+        "RETURN_AS_TIMEZONE_AWARE": False,
+    }
     return dateparser.parse(text, languages=["en"], settings=settings)

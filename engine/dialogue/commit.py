@@ -29,13 +29,15 @@ class Committer:
         changes: Sequence[Change] = (),
         author: Authorship | None = None,
     ) -> None:
-        """Raises `StaleError`, and writes nothing, if the dialogue or what the changes assume is no longer as it was read."""
+        """Raises `StaleError`, and writes nothing, if the dialogue or what the changes assume has changed."""
         nodes = state.to_nodes()
 
         def work(transaction: Transaction) -> None:
             self._dialogues.claim(transaction, head, now)
             if author:
-                KnowledgeWriter(transaction, self._keys, self._zone).carry_out(lambda writer: _apply(writer, changes, author))
+                KnowledgeWriter(transaction, self._keys, self._zone).carry_out(
+                    lambda writer: _apply(writer, changes, author)
+                )
             self._dialogues.append(transaction, head, token, utterances, nodes, now)
             if author:
                 self._dialogues.record_changes(transaction, head.dialogue, changes, author, now)
@@ -50,5 +52,7 @@ def _apply(writer: KnowledgeWriter, changes: Sequence[Change], author: Authorshi
     writer.put_entities([person.to_record() for person in people if person.scheme == GUEST])
     nodes = writer.read.nodes([writer.read.keys.entity(change.event.entity) for change in changes])
     digests = {node["id"]: node.get("digest") for node in nodes.values()}
-    writer.put_events([(change.after, digests.get(change.after.id)) for change in changes if change.after], DIALOGUE_SOURCE)
+    writer.put_events(
+        [(change.after, digests.get(change.after.id)) for change in changes if change.after], DIALOGUE_SOURCE
+    )
     writer.retire([change.event.entity for change in changes if change.after is None])

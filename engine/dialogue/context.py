@@ -87,13 +87,17 @@ class Context:
         if guesses := [link.entity for link in reference.links or reference.near][:MOST_OPTIONS]:
             options = label_options(guesses, self.knowledge, self.services.voice, self.today)
             text = self.say("did_you_mean", span.text, [option.label for option in options])
-            raise self.ask("confirmation" if len(options) == 1 else "choice", text, options=options, place=place, kind=span.kind)
+            raise self.ask(
+                "confirmation" if len(options) == 1 else "choice", text, options=options, place=place, kind=span.kind
+            )
         if span.is_name:
             text = self.say("not_found", span.text)
             # Nothing is asked, but "I meant ..." still finds the request.
             raise Interruption(Reply(text, "unknown"))
         listed = len(self.setting.listed)
-        text = self.say("no_such_item", listed) if span.form in ("ordinal", "other") else self.say("ask_entity", span.kind)
+        text = (
+            self.say("no_such_item", listed) if span.form in ("ordinal", "other") else self.say("ask_entity", span.kind)
+        )
         raise self.ask("entity", text, place=place, kind=span.kind)
 
     def meant(self, reference: Reference, prefer: Callable[[Entity], object] | None = None) -> Sequence[Entity]:

@@ -16,7 +16,9 @@ from graphturn.understand.requests import COURTESIES, WRITES, Period, Request, k
 _FRAGMENTS = ("inform", "other", "describe")
 
 
-def interpret(requests: Sequence[Request], state: State, knowledge: KnowledgeView, position: int, text: str) -> tuple[list[Request], State]:
+def interpret(
+    requests: Sequence[Request], state: State, knowledge: KnowledgeView, position: int, text: str
+) -> tuple[list[Request], State]:
     """The requests to carry out. `state.question` stays set only while it is unanswered."""
     remaining = list(requests)
     question = state.question
@@ -28,7 +30,13 @@ def interpret(requests: Sequence[Request], state: State, knowledge: KnowledgeVie
         if resumed := answered(question, remaining, state, knowledge, text):
             return resumed[0], replace(resumed[1], question=None)
     result: list[Request] = []
-    if state.topic and not state.topic.answered and not question and _acts(requests) & {"yes", "introduce", "more"} and _acts(requests) <= {*COURTESIES, "yes", "more"}:
+    if (
+        state.topic
+        and not state.topic.answered
+        and not question
+        and _acts(requests) & {"yes", "introduce", "more"}
+        and _acts(requests) <= {*COURTESIES, "yes", "more"}
+    ):
         return [*(one for one in requests if one.act in COURTESIES), *state.topic.requests], state
     for request in remaining:
         if request.act == "inform" and not (state.task and _for_draft(request, state, position)):
@@ -60,11 +68,18 @@ def _answer_speaker(
         fragment = None
     elif given and "no" in acts:
         given = given.settled([])
-    elif fragment and (named := [one for one in fragment.references if one.span.is_name and kind_of(one) in ("person", None)]):
+    elif fragment and (
+        named := [one for one in fragment.references if one.span.is_name and kind_of(one) in ("person", None)]
+    ):
         given = replace(named[0], span=replace(named[0].span, form="speaker"))
     else:
         return None
-    rest = _without(requests, fragment)
+    # Words around a name that was asked for are seldom a request of their own.
+    rest = [
+        one
+        for one in _without(requests, fragment)
+        if one.act in COURTESIES or (one.certainty > 0.9 and len(one.words) > 2)
+    ]
     greetings = [one for one in rest if one.act in ("greet", "introduce") and not question.options]
     rest = [one for one in rest if one.act not in ("greet", "introduce")]
     return [*greetings, *question.requests, *rest], replace(state, visit=replace(state.visit, speaker=given))
@@ -82,17 +97,29 @@ def _answer(
 
     def resumed(request: Request, *, again: bool = False) -> tuple[list[Request], State]:
         # "Yes, where is his office?" may repeat the question that it resumes.
-        rest = [one for one in _without(requests, fragment) if not (again and one in content and _repeats(one, request))]
+        rest = [
+            one for one in _without(requests, fragment) if not (again and one in content and _repeats(one, request))
+        ]
         return [request, *later, *rest], state
 
     def choose(entities: Sequence[Entity], *, all_of_them: bool = False) -> tuple[list[Request], State]:
-        return resumed(asked.with_reference(question.place, replace(old.settled(entities), several=all_of_them)), again=True)
+        chosen = replace(
+            old.settled(entities), several=all_of_them, span=replace(old.span, form="name", is_speaker=False)
+        )
+        return resumed(asked.with_reference(question.place, chosen), again=True)
 
     if question.awaiting in ("date", "time", "duration", "title"):
         answer = fragment or next((one for one in content if one.act == "rename"), None)
         if question.awaiting == "title" and "abort" not in acts and "goodbye" not in acts:
             return [replace(asked, title=(answer and answer.title) or text.strip()), *later], state
         return resumed(_with_times(asked, answer)) if answer and (answer.periods or answer.duration) else None
+    if (
+        offered
+        and not fragment
+        and content
+        and all(not one.cues and not one.periods and len(one.words) < 3 for one in content)
+    ):
+        fragment = content[0]
     if offered and fragment:
         if len(offered) > 1 and any(one.span.plural for one in fragment.references):
             return choose(offered, all_of_them=True)
@@ -107,7 +134,12 @@ def _answer(
         return resumed(replace(asked, old_periods=fragment.periods))
     if len(offered) == 1 and "yes" in acts and "no" not in acts:
         return choose(offered)
-    if not offered and question.awaiting in ("confirmation", "repeat") and not content and ("yes" in acts or "introduce" in acts):
+    if (
+        not offered
+        and question.awaiting in ("confirmation", "repeat")
+        and not content
+        and ("yes" in acts or "introduce" in acts)
+    ):
         return resumed(asked)
     if offered and "no" in acts and not content:
         unknown = Reference(Span("", -1, -1, "description", question.kind or offered[0].type))
@@ -116,13 +148,20 @@ def _answer(
 
 
 def _repeats(request: Request, earlier: Request) -> bool:
-    return request.act == earlier.act and request.act not in WRITES and bool(request.cues) and set(request.cues) <= set(earlier.cues)
+    return (
+        request.act == earlier.act
+        and request.act not in WRITES
+        and bool(request.cues)
+        and set(request.cues) <= set(earlier.cues)
+    )
 
 
 def _for_draft(fragment: Request, state: State, position: int) -> bool:
     """A fragment goes to the open draft, unless it only names something right after a side question."""
     topic = state.topic
-    after_side_question = topic and topic.position == position - 2 and not _acts(topic.requests) & {*WRITES, "inform", "resume"}
+    after_side_question = (
+        topic and topic.position == position - 2 and not _acts(topic.requests) & {*WRITES, "inform", "resume"}
+    )
     words = {word for word in fragment.words if isinstance(word, str)}
     return not (after_side_question and words & LEXICON.ellipsis_words and not fragment.duration)
 
@@ -142,12 +181,19 @@ def _completed(fragment: Request, so_far: Sequence[Request], state: State) -> li
     taken: set[int] = set()
     for new in references:
         place = _replaced(completed[0], new, fragment.rejected, taken)
-        if place is None and completed[0].references and completed[0].act not in ("agenda", "available", "find_time", *WRITES):
+        if (
+            place is None
+            and completed[0].references
+            and completed[0].act not in ("agenda", "available", "find_time", *WRITES)
+        ):
             return [replace(fragment, act="describe")]
         old = None if place is None else completed[0].references[place]
         taken.add(len(completed[0].references) if place is None else place)
         first = completed[0].with_reference(place, new)
-        rest = [replace(one, references=tuple(new if old and r.links == old.links else r for r in one.references)) for one in completed[1:]]
+        rest = [
+            replace(one, references=tuple(new if old and r.links == old.links else r for r in one.references))
+            for one in completed[1:]
+        ]
         completed = [first, *rest]
     return completed
 
@@ -160,11 +206,21 @@ def _replaced(request: Request, new: Reference, rejected: Sequence[Reference], t
     def rank(place: int) -> tuple[bool, ...]:
         old = request.references[place]
         alike = bool(said & set(fold(old.span.text)))
-        return bool(unwanted & set(old.entities)), alike, not old.links, kind_of(old) == kind_of(new), not old.span.is_speaker
+        return (
+            bool(unwanted & set(old.entities)),
+            alike,
+            not old.links,
+            kind_of(old) == kind_of(new),
+            not old.span.is_speaker,
+        )
 
     def fitting(old: Reference) -> bool:
         types = [next((entity.type for entity in one.entities), None) for one in (old, new)]
-        return fits(*types) is not False or fits(*reversed(types)) is not False or request.act in ("describe", "agenda", "available")
+        return (
+            fits(*types) is not False
+            or fits(*reversed(types)) is not False
+            or request.act in ("describe", "agenda", "available")
+        )
 
     places = [place for place, old in enumerate(request.references) if place not in taken and fitting(old)]
     return max(reversed(places), key=rank, default=None)

@@ -4,17 +4,17 @@ import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
-from graphturn.dialogue.triage import plan_requests
 from graphturn.dialogue.context import Context, speaker_of
 from graphturn.dialogue.follow_ups import interpret
 from graphturn.dialogue.replies import Reply
 from graphturn.dialogue.skill import Skill
 from graphturn.dialogue.state import Question, State, Topic, Visit
+from graphturn.dialogue.triage import plan_requests
+from graphturn.dialogue.verifier import Verifier
 from graphturn.errors import ModelError, StoreError
 from graphturn.link.references import Reference, fits
 from graphturn.results import Candidate, Entity, Outcome
 from graphturn.understand.requests import WITHOUT_CONTENT, WRITES, Request
-from graphturn.dialogue.verifier import Verifier
 
 log = logging.getLogger("graphturn")
 
@@ -66,7 +66,9 @@ class Manager:
                 request = replace(request, cues=("alone",) * (not state.task))
             before = response.state.task
             reply = self._carry_out(request, context, response, rank)
-            if reply.question and reply.question.requests:
+            if _is_stray(request, reply, response.replies[:-1]):
+                del response.replies[-1], response.requests[-1]
+            elif reply.question and reply.question.requests:
                 waiting = tuple(one for one in queue if one.act not in WITHOUT_CONTENT)
                 asked = replace(reply.question, requests=(*reply.question.requests, *waiting))
                 response.replies[-1] = replace(reply, question=asked)
@@ -86,7 +88,8 @@ class Manager:
             for place, score in zip(alive, rank([proposed[place][1].text for place in alive]), strict=True):
                 scores[place] *= score
         response.candidates += [
-            Candidate(reply.text, score, verdict, name) for (name, reply), score, verdict in zip(proposed, scores, verdicts, strict=True)
+            Candidate(reply.text, score, verdict, name)
+            for (name, reply), score, verdict in zip(proposed, scores, verdicts, strict=True)
         ]
         if alive:
             reply = proposed[max(alive, key=scores.__getitem__)][1]
@@ -120,13 +123,19 @@ class Manager:
     def _return_to_open_matters(self, unanswered: Question | None, context: Context, response: Response) -> None:
         """A side question keeps the draft, and noise keeps the question."""
         replies, state = response.replies, response.state
-        noise = all(reply.outcome == "not_understood" and not reply.text for reply in replies if reply.outcome != "chat")
+        noise = all(
+            reply.outcome == "not_understood" and not reply.text for reply in replies if reply.outcome != "chat"
+        )
         noise = noise and any(reply.outcome == "not_understood" for reply in replies)
         pause = all(request.act in ("unsure", "repeat", "yes") for request in response.requests)
         again: Reply | None = None
         if any(reply.question or reply.ends_visit or reply.ends_task for reply in replies):
             return
-        if unanswered and unanswered.requests and (noise or pause or any(one.act in WRITES for one in unanswered.requests)):
+        if (
+            unanswered
+            and unanswered.requests
+            and (noise or pause or any(one.act in WRITES for one in unanswered.requests))
+        ):
             again = Reply(unanswered.text, "asked", question=unanswered)
         elif state.task:
             self._carry_out(Request("resume"), context, response, None)
@@ -159,6 +168,18 @@ class Manager:
         return response
 
 
+def _is_stray(request: Request, reply: Reply, earlier: Sequence[Reply]) -> bool:
+    """Words that name nothing and lead nowhere, after a request that was met, were most likely part of that request."""
+    lost = reply.outcome in ("unknown", "not_understood") or (reply.question and reply.question.awaiting == "entity")
+    named = any(one.span.is_name for one in request.references) or request.act in WRITES
+    return bool(
+        lost
+        and not named
+        and not request.cues
+        and any(one.outcome in ("answered", "asked", "changed") for one in earlier)
+    )
+
+
 def _relinked(request: Request, earlier: Sequence[Reply]) -> Request:
     """In "who runs it and what is his number", the pronoun means an answer that linking could not know yet."""
     answers: Sequence[Entity] = next((reply.answers for reply in reversed(earlier) if reply.answers), ())
@@ -167,12 +188,19 @@ def _relinked(request: Request, earlier: Sequence[Reply]) -> Request:
 
     def relinked(reference: Reference) -> Reference:
         span = reference.span
-        if span.is_name or span.is_speaker or span.form in ("ordinal", "other") or fits(span.kind, answers[0].type) is False:
+        if (
+            span.is_name
+            or span.is_speaker
+            or span.form in ("ordinal", "other")
+            or fits(span.kind, answers[0].type) is False
+        ):
             return reference
         personal = span.kind == "person" or (span.plural is not False and answers[0].type in ("person", "event"))
         if not personal and reference.links:
             return replace(reference, fallbacks=(*answers[:1], *reference.fallbacks))
         settled = reference.settled(answers)
-        return replace(settled, several=settled.several and span.plural is not False, fallbacks=reference.entities, antecedents=())
+        return replace(
+            settled, several=settled.several and span.plural is not False, fallbacks=reference.entities, antecedents=()
+        )
 
     return replace(request, references=tuple(map(relinked, request.references)))

@@ -29,7 +29,11 @@ def observed_state(requests: Sequence[Request], references: Sequence[Reference],
 def _after_agent(references: Sequence[Reference], context: Context, text: str) -> State:
     """A person's reply either answers the open request, or asks back, in which case a yes resumes the request."""
     state, topic = context.state, context.state.topic
-    named = list(dict.fromkeys(entity for one in references if one.span.is_name and one.span.form == "name" for entity in one.entities))
+    named = list(
+        dict.fromkeys(
+            entity for one in references if one.span.is_name and one.span.form == "name" for entity in one.entities
+        )
+    )
     alike = [entity for entity in named if entity.type == named[-1].type]
     state = replace(state, listing=listing_of(alike, shown=len(alike))) if len(alike) > 1 else state
     if not topic or topic.answered:
@@ -37,8 +41,15 @@ def _after_agent(references: Sequence[Reference], context: Context, text: str) -
     if "?" not in text or not topic.requests:
         return replace(state, question=None, topic=replace(topic, answered=True, text=text))
     asked = topic.requests[0]
-    unsure = next((place for place, one in enumerate(asked.references) if one.span.is_name and (one.doubtful or not one.links)), None)
+    unsure = next(
+        (place for place, one in enumerate(asked.references) if one.span.is_name and (one.doubtful or not one.links)),
+        None,
+    )
     if len(named) >= 1 and (unsure is not None or not asked.references):
-        options = (Option(named[-1].name, named[-1]),) if unsure is not None and len(alike) == 1 else (Option(named[0].name, named[0]),)
+        options = (
+            (Option(named[-1].name, named[-1]),)
+            if unsure is not None and len(alike) == 1
+            else (Option(named[0].name, named[0]),)
+        )
         return replace(state, question=Question("confirmation", text, options, topic.requests, unsure))
     return replace(state, question=Question("confirmation" if named else "repeat", text, requests=topic.requests))

@@ -14,7 +14,9 @@ MOST_OPTIONS = 5
 _MOST_DETAILS = 2
 
 
-def label_options(entities: Sequence[Entity], knowledge: KnowledgeView, voice: Voice, today: date) -> tuple[Option, ...]:
+def label_options(
+    entities: Sequence[Entity], knowledge: KnowledgeView, voice: Voice, today: date
+) -> tuple[Option, ...]:
     """Entities that share a name get the few facts that tell them apart."""
     names = [entity.name.casefold() for entity in entities]
     namesakes = [entity for entity in entities if names.count(entity.name.casefold()) > 1]
@@ -32,7 +34,11 @@ def label_options(entities: Sequence[Entity], knowledge: KnowledgeView, voice: V
             own = next((fact for fact in facts[entity] if fact.relation == relation), None)
             if own and len(details[entity]) < _MOST_DETAILS:
                 label = voice.label(relation, own.subject)
-                details[entity].append(voice.say("detail", label, own.object) if own.subject == entity else voice.say("role", label, own.subject))
+                details[entity].append(
+                    voice.say("detail", label, own.object)
+                    if own.subject == entity
+                    else voice.say("role", label, own.subject)
+                )
     for entity in clashing():
         details[entity].append(entity.id)
     return tuple(Option(voice.say("option", entity, details[entity]), entity) for entity in entities)
@@ -43,9 +49,18 @@ def _telling_relations(facts: dict[Entity, list[Fact]]) -> list[str]:
 
     def rank(relation: str) -> tuple[int, int, int, str]:
         own = [[fact for fact in held if fact.relation == relation] for held in facts.values()]
-        values = [frozenset(f.object if f.subject == entity else f.subject for f in found) for entity, found in zip(facts, own, strict=True)]
+        values = [
+            frozenset(f.object if f.subject == entity else f.subject for f in found)
+            for entity, found in zip(facts, own, strict=True)
+        ]
         sample = next(fact for found in own for fact in found)
-        memorable = 0 if sample.object.datatype in ("integer", "date") or sample.object.type == "group" else 2 if sample.object.datatype else 1
+        memorable = (
+            0
+            if sample.object.datatype in ("integer", "date") or sample.object.type == "group"
+            else 2
+            if sample.object.datatype
+            else 1
+        )
         return -len(set(values)), max(map(len, values)) > 1, memorable + 2 * (sample.subject not in facts), relation
 
     relations = {fact.relation for held in facts.values() for fact in held if fact.object.datatype != "datetime"}
@@ -53,17 +68,31 @@ def _telling_relations(facts: dict[Entity, list[Fact]]) -> list[str]:
 
 
 def picked(options: Sequence[Option], answer: Request, knowledge: KnowledgeView) -> list[Entity]:
-    """The options that an answer such as "the second", "the one in Biology" or "tomorrow's" leaves; none if it says nothing."""
+    """The options that an answer such as "the second" or "the one in Biology" leaves; none if it says nothing."""
     entities = [option.entity for option in options]
-    words = [part for word in answer.words for part in ([word] if isinstance(word, str) else fold(answer.references[word].span.text))]
+    words = [
+        part
+        for word in answer.words
+        for part in ([word] if isinstance(word, str) else fold(answer.references[word].span.text))
+    ]
     if "any" in answer.cues:
         return entities[:1]
     if periods := (*answer.periods, *answer.old_periods):
-        timed = [entry.event.entity for entry in knowledge.entries(entities) if any(one.covers(entry.event.start) for one in periods)]
+        timed = [
+            entry.event.entity
+            for entry in knowledge.entries(entities)
+            if any(one.covers(entry.event.start) for one in periods)
+        ]
         if timed:
             return timed
     ordinals = [LEXICON.ordinals[word] for word in words if word in LEXICON.ordinals]
-    if len(words) <= 2 and words and (digit := with_digits(words[-1:])[0]).isdecimal() and len(digit) == 1 and not ordinals:
+    if (
+        len(words) <= 2
+        and words
+        and (digit := with_digits(words[-1:])[0]).isdecimal()
+        and len(digit) == 1
+        and not ordinals
+    ):
         ordinals = [int(digit)] if len(words) == 1 or words[0] == "number" else []
     if ordinals:
         return entities[-1:] if ordinals[0] == -1 else entities[ordinals[0] - 1 : ordinals[0]]

@@ -18,7 +18,9 @@ def heard_mentions(references: Sequence[Reference], requests: Sequence[Request])
         final, span = settled.get(reference.span, reference), reference.span
         focus = "speaker" if span.form == "speaker" or span.is_speaker else "topic"
         links = tuple(link for link in final.links if link.entity.scheme != "guest")
-        mentions.append(NewMention(Mention(span.text, span.start, span.end, links), span.kind, focus, final.antecedents))
+        mentions.append(
+            NewMention(Mention(span.text, span.start, span.end, links), span.kind, focus, final.antecedents)
+        )
     return mentions
 
 
@@ -29,7 +31,8 @@ def spoken_mentions(text: str, replies: Sequence[Reply], voice: Voice, *, asked_
     for reply in replies:
         for fact in reply.facts:
             entry = voice.entry(fact.relation, fact.subject)
-            for entity, kind in ((fact.subject, entry and entry.subject), (fact.object, entry and entry.object)):
+            ends = (entry.subject, entry.object) if entry else (None, None)
+            for entity, kind in zip((fact.subject, fact.object), ends, strict=True):
                 kinds[entity] = kinds.get(entity) or kind
                 focus.setdefault(entity, None)
         offered = [option.entity for option in reply.question.options] if reply.question else []
@@ -41,7 +44,10 @@ def spoken_mentions(text: str, replies: Sequence[Reply], voice: Voice, *, asked_
     mentions: list[NewMention] = []
     for name in sorted((name for name in by_name if name in text), key=len, reverse=True):
         taken = [one.mention for one in mentions]
-        start = next((at for at in _places(name, text) if not any(at < one.end and one.start < at + len(name) for one in taken)), None)
+        start = next(
+            (at for at in _places(name, text) if not any(at < one.end and one.start < at + len(name) for one in taken)),
+            None,
+        )
         own = [entity for entity in by_name[name] if focus[entity]] or by_name[name]
         if start is not None:
             kind = own[0].type or kinds.get(own[0]) or ("person" if asked_who and focus[own[0]] == "answer" else None)
@@ -54,6 +60,9 @@ def _places(name: str, text: str) -> Iterator[int]:
     """Where the name stands as whole words."""
     start = text.find(name)
     while start >= 0:
-        if not (text[start - 1 : start].isalnum() and start) and not text[start + len(name) : start + len(name) + 1].isalnum():
+        if (
+            not (text[start - 1 : start].isalnum() and start)
+            and not text[start + len(name) : start + len(name) + 1].isalnum()
+        ):
             yield start
         start = text.find(name, start + 1)

@@ -34,7 +34,9 @@ class Skill:
             raise GraphturnError(f"The skill {self.name!r} would never run. Give it a list of example phrases.")
         for name, kind in self.needs.items():
             if kind not in _KINDS:
-                raise GraphturnError(f"The skill {self.name!r} needs {name!r} as {kind!r}. Use one of: {', '.join(_KINDS)}.")
+                raise GraphturnError(
+                    f"The skill {self.name!r} needs {name!r} as {kind!r}. Use one of: {', '.join(_KINDS)}."
+                )
 
     @property
     def own_act(self) -> str:
@@ -59,7 +61,7 @@ class Skill:
         )
 
     def _gather(self, context: Context) -> dict[str, Any]:
-        request, values = context.request, {}
+        request, values = context.request, dict[str, Any]()
         unused = list(request.references)
         for name, kind in self.needs.items():
             if kind in _ENTITY_KINDS:
@@ -76,7 +78,11 @@ class Skill:
 
 def _entity(context: Context, kind: str, unused: list[Reference]) -> Entity:
     wanted = None if kind == "entity" else kind
-    fitting = [one for one in unused if fits(wanted, kind_of(one)) is not False and (kind == "person" or not one.span.is_speaker)]
+    fitting = [
+        one
+        for one in unused
+        if fits(wanted, kind_of(one)) is not False and (kind == "person" or not one.span.is_speaker)
+    ]
     reference = min(fitting, key=lambda one: (not one.links, one.span.is_speaker, not one.span.is_name), default=None)
     if reference is None:
         raise context.ask_entity(wanted)

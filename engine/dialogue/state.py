@@ -93,7 +93,7 @@ class Task:
 
 @dataclass(frozen=True)
 class State:
-    visit: Visit = Visit()  # noqa: RUF009
+    visit: Visit = Visit()
     task: Task | None = None
     question: Question | None = None
     listing: Listing | None = None
@@ -105,7 +105,11 @@ class State:
 
     def to_nodes(self) -> dict[str, str]:
         parts = {field.name: getattr(self, field.name) for field in fields(self)}
-        return {kind: codec(_PARTS[kind]).dump_json(part, exclude_defaults=True).decode() for kind, part in parts.items() if part}
+        return {
+            kind: codec(_PARTS[kind]).dump_json(part, exclude_defaults=True).decode()
+            for kind, part in parts.items()
+            if part
+        }
 
 
 _PARTS: dict[str, Any] = {"visit": Visit, "task": Task, "question": Question, "listing": Listing, "topic": Topic}

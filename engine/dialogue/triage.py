@@ -18,6 +18,12 @@ def plan_requests(requests: Sequence[Request], state: State, text: str) -> list[
     content = [request for request in requests if request.act not in (*COURTESIES, *_SIGNALS, "other", "goodbye")]
     if any(request.act != "help" for request in content):
         content = [request for request in content if request.act != "help"]
+    # "Take that back, undo it" asks once.
+    content = [
+        one
+        for place, one in enumerate(content)
+        if one.act not in ("undo", "abort") or one.act not in [r.act for r in content[:place]]
+    ]
     lead: list[Request] = []
     if state.task and not any(request.act in _AMENDING for request in content):
         lead = _for_draft(requests, content, state, text)
@@ -31,7 +37,12 @@ def plan_requests(requests: Sequence[Request], state: State, text: str) -> list[
     closing = [request for request in requests if request.act == "goodbye"][:1]
     if not lead and not content and not closing:
         unclear = [request for request in requests if request.act == "other" and len(request.words) > 2]
-        rest = [request for act in ("smalltalk", "thanks", "no", "unsure", "yes") for request in requests if request.act == act]
+        rest = [
+            request
+            for act in ("smalltalk", "thanks", "no", "unsure", "yes")
+            for request in requests
+            if request.act == act
+        ]
         if greeting and not unclear:
             return [*greeting, *(request for request in rest[:1] if request.act == "smalltalk")]
         content = [replace(rest[0], cues=("closing",) * bool(acts & {"no", "other"}))] if rest else [Request("other")]
@@ -49,7 +60,9 @@ def _for_draft(requests: Sequence[Request], content: Sequence[Request], state: S
         return [] if content else [Request("resume", cues=("unclear",))]
     if "yes" in acts and awaiting and not content:
         return [Request("inform", cues=("any",))]
-    if ("more" in acts and len(content) == 1) or (acts & {"yes", "unsure", "repeat"} and all(one.act == "repeat" for one in content)):
+    if ("more" in acts and len(content) == 1) or (
+        acts & {"yes", "unsure", "repeat"} and all(one.act == "repeat" for one in content)
+    ):
         return [Request("resume")] if not content or "more" in acts else []
     return []
 
@@ -58,9 +71,17 @@ def _is_clear_yes(requests: Sequence[Request], content: Sequence[Request], text:
     """No score decides a write: the words themselves must agree, with nothing that takes it back or changes it."""
     words = fold(text)
     own = [word for request in requests if request not in content for word in request.words]
-    if any(request.act in ("no", "unsure", "other") or (request not in content and request.act == "yes" and request.has_values) for request in requests):
+    if any(
+        request.act in ("no", "unsure", "other")
+        or (request not in content and request.act == "yes" and request.has_values)
+        for request in requests
+    ):
         return False
     doubts = LEXICON.hedges | LEXICON.negations
     if content:
-        return not LEXICON.plain_yes.isdisjoint(own) and doubts.isdisjoint(own) and (LEXICON.hedges - {"if"}).isdisjoint(words)
+        return (
+            not LEXICON.plain_yes.isdisjoint(own)
+            and doubts.isdisjoint(own)
+            and (LEXICON.hedges - {"if"}).isdisjoint(words)
+        )
     return not LEXICON.agreement.isdisjoint(words) and doubts.isdisjoint(words) and not text.rstrip().endswith("?")

@@ -36,7 +36,9 @@ class _Deciding:
         return self.linker.link(detection, setting, self._decide)
 
 
-def score_linking(dialogues: Sequence[LabelledDialogue], *, given: bool, decide: Decide | None = None, models: Path | None = None) -> LinkScores:
+def score_linking(
+    dialogues: Sequence[LabelledDialogue], *, given: bool, decide: Decide | None = None, models: Path | None = None
+) -> LinkScores:
     """With the mentions `given`, over (mention, entity) pairs; without, over each utterance's set of entities."""
     scores, custom = LinkScores(), _Deciding(decide) if decide else None
     for dialogue in dialogues:
@@ -47,7 +49,9 @@ def score_linking(dialogues: Sequence[LabelledDialogue], *, given: bool, decide:
             engine.load(dialogue.loadable())
             for utterance in dialogue.utterances:
                 texts = [one.text for one in utterance.mentions] if given else None
-                heard = engine.observe(utterance.text, dialogue="d", role=utterance.role, mentions=texts, now=utterance.time)
+                heard = engine.observe(
+                    utterance.text, dialogue="d", role=utterance.role, mentions=texts, now=utterance.time
+                )
                 for said, links, targets in (_by_mention if given else _by_utterance)(utterance, heard.mentions):
                     chances: dict[str, float] = {}
                     for link in links:
@@ -56,19 +60,25 @@ def score_linking(dialogues: Sequence[LabelledDialogue], *, given: bool, decide:
                     counts[utterance.role].add(chances, targets)
                     scores.links += [(min(chance, 1.0), name in targets) for name, chance in chances.items()]
                     if set(chances) != set(targets):
-                        scores.errors.append(f"{dialogue.id} {utterance.role}: {said!r} gave {sorted(chances)}, not {targets}")
+                        scores.errors.append(
+                            f"{dialogue.id} {utterance.role}: {said!r} gave {sorted(chances)}, not {targets}"
+                        )
         scores.user.append(counts["user"])
         scores.agent.append(counts["agent"])
     return scores
 
 
-def _by_mention(utterance: LabelledUtterance, found: Sequence[Mention]) -> Iterator[tuple[str, Sequence[Link], list[str]]]:
+def _by_mention(
+    utterance: LabelledUtterance, found: Sequence[Mention]
+) -> Iterator[tuple[str, Sequence[Link], list[str]]]:
     for label, mention in zip(utterance.mentions, found, strict=True):
         if label.targets is not None:
             yield label.text, mention.links, label.targets
 
 
-def _by_utterance(utterance: LabelledUtterance, found: Sequence[Mention]) -> Iterator[tuple[str, Sequence[Link], list[str]]]:
+def _by_utterance(
+    utterance: LabelledUtterance, found: Sequence[Mention]
+) -> Iterator[tuple[str, Sequence[Link], list[str]]]:
     """A link is left out only if its words overlap a label that is not scored, such as the speaker's own name."""
     targets = list(dict.fromkeys(target for label in utterance.mentions for target in label.targets or ()))
 
@@ -97,7 +107,9 @@ def paper_rows(samples: Sequence[Sample]) -> Iterator[tuple[str, Decide]]:
     """The six linkers of the GraphWOZ paper's Table 1."""
 
     def equal(span: Span, found: Candidates) -> Reference:
-        return Reference(span).settled([one for one, row in zip(found.entities, found.features, strict=True) if row["equal"]])
+        return Reference(span).settled(
+            [one for one, row in zip(found.entities, found.features, strict=True) if row["equal"]]
+        )
 
     def equal_or_recent(span: Span, found: Candidates) -> Reference:
         exact = equal(span, found)

@@ -36,4 +36,10 @@ def f1(by_dialogue: Sequence[Counts]) -> F1:
     resampled = counts[np.random.default_rng(0).integers(len(counts), size=(2000, len(counts)))].sum(1)
     low, high = np.quantile(2 * resampled[:, 0] / np.maximum(resampled[:, 1] + resampled[:, 2], 1), [0.025, 0.975])
     right, predicted, wanted = counts.sum(0).tolist()
-    return F1(right / max(predicted, 1), right / max(wanted, 1), 2 * right / max(predicted + wanted, 1), float(low), float(high))
+    return F1(
+        right / max(predicted, 1),
+        right / max(wanted, 1),
+        2 * right / max(predicted + wanted, 1),
+        float(low),
+        float(high),
+    )

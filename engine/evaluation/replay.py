@@ -42,18 +42,25 @@ def replay(dialogues: Sequence[LabelledDialogue], models: Path | None = None) ->
                 engine.observe(utterance.text, dialogue="d", role=utterance.role, now=now)
 
 
-def _values(actions: str, data: dict[str, Any], task: str, today: date, earlier: str) -> Iterator[tuple[str, list[list[str]]]]:
+def _values(
+    actions: str, data: dict[str, Any], task: str, today: date, earlier: str
+) -> Iterator[tuple[str, list[list[str]]]]:
     """Each value as its alternatives (events share names), each of which is the strings that must all be stated."""
     named = re.search(r"(?:You are|name is|As|named|called) ([A-Z]\w+ [A-Z]\w+)", task)
     speaker = named[1] if named else None
-    informed = [(speaker if name == "@speaker" else name.strip('"'), attribute, day) for name, attribute, day in _INFORM.findall(actions)]
+    informed = [
+        (speaker if name == "@speaker" else name.strip('"'), attribute, day)
+        for name, attribute, day in _INFORM.findall(actions)
+    ]
     for name, attribute, day in informed:
         person = next((one for one in data["people"] if one["name"] == name), None)
         events = [one for one in data["events"] if one["name"] == name]
         choices: list[list[str]] = []
         if person and attribute == "calendar":
             wanted_day = {"today": today, "tomorrow": today + timedelta(1)}.get(day)
-            own = [one["name"] for one in person["calendar"] if wanted_day is None or one["date"] == wanted_day.isoformat()]
+            own = [
+                one["name"] for one in person["calendar"] if wanted_day is None or one["date"] == wanted_day.isoformat()
+            ]
             choices = [own or ["no meetings"]]
         elif person and not _free_pick(person, task, speaker, earlier):
             choices = [[person[attribute]]] if attribute in person else []

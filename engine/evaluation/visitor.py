@@ -22,7 +22,14 @@ NOW = datetime(2027, 3, 1, 8, 40, tzinfo=UTC)
 
 _TASKS_PER_ORGANIZATION, _MOST_TURNS, _TRIES = 10, 12, 3
 _WORD_ERRORS, _NAME_ERRORS = 0.06, 0.2
-_ANSWERS = {"name": "answer_name", "title": "answer_title", "date": "answer_day", "time": "answer_time", "duration": "answer_duration", "room": "answer_room"}
+_ANSWERS = {
+    "name": "answer_name",
+    "title": "answer_title",
+    "date": "answer_day",
+    "time": "answer_time",
+    "duration": "answer_duration",
+    "room": "answer_room",
+}
 
 
 @dataclass
@@ -55,7 +62,9 @@ class _Visitor:
     def visit(self) -> Attempt:
         before = self._calendar
         introduction = ["introduce"] if self._random.random() < (0.6 if self._task.needs_name else 0.2) else []
-        reached = all(self._pursue([*introduction[: step == 0], key], check) for step, (key, check) in enumerate(self._task.steps))
+        reached = all(
+            self._pursue([*introduction[: step == 0], key], check) for step, (key, check) in enumerate(self._task.steps)
+        )
         self._say("goodbye")
         self._attempt.succeeded = reached and self._task.judge(before, self._calendar)
         return self._attempt
@@ -97,7 +106,9 @@ class _Visitor:
         return [key] if key and known else None
 
     def _say(self, *keys: str, agreeing: bool = False) -> Turn:
-        text = " ".join(self._random.choice(WORDINGS[key]).format_map(self._values) if key in WORDINGS else key for key in keys)
+        text = " ".join(
+            self._random.choice(WORDINGS[key]).format_map(self._values) if key in WORDINGS else key for key in keys
+        )
         heard = [self._misheard(text) for _ in range(3)] if self._noisy else [text]
         turn = self._engine.turn(heard, dialogue=self._dialogue, now=NOW)
         self._attempt.transcript += [f"> {heard[0]}", f"  {turn.text}"]
@@ -108,11 +119,19 @@ class _Visitor:
 
     def _misheard(self, text: str) -> str:
         names = {word for value in self._values.values() for word in fold(value) if word in fold(text)}
-        names -= {word for key in ("day", "new_day", "time", "duration", "part", "members") for word in fold(self._values.get(key, ""))}
+        names -= {
+            word
+            for key in ("day", "new_day", "time", "duration", "part", "members")
+            for word in fold(self._values.get(key, ""))
+        }
         words = [
             part
             for word in fold(text)
-            for part in (self._mishearing.word(word) if self._random.random() < (_NAME_ERRORS if word in names else _WORD_ERRORS) else [word])
+            for part in (
+                self._mishearing.word(word)
+                if self._random.random() < (_NAME_ERRORS if word in names else _WORD_ERRORS)
+                else [word]
+            )
         ]
         return " ".join(words).replace(" 's", "'s")
 

@@ -5,9 +5,10 @@ from datetime import date
 
 from graphturn.errors import GraphturnError
 from graphturn.knowledge.staging import check_text, checked
-from graphturn.knowledge.writer import KnowledgeWriter, Triple, value_kind
+from graphturn.knowledge.writer import KnowledgeWriter, Triple
 from graphturn.loaders.records import EntityRecord
 from graphturn.names.index import NameIndex
+from graphturn.names.schema import RelationInfo, value_kind
 from graphturn.results import Entity, Fact
 from graphturn.store.keys import Keys
 from graphturn.store.knowledge import END, START
@@ -27,10 +28,14 @@ def resolve(names: NameIndex, given: Value) -> Entity | None:
     text = _spelt(given)
     found = names.identified(text)
     found = [entity for entity in found if entity.name == text] or found
-    found = found or [one.entity for one in names.exact([fold(text)])[0] if text.casefold() in map(str.casefold, one.labels)]
+    found = found or [
+        one.entity for one in names.exact([fold(text)])[0] if text.casefold() in map(str.casefold, one.labels)
+    ]
     if len(found) > 1:
         listed = ", ".join(f"{entity.type or entity.scheme} {entity.id}" for entity in found[:5])
-        raise GraphturnError(f"{text!r} names {len(found)} entities ({listed}). Pass the one you mean, from Engine.find.")
+        raise GraphturnError(
+            f"{text!r} names {len(found)} entities ({listed}). Pass the one you mean, from Engine.find."
+        )
     return found[0] if found else None
 
 
@@ -55,7 +60,9 @@ def _facts(facts: Iterable[FactLike], known: Callable[[Value], Entity | None]) -
         if isinstance(fact, Fact):
             fact = (fact.subject, fact.relation, fact.object)
         if not isinstance(fact, tuple | list) or len(fact) != 3:
-            raise GraphturnError(f"{fact!r:.80} is not a fact. Pass a list of Facts or (subject, relation, object) tuples.")
+            raise GraphturnError(
+                f"{fact!r:.80} is not a fact. Pass a list of Facts or (subject, relation, object) tuples."
+            )
         relation = check_text(fact[1], "A relation")
         subject = known(fact[0]) or _new(fact[0], None)
         kind = _OBJECT_TYPES.get(relation) if subject.type == "person" else None
@@ -80,7 +87,9 @@ def _is_time(fact: Fact) -> bool:
 
 def add_facts(writer: KnowledgeWriter, facts: list[Fact], source: str, *, replace: bool) -> None:
     if timed := next(filter(_is_time, facts), None):
-        raise GraphturnError(f"The {timed.relation} of {timed.subject.name} is not a stored fact. Load an EventRecord to change it.")
+        raise GraphturnError(
+            f"The {timed.relation} of {timed.subject.name} is not a stored fact. Load an EventRecord to change it."
+        )
     keys = writer.read.keys
     ends = list(dict.fromkeys(end for fact in facts for end in (fact.subject, fact.object)))
     held = {entity.key for entity in writer.read.existing(ends)}
@@ -94,7 +103,7 @@ def add_facts(writer: KnowledgeWriter, facts: list[Fact], source: str, *, replac
     writer.delete_facts(sorted(stale))
     writer.insert_facts(sorted(wanted - writer.source_facts(source, list({one for one, _, _ in wanted}))), source)
     writer.drop_if_unused(target for _, _, target in stale)
-    writer.relations |= {fact.relation: value_kind(fact.object) for fact in facts}
+    writer.relations |= {fact.relation: RelationInfo(value_kind(fact.object)) for fact in facts}
 
 
 def remove_facts(writer: KnowledgeWriter, facts: list[Fact]) -> None:

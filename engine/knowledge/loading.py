@@ -29,11 +29,15 @@ def counted(records: Iterator[Record], progress: Progress) -> Iterator[Record]:
 
 def _digest(event: Event) -> str:
     people = [entity and entity.key for entity in (event.room, event.organizer, *event.attendees)]
-    return hashlib.sha256(json.dumps([event.name, event.start.timestamp(), event.end.timestamp(), people]).encode()).hexdigest()[:24]
+    return hashlib.sha256(
+        json.dumps([event.name, event.start.timestamp(), event.end.timestamp(), people]).encode()
+    ).hexdigest()[:24]
 
 
 class Load:
-    def __init__(self, database: Database, keys: Keys, zone: tzinfo, staged: Staged, source: str, progress: Progress) -> None:
+    def __init__(
+        self, database: Database, keys: Keys, zone: tzinfo, staged: Staged, source: str, progress: Progress
+    ) -> None:
         self._database, self._keys, self._zone = database, keys, zone
         self._staged, self._source, self._progress = staged, source, progress
         self._entity_keys = [keys.entity(record) for record in staged.entities]
@@ -81,7 +85,7 @@ class Load:
 
     def _put_facts(self, triples: Sequence[Triple], first: bool, writer: KnowledgeWriter) -> None:
         if first:
-            writer.relations |= self._staged.relations
+            writer.relations |= self._staged.schema()
         held = self._held
         if held is None:
             older = list({subject for subject, _, _ in triples} - self._created)
@@ -95,7 +99,9 @@ class Load:
         nodes = writer.read.nodes([self._keys.entity(event.entity) for event in events])
         digests = {node["id"]: node.get("digest") for node in nodes.values()}
         changed = [event for event in events if digests.get(event.id) != _digest(event)]
-        stored = {entry.event.id: _digest(entry.event) for entry in writer.read.entries([one.entity for one in changed])}
+        stored = {
+            entry.event.id: _digest(entry.event) for entry in writer.read.entries([one.entity for one in changed])
+        }
         writer.put_events([(event, _digest(event)) for event in changed], self._source)
         return [
             f"{event.name} was changed both here and in {self._source}; it is now as {self._source} has it."

@@ -42,11 +42,23 @@ class Lookup:
             found = self._knowledge.existing([given])
         else:
             text = str(given).strip()
-            same = [one.entity for one in self._names.exact([fold(text)])[0] if text.casefold() in map(str.casefold, one.labels)]
+            same = [
+                one.entity
+                for one in self._names.exact([fold(text)])[0]
+                if text.casefold() in map(str.casefold, one.labels)
+            ]
             named = list(dict.fromkeys([*self._names.identified(text), *same]))
             addresses = [entity for entity in named if "@" in entity.name]
-            found = [fact.subject for own in self._knowledge.neighbours(addresses, outgoing=False, relation="email") for fact in own.facts]
-            found = found or [entity for entity in named if entity.type == "person"] or [one for one in named if one.type is None]
+            found = [
+                fact.subject
+                for own in self._knowledge.neighbours(addresses, outgoing=False, relation="email")
+                for fact in own.facts
+            ]
+            found = (
+                found
+                or [entity for entity in named if entity.type == "person"]
+                or [one for one in named if one.type is None]
+            )
             found = [entity for entity in found if entity.id == text] or found
         if len(set(found)) != 1:
             problem = f"fits {len(found)} people" if found else "is nobody in the graph"

@@ -2,19 +2,22 @@
 
 import re
 from array import array
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from datetime import UTC, datetime, tzinfo
 from itertools import groupby
 
 import numpy as np
+from numpy.typing import NDArray
 
 from graphturn.errors import GraphturnError
-from graphturn.knowledge.writer import value_kind
 from graphturn.loaders.records import PLAIN_NAMES, EntityRecord, EventRecord, FactRecord, Notice, Record, Skipped
+from graphturn.names.schema import RelationInfo, Step, value_kind
 from graphturn.results import DATATYPES, Entity, Event
 from graphturn.store.knowledge import event_facts, in_order
 
+_SAMPLE = 20
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -34,7 +37,7 @@ def checked(record: EntityRecord) -> EntityRecord:
             DATATYPES[record.datatype](record.name)
         except (KeyError, ValueError):
             raise GraphturnError(
-                f"{record.name!r:.80} is not of datatype {record.datatype!r}. Use a fitting one of: {', '.join(DATATYPES)}."
+                f"{record.name!r:.80} is not of datatype {record.datatype!r}. Use one of: {', '.join(DATATYPES)}."
             ) from None
     return record
 
@@ -46,11 +49,10 @@ class Staged:
         self._source, self._zone = source, zone
         self.entities: list[EntityRecord] = []
         self.events: dict[str, Event] = {}
-        self.relations: dict[str, str | None] = {}
+        self.relations: dict[str, int] = {}
         self.skipped: list[Skipped] = []
         self.warnings: list[str] = []
         self._rows: dict[tuple[str, str] | str, int] = {}
-        self._relation_rows: dict[str, int] = {}
         self._numbers = array("i")
         for record in records:
             self._add(record)
@@ -62,6 +64,32 @@ class Staged:
     @property
     def fact_count(self) -> int:
         return len(self.facts) + sum(len(event_facts(event)[2:]) for event in self.events.values())
+
+    def schema(self) -> dict[str, RelationInfo]:
+        """Each relation as a sample of its facts shows it."""
+        steps = [Step(name, forward) for name in self.relations for forward in (True, False)]
+        subjects, relations, objects = self.facts.T.astype(np.int64)
+        held = np.unique(
+            np.concatenate([subjects * len(steps) + 2 * relations, objects * len(steps) + 2 * relations + 1])
+        )
+        order = np.argsort(relations, kind="stable")
+        firsts = relations[order].searchsorted(np.arange(len(self.relations) + 1))
+
+        def companions(entities: NDArray[np.int64]) -> tuple[Step, ...]:
+            ranges = zip(
+                held.searchsorted(entities * len(steps)), held.searchsorted((entities + 1) * len(steps)), strict=True
+            )
+            return tuple(sorted({steps[step] for first, last in ranges for step in held[first:last] % len(steps)}))
+
+        schema = {}
+        for name, row in self.relations.items():
+            rows = order[firsts[row] : firsts[row + 1]]
+            sample = rows[:: max(len(rows) // _SAMPLE, 1)]
+            kinds = Counter(value_kind(Entity.from_record(self.entities[one])) for one in objects[sample])
+            schema[name] = RelationInfo(
+                kinds.most_common(1)[0][0], companions(subjects[sample]), companions(objects[sample])
+            )
+        return schema
 
     def _add(self, record: Record) -> None:
         match record:
@@ -86,30 +114,37 @@ class Staged:
             if row is not None:
                 return row
             given = EntityRecord.named(check_text(given, "A fact's subject or object"))
-        row = self._rows.setdefault(given.id if given.scheme == PLAIN_NAMES else (given.scheme, given.id), len(self.entities))
+        row = self._rows.setdefault(
+            given.id if given.scheme == PLAIN_NAMES else (given.scheme, given.id), len(self.entities)
+        )
         if row == len(self.entities):
             self.entities.append(checked(given))
         elif given != (known := self.entities[row]):
             if given.name != known.name:
-                self.warnings.append(f"{known.name} and {given.name} have the same id, {given.id}; both names now mean {known.name}.")
+                self.warnings.append(
+                    f"{known.name} and {given.name} have the same id, {given.id}; both names now mean {known.name}."
+                )
             aliases = dict.fromkeys([*known.aliases, given.name, *given.aliases])
             aliases.pop(known.name, None)
             self.entities[row] = checked(replace(known, type=known.type or given.type, aliases=tuple(aliases)))
         return row
 
     def _fact(self, subject: int, relation: str, target: int) -> None:
-        if relation not in self._relation_rows:
-            self._relation_rows[check_text(relation, "A relation")] = len(self.relations)
-            self.relations[relation] = value_kind(Entity.from_record(self.entities[target]))
-        self._numbers.extend((subject, self._relation_rows[relation], target))
+        if relation not in self.relations:
+            self.relations[check_text(relation, "A relation")] = len(self.relations)
+        self._numbers.extend((subject, self.relations[relation], target))
 
     def _event(self, record: EventRecord) -> None:
         start, end = (self._aware(moment) for moment in (record.start, record.end))
         if end.astimezone(UTC) <= start.astimezone(UTC):
-            self.skipped.append(Skipped(self._source, f"event {record.id}", f"{record.name} does not end after it starts"))
+            self.skipped.append(
+                Skipped(self._source, f"event {record.id}", f"{record.name} does not end after it starts")
+            )
             return
         if record.id in self.events:
-            self.skipped.append(Skipped(self._source, f"event {record.id}", f"{record.name} repeats an earlier event's id"))
+            self.skipped.append(
+                Skipped(self._source, f"event {record.id}", f"{record.name} repeats an earlier event's id")
+            )
             return
 
         def entity(given: EntityRecord | None) -> Entity | None:
@@ -123,10 +158,16 @@ class Staged:
             self._fact(own, "group", self._entity(record.group))
 
     def _aware(self, moment: datetime) -> datetime:
-        return (moment if moment.tzinfo else moment.replace(tzinfo=self._zone)).astimezone(self._zone).replace(microsecond=0)
+        return (
+            (moment if moment.tzinfo else moment.replace(tzinfo=self._zone))
+            .astimezone(self._zone)
+            .replace(microsecond=0)
+        )
 
     def _room_clashes(self) -> Iterator[str]:
-        held = sorted(((one.room, one) for one in self.events.values() if one.room), key=lambda pair: (pair[0].key, pair[1].start))
+        held = sorted(
+            ((one.room, one) for one in self.events.values() if one.room), key=lambda pair: (pair[0].key, pair[1].start)
+        )
         for room, bookings in groupby(held, lambda pair: pair[0]):
             running: list[Event] = []
             for _, event in bookings:

@@ -2,9 +2,10 @@
 
 import json
 from collections.abc import Callable, Iterable, Sequence
-from datetime import date, tzinfo
+from datetime import tzinfo
 
 from graphturn.loaders.records import EntityRecord
+from graphturn.names.schema import RelationInfo
 from graphturn.names.segment import Segment
 from graphturn.results import Entity, Event
 from graphturn.store.database import Database, Row, T, Transaction
@@ -13,17 +14,7 @@ from graphturn.store.knowledge import ATTENDEE, LOCATION, ORGANIZER, KnowledgeRe
 
 Triple = tuple[str, str, str]  # a subject's key, a relation and an object's key
 
-_YEARS = range(1000, 2200)
 FEW_SUBJECTS = 500
-
-
-def value_kind(entity: Entity) -> str | None:
-    """Whether an entity is a year, a date or another number, which tells what questions it can answer."""
-    if isinstance(entity.value, date):
-        return "date"
-    if isinstance(entity.value, int | float):
-        return "year" if isinstance(entity.value, int) and entity.value in _YEARS else "number"
-    return None
 
 
 def write_knowledge(database: Database, keys: Keys, zone: tzinfo, work: Callable[["KnowledgeWriter"], T]) -> T:
@@ -37,7 +28,7 @@ class KnowledgeWriter:
         self._transaction, self._keys = transaction, keys
         self.revision: int = transaction.run("lock_knowledge", namespace=keys.namespace)[0]["revision"]
         self.read = KnowledgeReader(transaction, keys, zone)
-        self.relations: dict[str, str | None] = {}
+        self.relations: dict[str, RelationInfo] = {}
         self._added: dict[str, EntityRecord] = {}
         self._retired: set[str] = set()
 
@@ -46,7 +37,9 @@ class KnowledgeWriter:
         if self._added or self._retired or self.relations:
             body = Segment.build(list(self._added.values()), self._retired, self.relations).to_bytes()
             key = self._keys.within(self.revision)
-            self._transaction.run("add_names", key=key, namespace=self._keys.namespace, revision=self.revision, body=body)
+            self._transaction.run(
+                "add_names", key=key, namespace=self._keys.namespace, revision=self.revision, body=body
+            )
         return result
 
     def put_entities(self, records: Sequence[EntityRecord], *, keep_aliases: bool = True) -> list[str]:
@@ -91,11 +84,16 @@ class KnowledgeWriter:
 
     def insert_facts(self, triples: Iterable[Triple], source: str, *, alone: bool = False) -> None:
         """The caller has made sure that the source does not hold them yet."""
-        rows = [{"subject": one, "object": other, "relation": relation, "source": source} for one, relation, other in triples]
+        rows = [
+            {"subject": one, "object": other, "relation": relation, "source": source}
+            for one, relation, other in triples
+        ]
         self._transaction.insert("insert_facts", rows, alone=alone)
 
     def delete_facts(self, triples: Iterable[Triple], source: str | None = None) -> None:
-        rows = [{"subject": one, "object": other, "relation": name, "source": source or ""} for one, name, other in triples]
+        rows = [
+            {"subject": one, "object": other, "relation": name, "source": source or ""} for one, name, other in triples
+        ]
         self._transaction.write(delete_fact=rows)
 
     def drop_if_unused(self, keys: Iterable[str]) -> None:
@@ -126,12 +124,20 @@ class KnowledgeWriter:
         own = (ORGANIZER, ATTENDEE, LOCATION)
         held = [fact for found in self.read.neighbours(entities, outgoing=True) for fact in found.facts]
         wanted = [fact for event, _ in events for fact in event_facts(event)]
-        old, new = ({(key(f.subject), f.relation, key(f.object)) for f in facts if f.relation in own} for facts in (held, wanted))
+        old, new = (
+            {(key(f.subject), f.relation, key(f.object)) for f in facts if f.relation in own}
+            for facts in (held, wanted)
+        )
         self.delete_facts(sorted(old - new))
         self.insert_facts(sorted(new - old), source)
-        self.relations |= dict.fromkeys(relation for _, relation, _ in new)
+        self.relations |= {relation: RelationInfo() for _, relation, _ in new - old}
         times = [
-            {"key": key(one.entity), "begins": int(one.start.timestamp()), "finishes": int(one.end.timestamp()), "digest": digest}
+            {
+                "key": key(one.entity),
+                "begins": int(one.start.timestamp()),
+                "finishes": int(one.end.timestamp()),
+                "digest": digest,
+            }
             for one, digest in events
         ]
         self._transaction.write(set_times=times)
@@ -141,4 +147,6 @@ def _merged(record: EntityRecord, node: Row, keep_aliases: bool) -> EntityRecord
     """A record that says less about an entity takes nothing away from it."""
     known = json.loads(node.get("aliases") or "[]") if keep_aliases else []
     aliases = tuple(dict.fromkeys([*known, *record.aliases]))
-    return EntityRecord(record.id, record.name, record.type or node.get("type"), record.scheme, aliases, record.datatype)
+    return EntityRecord(
+        record.id, record.name, record.type or node.get("type"), record.scheme, aliases, record.datatype
+    )

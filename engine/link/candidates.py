@@ -60,8 +60,14 @@ class CandidateFinder:
             if row["same"] or not (entity.datatype or numbers_differ(hearings[0], entity.name))
         ]
         best = max((row["likeness"] for _, row in pairs), default=0.0)
-        contest = [entity for entity, row in pairs if row["likeness"] > max(best - _CLOSE_CONTEST, 0.6) and entity not in near]
-        hops = self._hops(contest, list(near)[:_MOST_ANCHORS]) if best < 1 and 1 < len(contest) <= _MOST_CONTESTANTS else {}
+        contest = [
+            entity for entity, row in pairs if row["likeness"] > max(best - _CLOSE_CONTEST, 0.6) and entity not in near
+        ]
+        hops = (
+            self._hops(contest, list(near)[:_MOST_ANCHORS])
+            if best < 1 and 1 < len(contest) <= _MOST_CONTESTANTS
+            else {}
+        )
         for entity, row in pairs:
             row |= graph_features(near.get(entity))
             if through := hops.get(entity):
@@ -77,7 +83,9 @@ class CandidateFinder:
                 hops.setdefault(entity, []).append((anchor, count))
         return hops
 
-    def for_reference(self, span: Span, earlier: Sequence[PastMention], setting: Setting, kinds: Collection[str]) -> Candidates:
+    def for_reference(
+        self, span: Span, earlier: Sequence[PastMention], setting: Setting, kinds: Collection[str]
+    ) -> Candidates:
         found = Candidates(recent=list(distances(earlier)))
         if span.is_speaker:
             meant = [setting.speaker] if setting.speaker and setting.role == "user" else []
@@ -88,8 +96,11 @@ class CandidateFinder:
             meant = list(dict.fromkeys(entity for mention in reading for entity in mention.entities))
             found.fallbacks = tuple(entity for other in others if len(other) == 1 for entity in other[0].entities)
             found.antecedents = tuple(mention.id for mention in reading)
-            if not meant and span.form == "description":
-                meant = self._bridge(span, earlier)
+            newer = [one for one in earlier if not reading or one.id.position > reading[0].id.position]
+            if span.form == "description" and (
+                bridged := self._bridge(span, newer if not meant or span.kind == "room" else ())
+            ):
+                meant, found.antecedents = bridged, ()
         if not found.antecedents:
             nearest = (next((one.id for one in earlier if entity in one.entities), None) for entity in meant)
             found.antecedents = tuple(dict.fromkeys(filter(None, nearest)))
@@ -103,7 +114,8 @@ class CandidateFinder:
 
     def _bridge(self, span: Span, earlier: Sequence[PastMention]) -> list[Entity]:
         """ "The room", when only a meeting was named: one fact away from what was mentioned last."""
-        anchors = list(distances(earlier))[:_MOST_ANCHORS]
+        anchors = list(distances(earlier))[: 2 * _MOST_ANCHORS]
+        anchors.sort(key=lambda entity: entity.type != "event" or span.kind != "room")
         for neighbours in self._knowledge.neighbours(anchors, outgoing=True, cap=50):
             fitting = {fact.object for fact in neighbours.facts if fits(span.kind, fact.object.type)}
             if len(fitting) == 1:

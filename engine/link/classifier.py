@@ -39,14 +39,20 @@ class Classifier:
         return probabilities
 
     def save(self, path: Path) -> None:
-        arrays = {f"{place}.{part}": np.ascontiguousarray(layer[part]) for place, layer in enumerate(self.layers) for part in (0, 1)}
+        arrays = {
+            f"{place}.{part}": np.ascontiguousarray(layer[part])
+            for place, layer in enumerate(self.layers)
+            for part in (0, 1)
+        }
         path.parent.mkdir(parents=True, exist_ok=True)
         save_file(arrays, path, metadata={"features": json.dumps(list(self.features))})
 
     @classmethod
     def load(cls, path: Path) -> Self:
         with safe_open(path, "numpy") as file:
-            layers = [(file.get_tensor(f"{place}.0"), file.get_tensor(f"{place}.1")) for place in range(len(file.keys()) // 2)]
+            layers = [
+                (file.get_tensor(f"{place}.0"), file.get_tensor(f"{place}.1")) for place in range(len(file.keys()) // 2)
+            ]
             return cls(json.loads(file.metadata()["features"]), layers)
 
 

@@ -56,7 +56,13 @@ def paper_features(mention: str, name: str) -> Features:
     }
     said, named = set(mention.split()), set(name.split())
     shares = {f"{feature}_share": value / max(len(mention), 1) for feature, value in distances.items()}
-    return {"equal": mention == name, **distances, **shares, "token_difference": len(said - named), "token_union": len(said | named)}
+    return {
+        "equal": mention == name,
+        **distances,
+        **shares,
+        "token_difference": len(said - named),
+        "token_union": len(said | named),
+    }
 
 
 def cores(text: str) -> tuple[list[list[str]], str | None]:
@@ -64,12 +70,19 @@ def cores(text: str) -> tuple[list[list[str]], str | None]:
     words = fold(text)
     core, kind = words[:-1] if words[-1:] == [POSSESSIVE] else list(words), None
     forms = [words, list(core)]
-    while len(core) > 1 and core[0] in LEXICON.determiners | LEXICON.articles | LEXICON.honorifics | LEXICON.naming_words:
+    while (
+        len(core) > 1 and core[0] in LEXICON.determiners | LEXICON.articles | LEXICON.honorifics | LEXICON.naming_words
+    ):
         core = core[1:]
     forms.append(core)
     for size in (2, 1):
         for frame, rest in ((core[-size:], core[:-size]), (core[:size], core[size:])):
-            if rest and not kind and (kind := LEXICON.nouns.get(" ".join(frame))):
+            if (
+                rest
+                and not kind
+                and " ".join(rest) not in LEXICON.nouns
+                and (kind := LEXICON.nouns.get(" ".join(frame)))
+            ):
                 forms.append(rest[1:] if len(rest) > 1 and rest[0] in LEXICON.naming_words else rest)
     return [form for place, form in enumerate(forms) if form and form not in forms[:place]], kind
 
@@ -140,7 +153,11 @@ def name_features(span: Span, candidates: Sequence[Named], graph_size: int) -> l
     rows = []
     for named, own in zip(candidates, labels, strict=True):
         first, best = (
-            max(((likeness(form, label, weights), form) for form in forms for label in own), key=lambda pair: pair[0].likeness, default=None)
+            max(
+                ((likeness(form, label, weights), form) for form in forms for label in own),
+                key=lambda pair: pair[0].likeness,
+                default=None,
+            )
             for forms in (heard, also_heard)
         )
         if first is None:

@@ -17,7 +17,7 @@ from graphturn.text import fold, squash
 
 ACCEPT, CERTAIN, WORTH_ASKING = 0.5, 0.8, 0.03
 _TIE = 0.4  # a candidate with this share of the best one's probability is as good a guess
-_ALIKE_WORDS = 0.66
+_ALIKE_WORDS, _MOST_TIED = 0.66, 6
 
 # The kinds of entity that an act or a cue makes sense of.
 _EVENT, _PERSON = {"event"}, {"person"}
@@ -35,7 +35,9 @@ class GraphLinker:
     ) -> None:
         self._finder, self._knowledge, self._models, self._scorer = finder, knowledge, models, scorer
 
-    def link(self, detection: Detection, setting: Setting, decide: Callable[[Span, Candidates], Reference] | None = None) -> list[Reference]:
+    def link(
+        self, detection: Detection, setting: Setting, decide: Callable[[Span, Candidates], Reference] | None = None
+    ) -> list[Reference]:
         """Training and the paper's baselines pass their own way to `decide` among candidates."""
         references: list[Reference] = []
         own: list[PastMention] = []
@@ -59,7 +61,13 @@ class GraphLinker:
         clause = max((word.start for word in detection.words if word.opens and word.start <= span.start), default=0)
         kinds = _expected_kinds(detection, clause)
         cues = {word.cue for word in detection.words}
-        if setting.drafting and span.form != "ordinal" and fits(span.kind, "event") and not span.plural and not cues & _OF_OTHER_EVENTS:
+        if (
+            setting.drafting
+            and span.form != "ordinal"
+            and fits(span.kind, "event")
+            and not span.plural
+            and not cues & _OF_OTHER_EVENTS
+        ):
             return Candidates()  # it is the meeting being booked, which the graph does not hold yet
         possessive = fold(span.text) in (["his"], ["her"], ["their"], ["its"])
         before = [one for one in own if possessive or detection.spans[one.id.number].start < clause]
@@ -73,9 +81,13 @@ class GraphLinker:
         if span.is_name:
             return _name_reference(span, scored)
         # An ambiguous singular shares its probability out, so each of its readings stands below one half.
-        links = tuple(Link(entity, chance) for entity, row, chance in scored if chance > ACCEPT * row["antecedent_share"] > 0)
+        links = tuple(
+            Link(entity, chance) for entity, row, chance in scored if chance > ACCEPT * row["antecedent_share"] > 0
+        )
         several = span.plural is not False and len(links) > 1
-        return Reference(span, links, fallbacks=found.fallbacks, antecedents=found.antecedents if links else (), several=several)
+        return Reference(
+            span, links, fallbacks=found.fallbacks, antecedents=found.antecedents if links else (), several=several
+        )
 
     def _narrowed(self, reference: Reference, all_references: Sequence[Reference], setting: Setting) -> Reference:
         """Among equal guesses: the one just spoken of, else the one next to something else that the utterance names."""
@@ -86,10 +98,19 @@ class GraphLinker:
         if reference.span.form == "name":
             users = (one for one in setting.recent if one.focus != "speaker" and set(one.entities) & set(tied))
             position = next((one.id.position for one in users), None)
-            spoken = [e for e in tied if any(e in one.entities for one in setting.recent if one.id.position == position)]
+            spoken = [
+                e for e in tied if any(e in one.entities for one in setting.recent if one.id.position == position)
+            ]
         anchors = [other.entities[0] for other in all_references if other is not reference and len(other.links) == 1]
-        pairs = [(entity, anchor) for entity in tied[:20] for anchor in anchors if entity.type != "person" or anchor.type == "group"]
-        adjacent = {one for (one, _), hops in zip(pairs, self._knowledge.fact_distances(pairs), strict=True) if hops == 1}
+        pairs = [
+            (entity, anchor)
+            for entity in tied[:20]
+            for anchor in anchors
+            if entity.type != "person" or anchor.type == "group"
+        ]
+        adjacent = {
+            one for (one, _), hops in zip(pairs, self._knowledge.fact_distances(pairs), strict=True) if hops == 1
+        }
         kept = adjacent if len(adjacent) == 1 else set(spoken)
         if len(kept) != 1:
             return reference
@@ -99,7 +120,9 @@ class GraphLinker:
 
 
 def _expected_kinds(detection: Detection, clause: int) -> set[str]:
-    end = min((word.start for word in detection.words if word.opens and word.start > clause), default=len(detection.text))
+    end = min(
+        (word.start for word in detection.words if word.opens and word.start > clause), default=len(detection.text)
+    )
     words = detection.words_in(clause, end)
     by_cue = {kind for word in words for kind in _KINDS.get(word.cue or "", ())}
     return by_cue or {kind for word in words for kind in _KINDS.get(word.act or "", ())}
@@ -123,10 +146,14 @@ def _name_reference(span: Span, scored: Sequence[tuple[Entity, Features, float]]
     # Part of a name, said exactly, is a tie however many share it.
     partial = [group for group in groups if group[0][1]["whole_words"] == 1 and group[0][1]["kind_fit"] >= 0]
     partial = partial if partial[:1] == groups[:1] and groups[0][0][0].type and not exact else []
+    if len(partial) > (_MOST_TIED if partial and partial[0][0][0].type == "person" else 2):
+        return Reference(span, near=tuple(links(partial)))
     if partial:
         tied, total = partial, max(total, ACCEPT)
-    if total < ACCEPT and not exact:
-        return Reference(span, near=tuple(links([group for group in tied[:3] if group[0][2] >= WORTH_ASKING])))
+    if not exact and not partial and (total < ACCEPT or len(tied) > 2):
+        # A stranger's own name is often a little like some employee's.
+        least = 4 * WORTH_ASKING if span.form == "speaker" else WORTH_ASKING
+        return Reference(span, near=tuple(links([group for group in tied[:3] if group[0][2] >= least])))
     accepted = sorted(links(tied), key=lambda link: (link.entity.name, link.entity.key))
     # "Tim Burton" is the person rather than the tag "tim burton"; lower-case text does not tell.
     spelt = [link for link in accepted if link.entity.name == span.text != span.text.lower()] or accepted

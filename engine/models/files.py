@@ -5,7 +5,7 @@ from pathlib import Path
 from graphturn.errors import ModelError
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
-CROSS_ENCODER = "cross-encoder/ms-marco-MiniLM-L6-v2"
+DEEP_ENCODER = "sentence-transformers/all-MiniLM-L12-v2"
 SHIPPED = Path(__file__).parent.parent / "weights"
 
 _NEEDED = ["*.json", "*.txt", "model.safetensors"]

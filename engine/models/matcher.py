@@ -15,11 +15,12 @@ from graphturn.lexicon import LEXICON
 from graphturn.models.adapted import Adapted
 from graphturn.models.source import ModelSource
 from graphturn.text import fold
-from graphturn.wording.relations import lemmas, split_name
+from graphturn.wording.relations import relation_words, split_name, stems
 
 MAX_HOPS = 3
 _MAX_WORDS = 60
 _VALUE_KINDS = (None, "year", "date", "number")
+_SHAPES = ("noun", "verb", "of", "by", "verb with preposition", "state with preposition")
 
 
 class Edge(NamedTuple):
@@ -40,12 +41,18 @@ def slots(length: int) -> list[int]:
     return [1, 2][: length - 1] + [0]  # noqa: RUF005
 
 
-@lru_cache(maxsize=50_000)
-def _stems(word: str) -> frozenset[str]:
-    if word in LEXICON.function_words or len(word) < 2:
-        return frozenset()
-    forms = {word, *(lemma for found in lemmas(word).values() for lemma in found)}
-    return frozenset(form.removesuffix("er").removesuffix("or").removesuffix("e")[:6] for form in forms)
+@lru_cache(maxsize=10_000)
+def _shape(name: str) -> int:
+    """A name's grammar says which of its ends acts: compare `owner`, `owns`, `owner_of` and `owned_by`."""
+    verb = relation_words(name).verb
+    if verb is None:
+        return _SHAPES.index("noun")
+    first, last = verb.split()[0], verb.split()[-1]
+    if last in LEXICON.prepositions:
+        return _SHAPES.index(
+            last if last in _SHAPES else f"{'state' if first in LEXICON.auxiliaries else 'verb'} with preposition"
+        )
+    return _SHAPES.index("verb")
 
 
 class MatcherModel(Adapted):
@@ -55,6 +62,7 @@ class MatcherModel(Adapted):
         self.focus = nn.Linear(self.width, MAX_HOPS)
         self.role = nn.Linear(self.width, 32)
         self.edge_role = nn.Linear(self.width, 2 * 32)
+        self.shape_role = nn.Embedding(len(_SHAPES), 2 * 32)
         self.answer_kind = nn.Linear(self.width, len(_VALUE_KINDS))
         self.judge = nn.Sequential(nn.Linear(6, 24), nn.GELU(), nn.Linear(24, 1))
         self._relations: dict[str, tuple[Tensor, list[str]]] = {}
@@ -91,7 +99,7 @@ class MatcherModel(Adapted):
 
             meaning = normalize(hops, dim=-1) @ normalize(relations, dim=-1).T  # q s e
             overall = normalize(whole, dim=-1) @ normalize(relations, dim=-1).T
-            content = self.pad([[int(bool(_stems(word))) for word in words] for words in named_words]).float()  # e u
+            content = self.pad([[int(bool(stems(word))) for word in words] for words in named_words]).float()  # e u
             alike = torch.einsum("qtw,euw->qetu", normalize(asked, dim=-1), normalize(named, dim=-1))
             covered = (alike.amax(2) * content).sum(-1) / content.sum(-1).clamp(min=1)  # q e
             shared, spelt, unexplained = self._shared_words(asked_words, named_words)
@@ -100,30 +108,38 @@ class MatcherModel(Adapted):
             match = 20 * (meaning - 0.4) + 4 * self.judge(torch.stack(features, -1) * 2).squeeze(-1)
 
             # Which end of the relation is asked for depends on both the question's grammar and the name's.
-            ends = self.edge_role(relations).view(len(edges), 2, -1)
+            shapes = self.shape_role(torch.tensor([_shape(edge.name) for edge in edges], device=asked.device))
+            ends = (self.edge_role(relations) + 0.3 * shapes).view(len(edges), 2, -1)
             ends = ends[torch.arange(len(edges)), [int(edge.forward) for edge in edges]]
             direction = self.role(hops) @ ends.T
             kinds = [_VALUE_KINDS.index(edge.value if edge.forward else None) for edge in edges]
-            fits = nn.functional.logsigmoid(direction + 2) + nn.functional.logsigmoid(self.answer_kind(hops) + 2)[..., kinds]
+            fits = (
+                nn.functional.logsigmoid(direction + 2)
+                + nn.functional.logsigmoid(self.answer_kind(hops) + 2)[..., kinds]
+            )
             return Scores(self.length(whole), match + fits)
 
     def _shared_words(self, questions: list[list[str]], names: list[list[str]]) -> tuple[Tensor, Tensor, Tensor]:
-        """Which pieces of a question a name spells (q e t), how much of the name that is, and how much is left (q e)."""
-        name_stems = [[_stems(word) for word in dict.fromkeys(words) if _stems(word)] for words in names]
+        """The question's pieces that a name spells (q e t), the share of the name, and what is left (q e)."""
+        spelling = [[stems(word) for word in dict.fromkeys(words) if stems(word)] for words in names]
         shared = torch.zeros(len(questions), len(names), max(map(len, questions))).numpy()
         spelt, left = (torch.zeros(len(questions), len(names)).numpy() for _ in range(2))
         for row, words in enumerate(questions):
-            stems = [_stems(word) for word in words]
-            said, content = frozenset().union(*stems), {word for word in words if _stems(word)}
+            own = [stems(word) for word in words]
+            said, content = frozenset().union(*own), {word for word in words if stems(word)}
             left[row] = min(len(content), 5) / 5
-            for column, wanted in enumerate(name_stems):
+            for column, wanted in enumerate(spelling):
                 found = [stem for stem in wanted if not stem.isdisjoint(said)]
                 if found:
                     spelt[row, column] = len(found) / len(wanted)
                     left[row, column] = min(max(len(content) - len(found), 0), 5) / 5
-                    shared[row, column, : len(words)] = [any(stem & one for one in found) for stem in stems]
+                    shared[row, column, : len(words)] = [any(stem & one for one in found) for stem in own]
         device = self.encoder.device
-        return torch.tensor(shared, device=device), torch.tensor(spelt, device=device), torch.tensor(left, device=device)
+        return (
+            torch.tensor(shared, device=device),
+            torch.tensor(spelt, device=device),
+            torch.tensor(left, device=device),
+        )
 
     @torch.inference_mode()
     def score(self, question: str, edges: Sequence[Edge]) -> tuple[list[float], list[list[float]]]:

@@ -20,7 +20,9 @@ def _load(source: ModelSource) -> Any:
 
 def embed(source: ModelSource, texts: Sequence[str]) -> NDArray[np.float32]:
     """Unit vectors, one row a text."""
-    vectors: NDArray[np.float32] = source.shared(_load).encode(list(texts), normalize_embeddings=True, show_progress_bar=False)
+    vectors: NDArray[np.float32] = source.shared(_load).encode(
+        list(texts), normalize_embeddings=True, show_progress_bar=False
+    )
     return vectors
 
 

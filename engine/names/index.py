@@ -12,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from graphturn.names.blocking import query_keys, spellings
+from graphturn.names.schema import Schema
 from graphturn.names.segment import Segment, hash_key
 from graphturn.results import Entity
 from graphturn.store.knowledge import KnowledgeReader
@@ -36,7 +37,7 @@ class NameIndex:
         self._live_from: dict[str, int] = {}  # for a retired entity, the first segment whose row for it counts
         self.revision = 0
         self.size = 0
-        self.relations: dict[str, str | None] = {}
+        self.relations: Schema = {}
 
     def catch_up(self) -> None:
         with self._lock:
@@ -48,7 +49,8 @@ class NameIndex:
                 self._segments.append(replace(segment, postings=np.empty(0, np.uint64)))
                 self._first_rows.append(self.size)
                 self.size += len(segment.offsets) - 1
-                self.relations = {**self.relations, **segment.relations}
+                joined = {name: self.relations.get(name, info).joined(info) for name, info in segment.relations.items()}
+                self.relations = {**self.relations, **joined}
                 self.revision = revision
             if fresh:
                 runs = list(self._runs)
@@ -76,13 +78,22 @@ class NameIndex:
         for own in forms:
             rows = sorted({row for _ in own for row in next(found)})
             # Two keys may share a hash.
-            results.append([one for one in self._named(rows) if any(set(own) & set(spellings(fold(label))) for label in one.labels)])
+            results.append(
+                [
+                    one
+                    for one in self._named(rows)
+                    if any(set(own) & set(spellings(fold(label))) for label in one.labels)
+                ]
+            )
         return results
 
     def identified(self, text: str) -> list[Entity]:
         """The entities whose id or name is exactly this."""
         found = self._named(self._rows([f"#{text}"])[0])
         return [one.entity for one in found if text in (one.entity.id, one.entity.name)]
+
+    def everything(self) -> list[Named]:
+        return self._named(range(self.size))
 
     def _rows(self, keys: Sequence[str]) -> list[list[int]]:
         hashes = np.array([hash_key(key) << 32 for key in keys], np.uint64)

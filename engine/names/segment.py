@@ -4,7 +4,7 @@ import json
 import struct
 import zlib
 from array import array
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -13,6 +13,8 @@ from numpy.typing import NDArray
 
 from graphturn.loaders.records import EntityRecord
 from graphturn.names.blocking import stored_keys
+from graphturn.names.schema import RelationInfo, Schema
+from graphturn.results import codec
 from graphturn.text import fold
 
 _HEADER = struct.Struct("<III")
@@ -24,16 +26,16 @@ def hash_key(key: str) -> int:
 
 @dataclass(frozen=True)
 class Segment:
-    """Stored as: three sizes; `retired` and `relations` as JSON; row offsets; postings; the rows as JSON, compressed."""
+    """Stored as: three sizes; `retired` and `relations` as JSON; row offsets; postings; zipped JSON rows."""
 
     rows: bytes
     offsets: NDArray[np.uint32]
     postings: NDArray[np.uint64]  # a key's hash in the high half and a row in the low half, sorted
     retired: Sequence[str]  # entities whose rows in earlier segments no longer count
-    relations: Mapping[str, str | None]  # each with the kind of its values, where they are typed
+    relations: Schema
 
     @classmethod
-    def build(cls, added: Sequence[EntityRecord], retired: Iterable[str], relations: Mapping[str, str | None]) -> Self:
+    def build(cls, added: Sequence[EntityRecord], retired: Iterable[str], relations: Schema) -> Self:
         postings = array("Q")
         for row, entity in enumerate(added):
             keys = stored_keys(fold(entity.name)).union(*(stored_keys(fold(alias)) for alias in entity.aliases))
@@ -44,13 +46,20 @@ class Segment:
         return cls(b"".join(rows), offsets, np.sort(np.array(postings, np.uint64)), sorted(retired), relations)
 
     def record(self, row: int) -> EntityRecord:
-        identity, name, kind, scheme, aliases, datatype = json.loads(self.rows[self.offsets[row] : self.offsets[row + 1]])
+        identity, name, kind, scheme, aliases, datatype = json.loads(
+            self.rows[self.offsets[row] : self.offsets[row + 1]]
+        )
         return EntityRecord(identity, name, kind, scheme, tuple(aliases), datatype)
 
     def to_bytes(self) -> bytes:
         notes = json.dumps([self.retired, self.relations]).encode()
         arrays = self.offsets.astype("<u4").tobytes() + self.postings.astype("<u8").tobytes()
-        return _HEADER.pack(len(notes), len(self.offsets), len(self.postings)) + notes + arrays + zlib.compress(self.rows, 1)
+        return (
+            _HEADER.pack(len(notes), len(self.offsets), len(self.postings))
+            + notes
+            + arrays
+            + zlib.compress(self.rows, 1)
+        )
 
     @classmethod
     def from_bytes(cls, body: bytes) -> Self:
@@ -63,5 +72,5 @@ class Segment:
             np.frombuffer(body, "<u4", rows, offsets_at).copy(),
             np.frombuffer(body, "<u8", postings, postings_at),
             retired,
-            relations,
+            codec(dict[str, RelationInfo]).validate_python(relations),
         )

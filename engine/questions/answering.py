@@ -8,19 +8,16 @@ from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Reply, listing_of
 from graphturn.lexicon import LEXICON, Measure
 from graphturn.link.references import Reference
-from graphturn.questions.matching import ACCEPT, Reading, Step, readings
+from graphturn.names.schema import Step
+from graphturn.questions.matching import ACCEPT
 from graphturn.questions.narrowing import Narrowed, extreme, next_to, within
 from graphturn.questions.parsing import Parsed, is_number_in_limit, kinds_named, masked, measure_in, parse, topics_first
-from graphturn.questions.paths import Path, follow, plausible, rivals
+from graphturn.questions.paths import Path, Walker, plausible
 from graphturn.results import Entity, Fact
 from graphturn.wording.relations import split_name
 
 _SHORT_CHAIN, _MOST_OFFERED, _MOST_NAMESAKES = 4, 6, 20
 _LONGEST_FRAGMENT = 6
-
-
-def read(context: Context, question: str) -> Sequence[Reading]:
-    return readings(question, context.knowledge.schema, context.services.voice, context.services.models)
 
 
 def unknown(context: Context, entity: Entity, relation: str | None = None) -> Reply:
@@ -50,6 +47,7 @@ class Answering:
         misses = []
         for place in [places[0], *(one for one in places[1:] if request.references[one].links)]:
             others = [request.references[one] for one in places if one != place and request.references[one].links]
+            others = [one for one in others if one.span.is_name or one.span.kind == "person"]
             reply = self._about(request.references[place], masked(request, {place: "x"}), others)
             if reply.outcome != "unknown":
                 return reply
@@ -62,11 +60,13 @@ class Answering:
         parsed, measure = parse(words), measure_in(words, comparative=False)
         if parsed.limits or measure:
             listed = context.state.listing if not LEXICON.thing_nouns.isdisjoint(words) else None
-            return self._narrowed_reply(None, list(listed.entities) if listed else None, parsed, measure and measure[0], ())
+            return self._narrowed_reply(
+                None, list(listed.entities) if listed else None, parsed, measure and measure[0], ()
+            )
         recent = context.recent()
         if recent and len(words) <= _LONGEST_FRAGMENT:
             question = " ".join(word for word in words if word not in ("and", "about"))
-            if path := follow(context.knowledge, recent[:1], read(context, f"{question} of x")):
+            if path := Walker(context, f"{question} of x").follow(recent[:1]):
                 return self._reply(path, path.answers, ())
         return None
 
@@ -76,25 +76,30 @@ class Answering:
         parsed, measure = parse(words), self._superlative(words)
         if measure:
             parsed.question = " ".join(word for word in parsed.question.split() if word not in measure[1])
-        values = [one.entities for one in others if not self._in_limits(one, parsed)]
+        values: list[Sequence[Entity]] = [one.entities for one in others if not self._in_limits(one, parsed)]
         narrowing = bool(parsed.limits or measure or values)
         if reference.several and narrowing:  # "which of them came out after 2000"
             listed = context.state.listing
             everything = listed.entities if listed and set(candidates) <= set(listed.entities) else candidates
             return self._narrowed_reply(None, list(everything), parsed, measure and measure[0], values)
-        asked = read(context, parsed.question)
-        path = self._path(reference, candidates, asked)
+        walker = Walker(context, parsed.question)
+        asked, path = walker.readings, self._path(reference, candidates, walker)
         values += self._kinds(path, candidates, others)
         if path is None and (narrowing or values) and not any(plausible(reading.hops[-1]) for reading in asked[:1]):
             path = self._widest_path(candidates)
         if path is None:
             best, logit = asked[0].hops[0][0] if asked else (None, ACCEPT)
-            return unknown(context, candidates[0], best.relation if best and best.forward and logit > ACCEPT + 1 else None)
+            return unknown(
+                context, candidates[0], best.relation if best and best.forward and logit > ACCEPT + 1 else None
+            )
         if narrowing or values:
             return self._narrowed_reply(path, path.answers, parsed, measure and measure[0], values)
         reply = self._reply(path, path.answers, ())
-        if others_too := rivals(context.knowledge, path, asked[0]):
-            unsure = [replace(self._reply(one, one.answers, ()), score=0.99 / (1 + exp(-one.score))) for one in (path, *others_too)]
+        if others_too := walker.rivals(path):
+            unsure = [
+                replace(self._reply(one, one.answers, ()), score=0.99 / (1 + exp(-one.score)))
+                for one in (path, *others_too)
+            ]
             return replace(unsure[0], alternatives=unsure[1:])
         return reply
 
@@ -112,28 +117,41 @@ class Answering:
             return measure if place and words[place - 1] in ("the", "'s") else None
         return measure
 
-    def _path(self, reference: Reference, candidates: Sequence[Entity], asked: Sequence[Reading]) -> Path | None:
+    def _path(self, reference: Reference, candidates: Sequence[Entity], walker: Walker) -> Path | None:
         """Asks "which?" only where several of the candidates have the asked relation."""
-        knowledge = self._context.knowledge
         if reference.several:
-            return follow(knowledge, candidates, asked)
-        paths = list(filter(None, (follow(knowledge, [entity], asked) for entity in candidates[:_MOST_NAMESAKES])))
+            return walker.follow(candidates)
+        paths = list(filter(None, (walker.follow([entity]) for entity in candidates[:_MOST_NAMESAKES])))
         best = max(paths, key=lambda path: path.score, default=None)
         tied = [path for path in paths if best and path.steps == best.steps]
         if len(tied) > 1:
             raise self._context.ask_which([path.starts[0] for path in tied], reference)
-        return best or next(filter(None, (follow(knowledge, [entity], asked) for entity in reference.fallbacks[:3])), None)
+        return best or next(filter(None, (walker.follow([entity]) for entity in reference.fallbacks[:3])), None)
 
-    def _kinds(self, path: Path | None, topics: Sequence[Entity], others: Sequence[Reference]) -> list[Sequence[Entity]]:
+    def _kinds(
+        self, path: Path | None, topics: Sequence[Entity], others: Sequence[Reference]
+    ) -> list[Sequence[Entity]]:
         """Values that a plural noun names, provided that the answers are the kind of thing that has them."""
         knowledge = self._context.knowledge
-        spelt = {word[:5] for step in (path.steps if path else ()) for name in (step.relation, *self._context.services.voice.aliases(step.relation)) for word in split_name(name)}
+        spelt = {
+            word[:5]
+            for step in (path.steps if path else ())
+            for name in (step.relation, *self._context.services.voice.aliases(step.relation))
+            for word in split_name(name)
+        }
         taken = {entity for one in others for entity in one.entities} | set(topics)
         kinds: list[Sequence[Entity]] = []
         for noun in kinds_named(self._request):
             values = [] if noun[:5] in spelt else [one for one in knowledge.named(noun) if one not in taken]
-            held_by = {fact.relation for fact in knowledge.follow(values, None, outgoing=False, cap=20).facts} if values else set()
-            if held_by and (path is None or any(f.relation in held_by for f in knowledge.follow(path.answers[:5], None, outgoing=True).facts)):
+            held_by = (
+                {fact.relation for fact in knowledge.follow(values, None, outgoing=False, cap=20).facts}
+                if values
+                else set()
+            )
+            if held_by and (
+                path is None
+                or any(f.relation in held_by for f in knowledge.follow(path.answers[:5], None, outgoing=True).facts)
+            ):
                 kinds.append(values)
         return kinds
 
@@ -147,7 +165,12 @@ class Answering:
         return Path((candidates[0],), (step,), (tuple(steps[step]),), ACCEPT, found.cut) if step else None
 
     def _narrowed_reply(
-        self, path: Path | None, entities: list[Entity] | None, parsed: Parsed, measure: Measure | None, values: Sequence[Sequence[Entity]]
+        self,
+        path: Path | None,
+        entities: list[Entity] | None,
+        parsed: Parsed,
+        measure: Measure | None,
+        values: Sequence[Sequence[Entity]],
     ) -> Reply:
         context, reasons = self._context, list[Fact]()
         for own in values:
@@ -166,14 +189,21 @@ class Answering:
             if compared is None:
                 return Reply(context.say("cannot_compare", ()), "unknown", topics=topics)
             winners = compared[0]
-            facts = [*(path.facts_to(winners) if path else ()), *(fact for fact in compared[1] if fact.subject in winners)]
-            return Reply(context.say("chosen", winners, context.state_facts(facts)), facts=facts, answers=winners, topics=topics)
+            facts = [
+                *(path.facts_to(winners) if path else ()),
+                *(fact for fact in compared[1] if fact.subject in winners),
+            ]
+            return Reply(
+                context.say("chosen", winners, context.state_facts(facts)), facts=facts, answers=winners, topics=topics
+            )
         answers = entities or []
         reasons = [fact for fact in reasons if fact.subject in answers or fact.object in answers]
         if path:
             return self._reply(path, answers, reasons)
         text = context.say("found", answers, context.state_facts(reasons[:1]), False)
-        return Reply(self._counted(text, answers, False), facts=reasons, answers=answers, listing=listing_of(answers, reasons))
+        return Reply(
+            self._counted(text, answers, False), facts=reasons, answers=answers, listing=listing_of(answers, reasons)
+        )
 
     def _reply(self, path: Path, answers: list[Entity], reasons: Sequence[Fact]) -> Reply:
         context = self._context
@@ -192,9 +222,19 @@ class Answering:
         else:
             chain = facts if len(facts) <= _SHORT_CHAIN else path.chain_to(answers[0])
             statement = context.state_facts(chain, path.starts[0])
-            text = context.say("chosen", answers, statement) if chain is facts else context.say("found", answers, statement, path.cut)
+            text = (
+                context.say("chosen", answers, statement)
+                if chain is facts
+                else context.say("found", answers, statement, path.cut)
+            )
         listing = listing_of(answers, facts) if len(answers) > 1 else None
-        return Reply(self._counted(text, answers, path.cut), facts=[*facts, *reasons], answers=answers, topics=path.starts, listing=listing)
+        return Reply(
+            self._counted(text, answers, path.cut),
+            facts=[*facts, *reasons],
+            answers=answers,
+            topics=path.starts,
+            listing=listing,
+        )
 
     def _counted(self, text: str, answers: Sequence[Entity], cut: bool) -> str:
         """ "How many" counts the answers, unless the answer is itself the number asked for."""

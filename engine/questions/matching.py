@@ -1,18 +1,13 @@
 """Scores the graph's relations against a question."""
 
-from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
 from graphturn.models.source import ModelSource
+from graphturn.names.schema import Schema, Step
 from graphturn.wording.voice import Voice
 
 ACCEPT = 0.0  # the logit of "none of these"
-
-
-class Step(NamedTuple):
-    relation: str
-    forward: bool
 
 
 class Reading(NamedTuple):
@@ -22,9 +17,11 @@ class Reading(NamedTuple):
     hops: tuple[tuple[tuple[Step, float], ...], ...]
 
 
-def readings(question: str, schema: Mapping[str, str | None], voice: Voice, models: ModelSource) -> tuple[Reading, ...]:
+def readings(question: str, schema: Schema, voice: Voice, models: ModelSource) -> tuple[Reading, ...]:
     """Readings of one, two and three hops, likeliest first. The question names its entity as "x"."""
-    return _readings(question, tuple(schema.items()), voice, models) if schema else ()
+    return (
+        _readings(question, tuple((name, info.value) for name, info in schema.items()), voice, models) if schema else ()
+    )
 
 
 def forget_questions() -> None:
@@ -33,7 +30,9 @@ def forget_questions() -> None:
 
 
 @lru_cache(maxsize=1024)
-def _readings(question: str, schema: tuple[tuple[str, str | None], ...], voice: Voice, models: ModelSource) -> tuple[Reading, ...]:
+def _readings(
+    question: str, schema: tuple[tuple[str, str | None], ...], voice: Voice, models: ModelSource
+) -> tuple[Reading, ...]:
     from graphturn.models.matcher import Edge, load_matcher, slots
 
     steps, edges = [], []
@@ -48,6 +47,6 @@ def _readings(question: str, schema: tuple[tuple[str, str | None], ...], voice: 
         best: dict[Step, float] = {}
         for step, logit in sorted(zip(steps, slot, strict=True), key=lambda pair: -pair[1]):
             best.setdefault(step, logit)
-        ranked.append(tuple(best.items())[:40])
+        ranked.append(tuple(best.items()))
     found = [Reading(chance, tuple(ranked[slot] for slot in slots(length))) for length, chance in enumerate(lengths, 1)]
     return tuple(sorted(found, key=lambda reading: -reading.log_probability))

@@ -1,5 +1,6 @@
 """Filters and ranks answers by their own facts."""
 
+import re
 from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
@@ -31,7 +32,7 @@ def _ranked_relations(context: Context, questions: Sequence[str], kinds: Sequenc
     for question in questions:
         for reading in readings(question.lower(), schema, services.voice, services.models):
             for (relation, forward), logit in reading.hops[0] if len(reading.hops) == 1 else ():
-                if forward and schema[relation] in kinds:
+                if forward and schema[relation].value in kinds:
                     best[relation] = max(logit, best.get(relation, logit))
     return sorted(best.items(), key=lambda pair: -pair[1])
 
@@ -40,10 +41,16 @@ def _values(context: Context, entities: Sequence[Entity] | None, relations: Sequ
     """The typed facts of the first relation that the entities have; of any entity, given None."""
     for relation in relations[:4]:
         knowledge = context.knowledge
-        found = knowledge.valued(relation) if entities is None else knowledge.follow(entities[:_MOST_EXAMINED], relation, outgoing=True)
+        found = (
+            knowledge.valued(relation)
+            if entities is None
+            else knowledge.follow(entities[:_MOST_EXAMINED], relation, outgoing=True)
+        )
         if found.cut or (entities and len(entities) > _MOST_EXAMINED):
             raise context.stop("unknown", "too_many")
-        if facts := [fact for fact in found.facts if number_of(fact.object) is not None]:
+        facts = [fact for fact in found.facts if number_of(fact.object) is not None]
+        # Metres do not compare with feet.
+        if len({re.sub(r"[-\d.,\s]|s$", "", fact.object.name) for fact in facts}) == 1:
             return facts
     return None
 
@@ -58,9 +65,16 @@ def within(context: Context, entities: Sequence[Entity] | None, limits: Sequence
         if entities == []:
             break
         named = [f"what is the {limit.words} of x"]
-        relations = [name for name, logit in _ranked_relations(context, named, ("number", "year", "date")) if logit > ACCEPT]
+        relations = [
+            name for name, logit in _ranked_relations(context, named, ("number", "year", "date")) if logit > ACCEPT
+        ]
         if limit.is_year:
-            relations += [name for name, _ in _ranked_relations(context, [*named, *LEXICON.measures["new"].questions], ("year", "date"))]
+            relations += [
+                name
+                for name, _ in _ranked_relations(
+                    context, [*named, *LEXICON.measures["new"].questions], ("year", "date")
+                )
+            ]
         facts = _values(context, entities, list(dict.fromkeys(relations)))
         if facts is None:
             return None
@@ -80,7 +94,9 @@ def _whole_year(value: Entity) -> float:
     return value.value.year if isinstance(value.value, date) else float(value.value)
 
 
-def extreme(context: Context, entities: Sequence[Entity] | None, measure: Measure) -> tuple[list[Entity], list[Fact]] | None:
+def extreme(
+    context: Context, entities: Sequence[Entity] | None, measure: Measure
+) -> tuple[list[Entity], list[Fact]] | None:
     """The entities with the largest or smallest value, and every value that was compared, the winners' first."""
     ranked = _ranked_relations(context, measure.questions, ("number", "year", "date"))
     facts = _values(context, entities, [name for name, logit in ranked if logit > ACCEPT - 1])
@@ -94,5 +110,10 @@ def next_to(context: Context, entities: Sequence[Entity], values: Sequence[Entit
     """Those that share a fact with any of the values, as a comedy does with Comedy."""
     if len(entities) > _MOST_EXAMINED:
         raise context.stop("unknown", "too_many")
-    reasons = {entity: [fact for value in values for fact in context.knowledge.between(entity, value)][:1] for entity in entities}
-    return Narrowed([entity for entity in entities if reasons[entity]], [fact for own in reasons.values() for fact in own])
+    reasons = {
+        entity: [fact for value in values for fact in context.knowledge.between(entity, value)][:1]
+        for entity in entities
+    }
+    return Narrowed(
+        [entity for entity in entities if reasons[entity]], [fact for own in reasons.values() for fact in own]
+    )

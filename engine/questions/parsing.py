@@ -14,7 +14,9 @@ from graphturn.wording.relations import lemmas
 _NUMBER = r"(-?\d[\d,]*(?:\.\d+)?)"
 _YEAR = r"(1\d{3}|2[01]\d\d)"
 _SCALES = {"thousand": 1e3, "million": 1e6, "billion": 1e9}
-_COMPARISON = re.compile(rf"\b({'|'.join(sorted(LEXICON.comparisons, key=len, reverse=True))}) {_NUMBER}(?: ({'|'.join(_SCALES)}))?(?!\S)")
+_COMPARISON = re.compile(
+    rf"\b({'|'.join(sorted(LEXICON.comparisons, key=len, reverse=True))}) {_NUMBER}(?: ({'|'.join(_SCALES)}))?(?!\S)"
+)
 _RANGE = re.compile(rf"\b(?:between|from) {_NUMBER} (?:and|to) {_NUMBER}(?!\S)")
 _DECADE = re.compile(r"\b(?:in|from|of) the (\d\d|\d{4}) ?'?s\b")
 _IN_YEAR = re.compile(rf"\b(?:in|from|of) {_YEAR}(?!\S)")
@@ -35,7 +37,12 @@ class Limit:
         return 1000 <= self.number <= 2200 and self.number == int(self.number)
 
     def allows(self, value: float) -> bool:
-        return {">": value > self.number, ">=": value >= self.number, "<": value < self.number, "<=": value <= self.number}[self.operator]
+        return {
+            ">": value > self.number,
+            ">=": value >= self.number,
+            "<": value < self.number,
+            "<=": value <= self.number,
+        }[self.operator]
 
 
 @dataclass
@@ -64,14 +71,24 @@ def is_number_in_limit(request: Request, place: int) -> bool:
         return False
     words = masked(request, {})
     own = fold(request.references[place].span.text)[0]
-    return any(own in match[0].split() for pattern in (_COMPARISON, _RANGE, _DECADE) for match in pattern.finditer(" ".join(words)))
+    return any(
+        own in match[0].split()
+        for pattern in (_COMPARISON, _RANGE, _DECADE)
+        for match in pattern.finditer(" ".join(words))
+    )
 
 
 def parse(words: Sequence[str]) -> Parsed:
     text, limits = " ".join(words), []
 
     def around(match: re.Match[str]) -> str:
-        return " ".join([*match.string[: match.start()].split()[-_BEFORE_A_LIMIT:], match[0].split()[0], *match.string[match.end() :].split()[:2]])
+        return " ".join(
+            [
+                *match.string[: match.start()].split()[-_BEFORE_A_LIMIT:],
+                match[0].split()[0],
+                *match.string[match.end() :].split()[:2],
+            ]
+        )
 
     def number(digits: str) -> float:
         return float(digits.replace(",", ""))
@@ -79,7 +96,9 @@ def parse(words: Sequence[str]) -> Parsed:
     for pattern in (_RANGE, _COMPARISON, _DECADE, _IN_YEAR):
         while match := pattern.search(text):
             if pattern is _COMPARISON:
-                limits.append(Limit(LEXICON.comparisons[match[1]], number(match[2]) * _SCALES.get(match[3], 1), around(match)))
+                limits.append(
+                    Limit(LEXICON.comparisons[match[1]], number(match[2]) * _SCALES.get(match[3], 1), around(match))
+                )
             else:
                 low = number(match[1]) + (1900 if pattern is _DECADE and len(match[1]) == 2 else 0)
                 high = number(match[2]) if pattern is _RANGE else low + (9 if pattern is _DECADE else 0)
@@ -95,12 +114,21 @@ def measure_in(words: Sequence[str], *, comparative: bool) -> tuple[Measure, lis
         if word in LEXICON.degrees and following and (comparative or word.endswith("st")):
             own = LEXICON.measures.get(following[0])
             if own:
-                return Measure(questions=own.questions, largest=own.largest == LEXICON.degrees[word]), [word, following[0]]
+                return Measure(questions=own.questions, largest=own.largest == LEXICON.degrees[word]), [
+                    word,
+                    following[0],
+                ]
             noun = " ".join(one for one in following[:2] if one not in LEXICON.function_words)
-            if noun and (word not in ("highest", "lowest", "higher", "lower") or comparative or following[0] in LEXICON.measured_words):
+            if noun and (
+                word not in ("highest", "lowest", "higher", "lower")
+                or comparative
+                or following[0] in LEXICON.measured_words
+            ):
                 questions = [f"what is the {noun} of X", f"how many {noun} does X have"]
                 return Measure(questions=questions, largest=LEXICON.degrees[word]), [word, *noun.split()]
-        plain = LEXICON.irregular_degrees.get(word) or next((one for one in lemmas(word).get("ADJ", ()) if one != word and one in LEXICON.measures), None)
+        plain = LEXICON.irregular_degrees.get(word) or next(
+            (one for one in lemmas(word).get("ADJ", ()) if one != word and one in LEXICON.measures), None
+        )
         if plain and (word.endswith("st") or comparative):
             return LEXICON.measures[plain], [word]
     return None
@@ -119,6 +147,12 @@ def topics_first(references: Sequence[Reference]) -> list[int]:
 
     def rank(place: int) -> tuple[bool, ...]:
         one = references[place]
-        return one.span.is_speaker, not one.links, all(e.datatype for e in one.entities), one.span.kind != "person", one.span.is_name
+        return (
+            one.span.is_speaker,
+            not one.links,
+            all(e.datatype for e in one.entities),
+            one.span.kind != "person",
+            one.span.is_name,
+        )
 
     return sorted(range(len(references)), key=rank)

@@ -5,14 +5,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log
 
-from graphturn.questions.matching import ACCEPT, Reading, Step
+from graphturn.dialogue.context import Context
+from graphturn.names.schema import Step
+from graphturn.questions.judging import Ranked, best_available, load_judge, margin_over_missing, step_features
+from graphturn.questions.matching import ACCEPT, Reading, readings
 from graphturn.results import Entity, Fact
-from graphturn.retrieve.view import KnowledgeView
-from graphturn.store.knowledge import END, START
 
 # A step this far below the best one is another question, not another name for the same one.
 _SYNONYM_MARGIN, _DIRECTION_MARGIN = 1.5, 3.0
-_WIDEST, _EDGES_ON_THE_WAY = 400, 200
+_RIVAL_MARGIN = 0.3
+_WIDEST, _SAMPLED, _EDGES_ON_THE_WAY = 400, 8, 200
 _LIKELY_LENGTH = log(0.15)
 
 
@@ -50,47 +52,65 @@ def _ends(fact: Fact, step: Step) -> tuple[Entity, Entity]:
     return (fact.subject, fact.object) if step.forward else (fact.object, fact.subject)
 
 
-def plausible(ranked: Sequence[tuple[Step, float]]) -> list[tuple[Step, float]]:
-    """The best step, and those near enough to be what was meant where the graph lacks it."""
-    best, top = ranked[0]
-    near = [(step, logit) for step, logit in ranked[:6] if logit > max(ACCEPT, top - _SYNONYM_MARGIN)]
-    reverse = [(step, logit) for step, logit in ranked if step == Step(best.relation, not best.forward) and logit > top - _DIRECTION_MARGIN]
-    return list(dict.fromkeys([*near, *reverse])) if near else []
+def plausible(ranked: Ranked) -> list[Step]:
+    """The best step and its near equals, in either direction, where any beats "none of these"."""
+    near = [step for step, logit in ranked[:6] if logit > max(ACCEPT, ranked[0][1] - _SYNONYM_MARGIN)]
+    reverse = [
+        step
+        for step, logit in ranked
+        if near and step.relation == near[0].relation and logit > ranked[0][1] - _DIRECTION_MARGIN
+    ]
+    return list(dict.fromkeys([*near, *reverse]))
 
 
-def follow(knowledge: KnowledgeView, starts: Sequence[Entity], readings: Sequence[Reading]) -> Path | None:
-    """The path of the likeliest reading that the graph holds."""
-    for reading in readings:
-        if reading is readings[0] or reading.log_probability > _LIKELY_LENGTH:
-            if path := _follow(knowledge, starts, [plausible(ranked) for ranked in reading.hops]):
-                return path
-    return None
+class Walker:
+    def __init__(self, context: Context, question: str) -> None:
+        self._knowledge, self._services, self._question = context.knowledge, context.services, question
+        self.readings = readings(question, context.knowledge.schema, context.services.voice, context.services.models)
 
+    def follow(self, starts: Sequence[Entity]) -> Path | None:
+        """The path of the likeliest reading that the graph holds."""
+        likely = [one for one in self.readings if one is self.readings[0] or one.log_probability > _LIKELY_LENGTH]
+        return next(filter(None, (self._walk(starts, reading) for reading in likely)), None)
 
-def rivals(knowledge: KnowledgeView, path: Path, reading: Reading) -> list[Path]:
-    """Other one-hop paths that fit the question about as well."""
-    if len(path.steps) > 1 or len(reading.hops) > 1:
-        return []
-    others = [one for one in plausible(reading.hops[0]) if one[0].relation != path.steps[0].relation and one[1] > path.score - 0.5]
-    return list(filter(None, (_follow(knowledge, path.starts, [[one]]) for one in others[:2])))
+    def rivals(self, path: Path) -> list[Path]:
+        """Other one-hop paths that fit the question about as well."""
+        (ranked, *further) = self.readings[0].hops
+        if further or len(path.steps) > 1:
+            return []
+        others = [
+            step
+            for step, logit in ranked[:4]
+            if step.relation != path.steps[0].relation and abs(logit - path.score) < _RIVAL_MARGIN
+        ]
+        found = (self._walk(path.starts, self.readings[0], only=step) for step in others[:2])
+        return list(filter(None, found))
 
-
-def _follow(knowledge: KnowledgeView, starts: Sequence[Entity], choices: Sequence[Sequence[tuple[Step, float]]]) -> Path | None:
-    frontier, steps, hops, scores, cut = list(starts), [], [], [], False
-    for number, options in enumerate(choices, 1):
-        cap = 10_000 if number == len(choices) and len(frontier) < 10 else _EDGES_ON_THE_WAY
-        for step, logit in options:
-            facts, was_cut = knowledge.follow(frontier[:_WIDEST], step.relation, outgoing=step.forward, cap=cap)
-            if step.relation in (START, END) and step.forward:
-                facts += [fact for entry in knowledge.entries(frontier) for fact in entry.facts[:2] if fact.relation == step.relation]
+    def _walk(self, starts: Sequence[Entity], reading: Reading, only: Step | None = None) -> Path | None:
+        frontier, steps, hops, scores, cut = list(starts), [], [], [], False
+        for number, ranked in enumerate(reading.hops, 1):
+            own = self._knowledge.steps(frontier[:_SAMPLED])
+            # Among many entities, the asked relation may be one that only a few have.
+            own |= {ranked[0][0]} if len(frontier) > _SAMPLED else set()
+            choice = best_available(ranked, own & {only} if only else own)
+            if not choice or not self._accepted(choice, ranked, own, len(reading.hops)):
+                return None
+            step, cap = choice[0], 10_000 if number == len(reading.hops) and len(frontier) < 10 else _EDGES_ON_THE_WAY
+            facts, was_cut = self._knowledge.follow(frontier[:_WIDEST], step.relation, outgoing=step.forward, cap=cap)
             # "Films that share actors with X" does not mean X.
-            if facts := [fact for fact in facts if number == 1 or _ends(fact, step)[1] not in starts]:
-                cut |= was_cut or len(frontier) > _WIDEST
-                frontier = list(dict.fromkeys(_ends(fact, step)[1] for fact in facts))
-                steps.append(step)
-                hops.append(tuple(facts))
-                scores.append(logit)
-                break
-        else:
-            return None
-    return Path(tuple(starts), tuple(steps), tuple(hops), min(scores), cut)
+            facts = [fact for fact in facts if number == 1 or _ends(fact, step)[1] not in starts]
+            if not facts:
+                return None
+            cut |= was_cut or len(frontier) > _WIDEST
+            frontier = list(dict.fromkeys(_ends(fact, step)[1] for fact in facts))
+            steps.append(step)
+            hops.append(tuple(facts))
+            scores.append(choice[1])
+        return Path(tuple(starts), tuple(steps), tuple(hops), min(scores), cut)
+
+    def _accepted(self, choice: tuple[Step, float], ranked: Ranked, own: set[Step], length: int) -> bool:
+        schema, services = self._knowledge.schema, self._services
+        if length > 1:
+            return choice[1] > ACCEPT - 1 and margin_over_missing(choice[1], ranked, own, schema) > -_SYNONYM_MARGIN
+        features = step_features(self._question, choice, ranked, own, schema, services.voice)
+        return services.models.shared(load_judge).probabilities([features])[0] > 0.5

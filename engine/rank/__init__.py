@@ -17,7 +17,7 @@ class CrossEncoderRanker:
         self._models = models
 
     def rank(self, replies: Sequence[str], facts: Sequence[str], history: Sequence[str]) -> list[float]:
-        from graphturn.models.ranker import Pair, load_ranker
+        from graphturn.models.ranker import Choice, load_ranker
 
-        logits = self._models.shared(load_ranker).score([Pair(facts, history, reply) for reply in replies])
+        logits = self._models.shared(load_ranker).score(Choice(facts, history, replies))
         return [(1 + tanh(logit / 2)) / 2 for logit in logits]

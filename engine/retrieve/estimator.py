@@ -5,6 +5,9 @@ from collections.abc import Mapping, Sequence
 from math import log
 from typing import Protocol
 
+import numpy as np
+from numpy.typing import NDArray
+
 from graphturn.lexicon import LEXICON
 from graphturn.link.classifier import Classifier, Scorer
 from graphturn.link.features import Features
@@ -20,7 +23,8 @@ FEATURES = (
     *("nearness", "nearest", "other_nearness", "outgoing", "siblings", "degree", "is_value", "other_degree"),
 )
 TOKEN_BUDGET = 160
-_MOST_SCORED = 300
+_MOST_CACHED = 5_000
+MOST_SCORED = 300
 
 
 class Estimator(Protocol):
@@ -33,14 +37,19 @@ def load_estimator(source: ModelSource) -> Classifier:
 
 
 class FactEstimator:
-    def __init__(self, voice: Voice, models: ModelSource, budget: int = TOKEN_BUDGET, scorer: Scorer | None = None) -> None:
+    def __init__(
+        self, voice: Voice, models: ModelSource, budget: int = TOKEN_BUDGET, scorer: Scorer | None = None
+    ) -> None:
         self._voice, self._models, self._budget, self._scorer = voice, models, budget, scorer
+        self._vectors: dict[str, NDArray[np.float32]] = {}  # of knowledge alone, never of what was said
 
     def select(self, subgraph: Subgraph, mentioned: Mapping[Entity, int], history: Sequence[str]) -> list[Fact]:
-        facts = subgraph.facts[:_MOST_SCORED]
+        facts = subgraph.facts[:MOST_SCORED]
         if not facts:
             return []
-        scores = (self._scorer or self._models.shared(load_estimator)).probabilities(self.features(facts, mentioned, history))
+        scores = (self._scorer or self._models.shared(load_estimator)).probabilities(
+            self.features(facts, mentioned, history)
+        )
         ranked = [facts[place] for place in sorted(range(len(facts)), key=lambda place: -scores[place])]
         chosen, left = [], self._budget
         for fact, cost in zip(ranked, count_tokens(self._models, sentences(ranked, self._voice)), strict=True):
@@ -49,10 +58,21 @@ class FactEstimator:
                 left -= cost
         return chosen
 
-    def features(self, facts: Sequence[Fact], mentioned: Mapping[Entity, int], history: Sequence[str]) -> list[Features]:
+    def _embed_known(self, texts: Sequence[str]) -> NDArray[np.float32]:
+        known = self._vectors if len(self._vectors) < _MOST_CACHED else {}
+        if new := [text for text in dict.fromkeys(texts) if text not in known]:
+            known.update(zip(new, embed(self._models, new), strict=True))
+        self._vectors = known
+        return np.array([known[text] for text in texts])
+
+    def features(
+        self, facts: Sequence[Fact], mentioned: Mapping[Entity, int], history: Sequence[str]
+    ) -> list[Features]:
         last, previous = [*reversed(history), "", ""][:2]
         labels = list(dict.fromkeys(self._voice.label(fact.relation, fact.subject) for fact in facts))
-        vectors = embed(self._models, [last, previous, *labels, *sentences(facts, self._voice)])
+        vectors = np.vstack(
+            [embed(self._models, [last, previous]), self._embed_known([*labels, *sentences(facts, self._voice)])]
+        )
         like_last, like_previous = (vectors @ vectors[row] for row in (0, 1))
         label_likeness = dict(zip(labels, like_last[2:].tolist(), strict=False))
         said = set(fold(last)) - LEXICON.function_words

@@ -44,7 +44,7 @@ class Neighbourhoods(Protocol):
 
 
 def expand(knowledge: Neighbourhoods, seeds: Sequence[Entity], depth: int, cap: int = EDGES_PER_NODE) -> Subgraph:
-    """The facts within `depth` hops. Each hop is one capped Cypher expansion of the entities that the last one reached."""
+    """The facts within `depth` hops. Each hop is one capped Cypher expansion of what the last one reached."""
     facts: list[Fact] = []
     reached, frontier, truncated = set(seeds), list(dict.fromkeys(seeds)), False
     for _ in range(depth):
@@ -53,7 +53,9 @@ def expand(knowledge: Neighbourhoods, seeds: Sequence[Entity], depth: int, cap: 
         found = knowledge.around(frontier[:_WIDEST_HOP], cap)
         truncated |= len(frontier) > _WIDEST_HOP or any(one.cut for one in found)
         new = [fact for one in found for fact in one.facts]
-        frontier = [end for end in dict.fromkeys(e for fact in new for e in (fact.subject, fact.object)) if end not in reached]
+        frontier = [
+            end for end in dict.fromkeys(e for fact in new for e in (fact.subject, fact.object)) if end not in reached
+        ]
         reached.update(frontier)
         facts += new
     return Subgraph.of(facts, seeds, truncated)

@@ -6,6 +6,7 @@ from datetime import datetime
 
 from graphturn.link.references import Reference
 from graphturn.names.index import NameIndex
+from graphturn.names.schema import Schema, Step
 from graphturn.policy import Policy
 from graphturn.results import Entity, Event, Fact
 from graphturn.store.knowledge import CalendarEntry, KnowledgeReader, Neighbours, event_of
@@ -21,8 +22,7 @@ class KnowledgeView:
         self._given: set[Fact] = set()
 
     @property
-    def schema(self) -> dict[str, str | None]:
-        """Every relation of the graph, with the kind of its values where they are typed."""
+    def schema(self) -> Schema:
         return self._names.relations
 
     def named(self, name: str) -> list[Entity]:
@@ -32,9 +32,20 @@ class KnowledgeView:
         """The facts that have the entity as subject."""
         return self.follow([entity], relation, outgoing=True).facts
 
-    def follow(self, entities: Sequence[Entity], relation: str | None, *, outgoing: bool, cap: int = 10_000) -> Neighbours:
+    def follow(
+        self, entities: Sequence[Entity], relation: str | None, *, outgoing: bool, cap: int = 10_000
+    ) -> Neighbours:
         found = self.unfiltered.neighbours(entities, outgoing=outgoing, relation=relation, cap=cap)
         return Neighbours(self._allowed(fact for one in found for fact in one.facts), any(one.cut for one in found))
+
+    def steps(self, entities: Sequence[Entity]) -> set[Step]:
+        """The relations that any of the entities has, each with its direction."""
+        return {
+            Step(name, way)
+            for way in (True, False)
+            for own in self.unfiltered.relations(entities, outgoing=way)
+            for name in own
+        }
 
     def around(self, entities: Sequence[Entity], cap: int | None) -> list[Neighbours]:
         return [Neighbours(self._allowed(facts), cut) for facts, cut in self.unfiltered.around(entities, cap)]
@@ -52,7 +63,9 @@ class KnowledgeView:
     def rooms(self) -> list[Entity]:
         return self.visible(self.unfiltered.of_type("room"))
 
-    def calendar(self, owners: Sequence[Entity] | None, since: datetime | None, until: datetime | None) -> list[CalendarEntry]:
+    def calendar(
+        self, owners: Sequence[Entity] | None, since: datetime | None, until: datetime | None
+    ) -> list[CalendarEntry]:
         """An event is left out where its time, or its tie to all of the owners, is hidden."""
         entries = self._seen(self.unfiltered.calendar(owners, since, until))
         return [one for one in entries if owners is None or any(fact.object in owners for fact in one.facts)]
@@ -79,7 +92,9 @@ class KnowledgeView:
             return reference
         shown = self.visible([*reference.entities, *(link.entity for link in reference.near), *reference.fallbacks])
         links, near = (tuple(link for link in own if link.entity in shown) for own in (reference.links, reference.near))
-        return replace(reference, links=links, near=near, fallbacks=tuple(one for one in reference.fallbacks if one in shown))
+        return replace(
+            reference, links=links, near=near, fallbacks=tuple(one for one in reference.fallbacks if one in shown)
+        )
 
     def holds(self, fact: Fact) -> bool:
         if fact not in self._given:

@@ -19,14 +19,22 @@ def _owners(context: Context) -> list[Entity] | None:
     references = context.request.references
     if any(one.links and not one.doubtful and not any(entity.type for entity in one.entities) for one in references):
         return None
-    own = [one for one in references if kind_of(one) in _OWNERS or (one.span.is_name and not one.links) or one.span.plural is None]
+    own = [
+        one
+        for one in references
+        if kind_of(one) in _OWNERS or (one.span.is_name and not one.links) or one.span.plural is None
+    ]
     if context.request.act != "find_time":
         own = [one for one in own if not one.span.is_speaker] or own
     return list(dict.fromkeys(entity for one in own for entity in context.meant(one) if entity.type in _OWNERS))
 
 
 def _facts(entries: Sequence[CalendarEntry], owners: Sequence[Entity]) -> list[Fact]:
-    return [fact for _, facts in entries for fact in (*facts[:2], *(f for f in facts if f.object in owners or f.relation == LOCATION))]
+    return [
+        fact
+        for _, facts in entries
+        for fact in (*facts[:2], *(f for f in facts if f.object in owners or f.relation == LOCATION))
+    ]
 
 
 def agenda(context: Context) -> Reply | None:
@@ -84,7 +92,13 @@ def available(context: Context) -> Reply | None:
         everyone = owners or context.knowledge.visible(context.knowledge.unfiltered.of_type("person"))
         free = schedule.free([fact.subject for fact in facts] if groups else everyone, start, end)
         facts = [fact for fact in facts if fact.subject in free]
-        return Reply(context.say("who_is_free", free, during), facts=facts, answers=free, topics=groups, listing=listing_of(free, facts))
+        return Reply(
+            context.say("who_is_free", free, during),
+            facts=facts,
+            answers=free,
+            topics=groups,
+            listing=listing_of(free, facts),
+        )
     owners = owners or context.recent(_OWNERS[:-1])
     if not owners:
         raise context.ask_entity("person")
@@ -92,17 +106,32 @@ def available(context: Context) -> Reply | None:
     for owner in owners:
         busy = schedule.busy(owner, start, end)
         if not busy:
-            lines.append(context.say("not_in_meeting" if period.now and owner.type == "person" else "free", owner, context.speaker, during))
+            lines.append(
+                context.say(
+                    "not_in_meeting" if period.now and owner.type == "person" else "free",
+                    owner,
+                    context.speaker,
+                    during,
+                )
+            )
         elif period.now or period.clock:
-            lines.append(context.say("busy", owner, context.speaker, during, _named(busy[0], owner, seen), max(one.end for one in busy)))
+            lines.append(
+                context.say(
+                    "busy", owner, context.speaker, during, _named(busy[0], owner, seen), max(one.end for one in busy)
+                )
+            )
         else:
             lines.append(context.say("partly_free", owner, context.speaker, during, busy))
-    return Reply(" ".join(lines), facts=_facts(seen, owners), answers=[entry.event.entity for entry in seen], topics=owners)
+    return Reply(
+        " ".join(lines), facts=_facts(seen, owners), answers=[entry.event.entity for entry in seen], topics=owners
+    )
 
 
 def _named(event: Event, owner: Entity, seen: Sequence[CalendarEntry]) -> Event | None:
     """A hidden event still makes its people busy, but is not named."""
-    return next((one for one, facts in seen if one.id == event.id and any(fact.object == owner for fact in facts)), None)
+    return next(
+        (one for one, facts in seen if one.id == event.id and any(fact.object == owner for fact in facts)), None
+    )
 
 
 def free_rooms(context: Context) -> Reply | None:
@@ -126,7 +155,11 @@ def common_time(context: Context) -> Reply | None:
         return None
     task = context.state.task
     owners = owners or list(task.people if task else ()) or context.recent(["person"])
-    people = [one for owner in owners for one in ([f.subject for f in context.knowledge.members(owner)] if owner.type == "group" else [owner])]
+    people = [
+        one
+        for owner in owners
+        for one in ([f.subject for f in context.knowledge.members(owner)] if owner.type == "group" else [owner])
+    ]
     if context.speaker and not {"we", "us", "i", "me"}.isdisjoint(context.request.words):
         people.append(context.speaker)
     if not people:
@@ -156,7 +189,9 @@ def locate(context: Context) -> Reply | None:
     if whereabouts is None:
         return None
     text = f"{context.state_facts(offices)} {whereabouts.text}".strip()
-    return replace(whereabouts, text=text, facts=[*offices, *whereabouts.facts], answers=[fact.object for fact in offices])
+    return replace(
+        whereabouts, text=text, facts=[*offices, *whereabouts.facts], answers=[fact.object for fact in offices]
+    )
 
 
 def today(context: Context) -> Reply:

@@ -25,7 +25,12 @@ def draft(context: Context) -> Reply | None:
     same_breath = task is not None and task.position == context.setting.position
     if task and request.act in ("cancel", "undo") and task.action != request.act and _means_the_draft(context):
         return decline(replace(context, request=replace(request, act="abort")))
-    if task and same_breath and request.act == task.action not in ("book", "move", "rename", "invite") and (request.references or request.old_periods):
+    if (
+        task
+        and same_breath
+        and request.act == task.action not in ("book", "move", "rename", "invite")
+        and (request.references or request.old_periods)
+    ):
         task = replace(task, events=tuple(dict.fromkeys((*task.events, *drafting.start(context).events))))
     elif task and drafting.continues(task, request):
         task = drafting.amend(task, context)
@@ -56,9 +61,15 @@ def _next_step(task: Task, context: Context, notes: Sequence[str]) -> Reply:
     speaker, clashes = context.identified_speaker(), _clashes(plan.changes, context)
     guest = speaker.name if speaker.scheme == GUEST and not context.knowledge.unfiltered.existing([speaker]) else None
     question = context.say("read_back", _spoken(plan.changes, context, done=False), guest, task.action == "undo")
-    task = replace(task, changes=tuple(plan.changes), clashes=tuple(clashes), read_to=speaker, read_at=context.setting.position + 1)
+    task = replace(
+        task, changes=tuple(plan.changes), clashes=tuple(clashes), read_to=speaker, read_at=context.setting.position + 1
+    )
     facts = [fact for entry in context.knowledge.entries(task.events) for fact in entry.facts]
-    return replace(_asking(" ".join([*said, *clashes, question]), "confirmation", task), facts=facts, topics=_topics(plan.changes, context, saved=False))
+    return replace(
+        _asking(" ".join([*said, *clashes, question]), "confirmation", task),
+        facts=facts,
+        topics=_topics(plan.changes, context, saved=False),
+    )
 
 
 def _asking(text: str, awaiting: Awaiting, task: Task) -> Reply:
@@ -73,7 +84,10 @@ def _plan(task: Task, context: Context) -> tuple[Task, Plan, list[str]]:
         if task.events and not events:
             raise Interruption(Reply(context.say("event_gone", task.events[0]), "refused", ends_task=True))
         # Someone who may not move or rename an event hears so before being asked for a time or a name.
-        early = [organizer_only(event, task.action, context) if task.action in ("move", "rename") else None for event in events]
+        early = [
+            organizer_only(event, task.action, context) if task.action in ("move", "rename") else None
+            for event in events
+        ]
         events = [event for event, reason in zip(events, early, strict=True) if not reason]
         plan = Planner(replace(task, events=tuple(event.entity for event in events)), context).plan(events)
         refusals = [reason for reason in early if reason]
@@ -132,7 +146,12 @@ def _spoken(changes: Sequence[Change], context: Context, *, done: bool) -> list[
 def _topics(changes: Sequence[Change], context: Context, *, saved: bool) -> list[Entity]:
     edits = [edit_of(change) for change in changes]
     events = [edit.event.entity for edit in edits if edit.kind != ("cancel" if saved else "book")]
-    people = [one for edit in edits for one in (*edit.added, *edit.removed) if isinstance(one, Entity) and one != context.speaker]
+    people = [
+        one
+        for edit in edits
+        for one in (*edit.added, *edit.removed)
+        if isinstance(one, Entity) and one != context.speaker
+    ]
     return [*events, *people, *(edit.event.room for edit in edits if edit.event.room and edit.kind in ("book", "move"))]
 
 
@@ -154,7 +173,13 @@ def confirm(context: Context) -> Reply | None:
         return Reply(" ".join([*filter(None, reasons), context.say("nothing_changed")]), "refused", ends_task=True)
     if not set(_clashes(task.changes, context)) <= set(task.clashes):
         return _next_step(task, context, [context.say("nothing_changed")])
-    facts = [fact for change in task.changes if change.after for fact in event_facts(change.after) if context.knowledge.can_see(fact)]
+    facts = [
+        fact
+        for change in task.changes
+        if change.after
+        for fact in event_facts(change.after)
+        if context.knowledge.can_see(fact)
+    ]
     text = context.say("done", _spoken(task.changes, context, done=True))
     topics = _topics(task.changes, context, saved=True)
     return Reply(text, "changed", facts, topics=topics, changes=task.changes, undoes=task.undoes, ends_task=True)

@@ -30,8 +30,14 @@ _MOST_CONTACTS = 12
 def look_up(context: Context) -> Reply | None:
     request = context.request
     cues = [cue for cue in request.cues if cue in _SUBJECTS]
-    if not cues and request.words[:1] == ("who",) and all(isinstance(word, int) or word in LEXICON.function_words for word in request.words):
-        cues = [_WHO_IS_IN[kind] for one in request.references[:1] if (kind := kind_of(one)) in _WHO_IS_IN and one.links]
+    if (
+        not cues
+        and request.words[:1] == ("who",)
+        and all(isinstance(word, int) or word in LEXICON.function_words for word in request.words)
+    ):
+        cues = [
+            _WHO_IS_IN[kind] for one in request.references[:1] if (kind := kind_of(one)) in _WHO_IS_IN and one.links
+        ]
     if request.act == "describe":
         events = [one for one in request.of_kind("event") if all(entity.scheme == "event" for entity in one.entities)]
         if not (events and events[0].links):
@@ -113,7 +119,9 @@ class _Answer:
         facts = context.knowledge.follow([subject], relation, outgoing=outgoing).facts
         found = [fact.object if outgoing else fact.subject for fact in facts]
         label = context.services.voice.label(relation, subject) if outgoing else None
-        self._sentences.append(context.state_facts(facts, subject) if facts else context.say("unknown", subject, label, ()))
+        self._sentences.append(
+            context.state_facts(facts, subject) if facts else context.say("unknown", subject, label, ())
+        )
         self._facts += facts
         self._answers += found if is_answer else []
         return found
@@ -127,8 +135,8 @@ class _Answer:
                 for group in self._tell(person, "group", is_answer=False):
                     self._group(group, ())
             else:
-                for relation in ("phone", "email") if cue == "contact" else (cue,):
-                    self._tell(person, relation)
+                for relation in ("group", "phone", "email") if cue == "contact" else (cue,):
+                    self._tell(person, relation, is_answer=relation == cue or relation != "group")
 
     def _group(self, group: Entity, personal: Sequence[str]) -> None:
         facts = self._context.knowledge.members(group)
@@ -142,7 +150,11 @@ class _Answer:
                 self._person(fact.subject, personal)
             self._topics = people if everyone else people[:1]
             return
-        self._sentences.append(self._context.say("members", group, people) if people else self._context.say("unknown", group, "members", ()))
+        self._sentences.append(
+            self._context.say("members", group, people)
+            if people
+            else self._context.say("unknown", group, "members", ())
+        )
         self._facts += facts
         self._answers += people
         self._listed, self._shown = people, len(people) if len(people) <= _MOST_CONTACTS else None
@@ -159,7 +171,9 @@ class _Answer:
         if with_room and event.room:
             self._facts += [fact for fact in facts if fact.relation == LOCATION]
             self._answers.append(event.room)
-        elif "place" in cues or (personal and set(personal) <= {"office", "floor"} and "organizer" not in cues and self._is_named_event()):
+        elif "place" in cues or (
+            personal and set(personal) <= {"office", "floor"} and "organizer" not in cues and self._is_named_event()
+        ):
             for room in self._tell(event.entity, LOCATION, is_answer="floor" not in cues):
                 if "floor" in cues:
                     self._tell(room, "floor")
@@ -178,7 +192,9 @@ class _Answer:
 
     def _is_named_event(self) -> bool:
         """ "The workshop's room" is where it is held; "their office" is the organizer's."""
-        return any(one.span.form != "pronoun" or one.span.kind == "thing" for one in self._context.request.of_kind("event"))
+        return any(
+            one.span.form != "pronoun" or one.span.kind == "thing" for one in self._context.request.of_kind("event")
+        )
 
 
 def check(context: Context) -> Reply | None:
@@ -198,9 +214,14 @@ def check(context: Context) -> Reply | None:
         facts = [fact for _, own in entries for fact in own if fact.relation == ATTENDEE]
         answers = [fact.object for fact in facts if fact.object in asked]
         facts = [fact for fact in facts if fact.object in asked] or facts
-        return Reply(" ".join(lines), facts=facts, answers=answers, topics=[*asked, *(event.entity for event, _ in entries)])
+        return Reply(
+            " ".join(lines), facts=facts, answers=answers, topics=[*asked, *(event.entity for event, _ in entries)]
+        )
     if events and "start" in request.cues and request.periods:
         reply = look_up(context)
         if reply and reply.answers:
-            return replace(reply, text=context.say("affirmed" if request.period.covers(reply.answers[0].value) else "denied", reply.text))
+            return replace(
+                reply,
+                text=context.say("affirmed" if request.period.covers(reply.answers[0].value) else "denied", reply.text),
+            )
     return look_up(context) if len(request.references) < 2 else None

@@ -8,10 +8,10 @@ from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Reply, listing_of
 from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference
-from graphturn.questions.answering import Answering, read, unknown
+from graphturn.questions.answering import Answering, unknown
 from graphturn.questions.narrowing import extreme, within
 from graphturn.questions.parsing import is_number_in_limit, masked, measure_in, parse
-from graphturn.questions.paths import plausible
+from graphturn.questions.paths import Walker, plausible
 from graphturn.results import Entity, Fact
 
 _DESCRIBING_RELATIONS, _NEIGHBOURS = 6, 2_000
@@ -83,15 +83,23 @@ def _check_one(context: Context, place: int) -> Reply | None:
             return unknown(context, entity)
         macro = "affirmed" if passing and passing.entities else "denied"
         return Reply(context.say(macro, context.state_facts(known.facts)), facts=known.facts, topics=[entity])
-    values = context.knowledge.named(words[-1]) if words[-1] != "x" and words[-2:-1] and words[-2] in LEXICON.function_words else []
-    return _check_pair(context, context.entities(request.references[place]), values, [*words[:-1], "y"]) if values else ask(context)
+    values = (
+        context.knowledge.named(words[-1])
+        if words[-1] != "x" and words[-2:-1] and words[-2] in LEXICON.function_words
+        else []
+    )
+    return (
+        _check_pair(context, context.entities(request.references[place]), values, [*words[:-1], "y"])
+        if values
+        else ask(context)
+    )
 
 
 def _check_pair(context: Context, topics: Sequence[Entity], others: Sequence[Entity], words: Sequence[str]) -> Reply:
     knowledge = context.knowledge
     direct = [fact for topic in topics[:5] for other in others[:5] for fact in knowledge.between(topic, other)]
-    reading = next((one for one in read(context, " ".join(words)) if len(one.hops) == 1), None)
-    steps = [step for step, _ in plausible(reading.hops[0])] if reading else []
+    reading = next((one for one in Walker(context, " ".join(words)).readings if len(one.hops) == 1), None)
+    steps = plausible(reading.hops[0]) if reading else []
     if set(words) <= LEXICON.function_words | {"x", "y", *LEXICON.nouns}:
         # "Is it a comedy?" names no relation: any will do, and the one that the value has elsewhere explains a no.
         held = direct[:1]
@@ -101,12 +109,16 @@ def _check_pair(context: Context, topics: Sequence[Entity], others: Sequence[Ent
         relations = [step.relation for step in steps[:1]]
     if held:
         about = [end for end in (held[0].subject, held[0].object) if end in (*topics, *others)]
-        return Reply(context.say("affirmed", context.state_facts(held[:1])), facts=held[:1], answers=about[1:], topics=about)
+        return Reply(
+            context.say("affirmed", context.state_facts(held[:1])), facts=held[:1], answers=about[1:], topics=about
+        )
     subjects = [*topics[:1], *others[:1]][:: 1 if not steps or steps[0].forward else -1]
     instead = next(filter(None, (knowledge.facts(subject, name) for name in relations for subject in subjects)), None)
     if not instead:
         return unknown(context, subjects[0], relations[0] if relations and steps else None)
-    return Reply(context.say("not_known_to_hold", context.state_facts(instead)), facts=instead, topics=[*topics[:1], *others[:1]])
+    return Reply(
+        context.say("not_known_to_hold", context.state_facts(instead)), facts=instead, topics=[*topics[:1], *others[:1]]
+    )
 
 
 def _all_meant(context: Context) -> list[Entity]:
@@ -124,15 +136,21 @@ def in_common(context: Context) -> Reply | None:
     direct = [fact for (_, other), fact in neighbours[0].items() if other in entities]
     reached = [{other for _, other in own} for own in neighbours]
     # "Drama" the genre and "drama" the tag are one thing to say.
-    by_name = {other.name.casefold(): other for _, other in reversed(neighbours[0]) if all(other in own for own in reached)}
+    by_name = {
+        other.name.casefold(): other for _, other in reversed(neighbours[0]) if all(other in own for own in reached)
+    }
     shared = sorted(by_name.values(), key=lambda entity: (entity.name.islower(), entity.name))
     if not shared and not direct:
         return Reply(context.say("nothing_in_common", entities), "unknown", topics=entities)
     facts = [fact for other in shared for own in neighbours for (_, end), fact in own.items() if end == other]
     said = [context.state_facts(direct), context.say("in_common", shared) if shared else ""]
-    said += [context.state_facts([fact for fact in facts if one in (fact.subject, fact.object)], one) for one in shared[:2]]
+    said += [
+        context.state_facts([fact for fact in facts if one in (fact.subject, fact.object)], one) for one in shared[:2]
+    ]
     listing = listing_of(shared, facts) if len(shared) > 1 else None
-    return Reply(" ".join(filter(None, said)), facts=[*direct, *facts], answers=shared, topics=entities, listing=listing)
+    return Reply(
+        " ".join(filter(None, said)), facts=[*direct, *facts], answers=shared, topics=entities, listing=listing
+    )
 
 
 def compare(context: Context) -> Reply | None:
@@ -150,7 +168,9 @@ def compare(context: Context) -> Reply | None:
     if not compared or (len(entities) == 2 and len({fact.subject for fact in compared[1]}) < 2):
         return Reply(context.say("cannot_compare", entities), "unknown", topics=entities)
     winners, facts = compared
-    statement = context.state_facts(facts if len(entities) <= 3 else [fact for fact in facts if fact.subject in winners])
+    statement = context.state_facts(
+        facts if len(entities) <= 3 else [fact for fact in facts if fact.subject in winners]
+    )
     if words[0] in LEXICON.auxiliaries:
         text = context.say("affirmed" if winners == entities[:1] else "denied", statement)
     else:
@@ -167,11 +187,21 @@ def remark(context: Context) -> Reply:
     spoken = {entity for mention in context.setting.recent for entity in mention.entities} | set(topics)
     if context.request.act == "recommend" and (reply := _recommend(context, topics[0], spoken)):
         return reply
-    fresh = [f for f in context.relevant_facts(topics) if {f.subject, f.object} & set(topics) and not {f.subject, f.object} <= spoken]
+    fresh = [
+        f
+        for f in context.relevant_facts(topics)
+        if {f.subject, f.object} & set(topics) and not {f.subject, f.object} <= spoken
+    ]
     if not fresh:
         return Reply(context.say("nothing_else"), "chat", topics=topics)
     replies = [
-        Reply(context.say("remark", context.state_facts([fact], topics[0])), "chat", [fact], topics=topics, score=0.9 - 0.05 * place)
+        Reply(
+            context.say("remark", context.state_facts([fact], topics[0])),
+            "chat",
+            [fact],
+            topics=topics,
+            score=0.9 - 0.05 * place,
+        )
         for place, fact in enumerate(fresh[:3])
     ]
     return replace(replies[0], alternatives=replies[1:])
@@ -191,4 +221,6 @@ def _recommend(context: Context, liked: Entity, spoken: set[Entity]) -> Reply | 
         return None
     best = max(ties, key=lambda entity: sum(weight for weight, _, _ in ties[entity]))
     facts = max(ties[best], key=lambda tie: tie[0])[1:]
-    return Reply(context.say("recommendation", best, context.state_facts(facts, facts[0].object)), "chat", facts, [best], [best])
+    return Reply(
+        context.say("recommendation", best, context.state_facts(facts, facts[0].object)), "chat", facts, [best], [best]
+    )

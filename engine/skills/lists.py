@@ -1,4 +1,4 @@
-""""More" of a long list, and "how do you know?"."""
+""" "More" of a long list, and "how do you know?"."""
 
 from collections import defaultdict
 from dataclasses import replace
@@ -30,4 +30,6 @@ def sources(context: Context) -> Reply:
     by_source: dict[tuple[str, ...], list[Fact]] = defaultdict(list)
     for fact in facts:
         by_source[fact.sources].append(fact)
-    return Reply(context.say("sources", [(context.state_facts(own), names) for names, own in by_source.items()]), facts=facts)
+    return Reply(
+        context.say("sources", [(context.state_facts(own), names) for names, own in by_source.items()]), facts=facts
+    )

@@ -23,7 +23,7 @@ class Transaction(Reader, Protocol):
         """Runs each query, in order, once for each of its rows."""
 
     def insert(self, query: str, rows: Sequence[Row], *, alone: bool = False) -> None:
-        """Bulk-loads rows of text. With `alone` they may be committed right after the transaction, if that is faster."""
+        """Bulk-loads rows of text. With `alone` they may be committed just after the transaction, for speed."""
 
 
 class Database(Reader, Protocol):

@@ -96,7 +96,16 @@ class DialogueStore:
             entities = tuple(entity_of(row["entity"]) for row in links if not row["entity"]["retired"])
             row = links[0]
             mentions.append(
-                PastMention(place, row["role"], row["text"], entities, row["distance"], row["kind"], row["focus"], row["chained"] > 0)
+                PastMention(
+                    place,
+                    row["role"],
+                    row["text"],
+                    entities,
+                    row["distance"],
+                    row["kind"],
+                    row["focus"],
+                    row["chained"] > 0,
+                )
             )
         return mentions
 
@@ -140,7 +149,9 @@ class DialogueStore:
 
     def _lock(self, transaction: Transaction, dialogue: str, updated: float) -> str:
         key, namespace = self._keys.within(dialogue), self._keys.namespace
-        token: str = transaction.run("lock_dialogue", key=key, namespace=namespace, id=dialogue, updated=updated)[0]["head"]
+        token: str = transaction.run("lock_dialogue", key=key, namespace=namespace, id=dialogue, updated=updated)[0][
+            "head"
+        ]
         return token
 
     def append(
@@ -153,7 +164,16 @@ class DialogueStore:
         now: datetime,
     ) -> None:
         # Always the same queries in the same order, so that Neo4j plans the whole write once.
-        names = ("set_head", "add_utterance", "add_next", "add_mention", "add_link", "add_coref", "add_act", "add_citation")
+        names = (
+            "set_head",
+            "add_utterance",
+            "add_next",
+            "add_mention",
+            "add_link",
+            "add_coref",
+            "add_act",
+            "add_citation",
+        )
         rows: dict[str, list[Row]] = {name: [] for name in (*names, "add_state", "set_state", "delete_state")}
         dialogue = self._keys.within(head.dialogue)
         rows["set_head"].append({"key": dialogue, "head": token, "length": head.length + len(utterances)})
@@ -177,12 +197,18 @@ class DialogueStore:
             "undoes": author.undoes,
         }
         rows = [
-            {"key": self._keys.within(one.id), "event": self._keys.entity(one.event.entity), "body": json.dumps(one.to_dict())}
+            {
+                "key": self._keys.within(one.id),
+                "event": self._keys.entity(one.event.entity),
+                "body": json.dumps(one.to_dict()),
+            }
             for one in changes
         ]
         transaction.write(add_change=[{**row, **shared} for row in rows])
 
-    def _utterance_rows(self, dialogue: str, position: int, utterance: NewUtterance, now: datetime) -> dict[str, list[Row]]:
+    def _utterance_rows(
+        self, dialogue: str, position: int, utterance: NewUtterance, now: datetime
+    ) -> dict[str, list[Row]]:
         keys, turn = self._keys, utterance.turn
         key = keys.within(position, dialogue)
         rows: dict[str, list[Row]] = defaultdict(list)
@@ -204,16 +230,26 @@ class DialogueStore:
         for number, new in enumerate(utterance.mentions):
             own, mention = keys.within(position, number, dialogue), new.mention
             span = {"text": mention.text, "from_char": mention.start, "to_char": mention.end}
-            rows["add_mention"].append({"utterance": key, "key": own, "number": number, "kind": new.kind, "focus": new.focus, **span})
+            rows["add_mention"].append(
+                {"utterance": key, "key": own, "number": number, "kind": new.kind, "focus": new.focus, **span}
+            )
             rows["add_link"] += [
-                {"key": own, "other": keys.entity(link.entity), "probability": link.probability} for link in mention.links
+                {"key": own, "other": keys.entity(link.entity), "probability": link.probability}
+                for link in mention.links
             ]
             rows["add_coref"] += [{"key": own, "other": keys.within(*earlier, dialogue)} for earlier in new.antecedents]
         rows["add_act"] += [
-            {"utterance": key, "key": keys.within(position, number, dialogue), "name": act.name, "arguments": json.dumps(act.arguments)}
+            {
+                "utterance": key,
+                "key": keys.within(position, number, dialogue),
+                "name": act.name,
+                "arguments": json.dumps(act.arguments),
+            }
             for number, act in enumerate(utterance.acts)
         ]
-        cited = dict.fromkeys(keys.entity(end) for fact in (turn.facts if turn else ()) for end in (fact.subject, fact.object))
+        cited = dict.fromkeys(
+            keys.entity(end) for fact in (turn.facts if turn else ()) for end in (fact.subject, fact.object)
+        )
         rows["add_citation"] += [{"key": key, "other": other} for other in list(cited)[:_MOST_CITATIONS]]
         return rows
 

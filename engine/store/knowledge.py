@@ -43,7 +43,12 @@ def moment(value: datetime) -> Entity:
 
 def event_facts(event: Event, sources: tuple[str, ...] = ()) -> list[Fact]:
     """An event's times are properties of its node; to a reader they are facts like the others."""
-    pairs = [(START, moment(event.start)), (END, moment(event.end)), (LOCATION, event.room), (ORGANIZER, event.organizer)]
+    pairs = [
+        (START, moment(event.start)),
+        (END, moment(event.end)),
+        (LOCATION, event.room),
+        (ORGANIZER, event.organizer),
+    ]
     pairs += [(ATTENDEE, person) for person in event.attendees]
     return [Fact(event.entity, relation, other, sources) for relation, other in pairs if other]
 
@@ -81,7 +86,9 @@ class KnowledgeReader:
         """One hop from each entity, with at most `cap` edges each."""
         cap = _ALL if cap is None else cap
         query = "facts_from" if outgoing else "facts_to"
-        found = self._reader.run_each(query, self._anchors(entities), relation=relation or "", scan=max(cap + 1, _SCAN), cap=cap + 1)
+        found = self._reader.run_each(
+            query, self._anchors(entities), relation=relation or "", scan=max(cap + 1, _SCAN), cap=cap + 1
+        )
         results = []
         for entity, rows in zip(entities, found, strict=True):
             sources: dict[tuple[str, Entity], list[str]] = defaultdict(list)
@@ -95,7 +102,7 @@ class KnowledgeReader:
         return results
 
     def around(self, entities: Sequence[Entity], cap: int | None) -> list[Neighbours]:
-        """One hop both ways, with an event's times. An entity's own facts come first, and count first against the cap."""
+        """One hop both ways, with an event's times. An entity's own facts come first, also under the cap."""
         times = {entry.event.entity.key: entry.facts[:2] for entry in self.entries(entities)}
         outgoing, incoming = (self.neighbours(entities, outgoing=way, cap=cap) for way in (True, False))
         results = []
@@ -108,7 +115,9 @@ class KnowledgeReader:
         """Every fact of a relation whose object is a number or a date."""
         rows = self._reader.run("valued_facts", namespace=self.keys.namespace, relation=relation, cap=cap + 1)
         facts = {Fact(entity_of(row["subject"]), relation, entity_of(row["object"]), (row["source"],)) for row in rows}
-        return Neighbours(sorted(facts, key=lambda fact: (fact.subject.name, fact.subject.key, fact.object.name)), len(rows) > cap)
+        return Neighbours(
+            sorted(facts, key=lambda fact: (fact.subject.name, fact.subject.key, fact.object.name)), len(rows) > cap
+        )
 
     def relations(self, entities: Sequence[Entity], *, outgoing: bool) -> list[list[str]]:
         found = self._reader.run_each("relations_from" if outgoing else "relations_to", self._anchors(entities))
@@ -126,7 +135,9 @@ class KnowledgeReader:
     def fact_distances(self, pairs: Sequence[tuple[Entity, Entity]]) -> list[int | None]:
         """One or two hops; None for more."""
         rows = [{"key": self.keys.entity(one), "other": self.keys.entity(other)} for one, other in pairs]
-        return [min((row["hops"] for row in found), default=None) for found in self._reader.run_each("fact_distance", rows)]
+        return [
+            min((row["hops"] for row in found), default=None) for found in self._reader.run_each("fact_distance", rows)
+        ]
 
     def calendar(
         self, owners: Sequence[Entity] | None, since: datetime | None = None, until: datetime | None = None
@@ -139,7 +150,9 @@ class KnowledgeReader:
         if owners is None:
             rows = self._reader.run("events_during", namespace=self.keys.namespace, **period)
         else:
-            rows = [row for found in self._reader.run_each("events_of", self._anchors(owners), **period) for row in found]
+            rows = [
+                row for found in self._reader.run_each("events_of", self._anchors(owners), **period) for row in found
+            ]
         return self._entries({row["event"]["key"]: row["event"] for row in rows}.values())
 
     def entries(self, entities: Sequence[Entity]) -> list[CalendarEntry]:

@@ -15,7 +15,8 @@ from graphturn.training.mishearing import Mishearing
 from graphturn.training.organizations import GROUPS, ROOMS, event_name, generate_organization
 
 _ASKING = {
-    "person": "(where is @ 's office|i'm looking for @|can you invite @|is @ available|what is the number of @|i meant @|@)",
+    "person": "(where is @ 's office|i'm looking for @|can you invite @|is @ available"
+    "|what is the number of @|i meant @|@)",
     "event": "(when is [the] @|who is organising [the] @|where is a meeting called @|cancel the @|add me to @)",
     "group": "(who is in the @|i need someone from the @|invite two members of the @)",
     "room": "(book the @|is the @ free|let's take the @)",
@@ -23,7 +24,11 @@ _ASKING = {
 }
 _FRAMES = {"group": "(@ group|@ group|@|@ team)", "room": "(@|@ conference room|@ room|@ meeting room)"}
 _POINTING = {
-    "person": [("what is @ phone number", "(his|her|their)"), ("can you invite @", "(him|her)"), ("is @ free", "(he|she)")],
+    "person": [
+        ("what is @ phone number", "(his|her|their)"),
+        ("can you invite @", "(him|her)"),
+        ("is @ free", "(he|she)"),
+    ],
     "event": [("who is organising @", "(it|the meeting|that meeting|this event|that)"), ("when does @ start", "it")],
     "group": [("who works in @", "(this group|the group|that team)")],
     "room": [("please book @", "(that room|the room|it)")],
@@ -38,16 +43,21 @@ class DialogueWriter:
     def about_organization(self, exchanges: int = 16) -> LabelledDialogue:
         random = self._random
         data = generate_organization(random.randrange(1 << 30), date(2027, 3, 1))
-        names = {kind: [one["name"] for one in data[section]] for kind, section in (("person", "people"), ("event", "events"))}
+        names = {
+            kind: [one["name"] for one in data[section]]
+            for kind, section in (("person", "people"), ("event", "events"))
+        }
         names |= {"group": data["groups"], "room": data["rooms"]}
         utterances: list[LabelledUtterance] = []
         spoken: list[tuple[str, str]] = []
         for _ in range(exchanges):
             kind = random.choices(list(names), [5, 3, 1.2, 0.8])[0]
             roll = random.random()
-            if roll < 0.1:
+            if roll < 0.07:
                 stranger = self._stranger(kind, names[kind])
-                utterances += self._exchange(kind, stranger, None if stranger in names[kind] else [], "Sorry, I can't find that.")
+                utterances += self._exchange(
+                    kind, stranger, None if stranger in names[kind] else [], "Sorry, I can't find that."
+                )
                 spoken.clear()
                 continue
             if roll < 0.3 and spoken:
@@ -57,7 +67,9 @@ class DialogueWriter:
                 said = pick_wording(pointer, random)
                 utterances.append(_utterance(phrase.replace("@", said), said, [name]))
             else:
-                kind, name = random.choice(spoken[-3:]) if roll < 0.42 and spoken else (kind, random.choice(names[kind]))
+                kind, name = (
+                    random.choice(spoken[-3:]) if roll < 0.42 and spoken else (kind, random.choice(names[kind]))
+                )
                 utterances += self._exchange(kind, self._shortened(kind, name), [name], None)
             spoken.append((kind, name))
             utterances += self._reply(kind, name, data, spoken)
@@ -82,7 +94,17 @@ class DialogueWriter:
         random, faker = self._random, self._faker
         if kind == "person":
             known = random.choice(names).split()
-            return str(random.choice([faker.name(), faker.first_name(), f"{faker.first_name()} {faker.last_name()}", f"{known[0]} {faker.last_name()}", f"{faker.first_name()} {known[-1]}"]))
+            return str(
+                random.choice(
+                    [
+                        faker.name(),
+                        faker.first_name(),
+                        f"{faker.first_name()} {faker.last_name()}",
+                        f"{known[0]} {faker.last_name()}",
+                        f"{faker.first_name()} {known[-1]}",
+                    ]
+                )
+            )
         return event_name(random) if kind == "event" else random.choice(GROUPS if kind == "group" else ROOMS)
 
     def _shortened(self, kind: str, name: str) -> str:
@@ -97,22 +119,37 @@ class DialogueWriter:
         random, words = self._random, fold(name) or ["x"]
         misheard = random.random() < 0.5
         hearings = [self._mishearing.name(words) if misheard else words]
+        if misheard and kind != "thing" and random.random() < 0.4:
+            hearings = [self._mishearing.garbled(hearings[0])]
         for _ in range(random.choice([0, 0, 2, 4])):
             hearings.append(random.choices([hearings[0], words, self._mishearing.name(words)], [5, 1, 3])[0])
-        frame, phrase = pick_wording(_FRAMES.get(kind, "@"), random), pick_wording(_ASKING[kind], random).replace(" 's", "'s")
+        frame, phrase = (
+            pick_wording(_FRAMES.get(kind, "@"), random),
+            pick_wording(_ASKING[kind], random).replace(" 's", "'s"),
+        )
         said = [frame.replace("@", " ".join(hearing).replace(" 's", "'s")) for hearing in hearings]
-        utterance = LabelledUtterance(text=[phrase.replace("@", one) for one in said], mentions=[LabelledMention(text=said[0], targets=targets)])
+        utterance = LabelledUtterance(
+            text=[phrase.replace("@", one) for one in said], mentions=[LabelledMention(text=said[0], targets=targets)]
+        )
         return [utterance, *([LabelledUtterance(text=reply, role="agent")] if reply else [])]
 
-    def _reply(self, kind: str, name: str, data: dict[str, Any], spoken: list[tuple[str, str]]) -> list[LabelledUtterance]:
+    def _reply(
+        self, kind: str, name: str, data: dict[str, Any], spoken: list[tuple[str, str]]
+    ) -> list[LabelledUtterance]:
         random = self._random
         if kind == "group" and random.random() < 0.6:
             members = [person["name"] for person in data["people"] if person["group"] == name][: random.randint(2, 3)]
             listed = LabelledUtterance(
-                text=f"{' and '.join(members)} are free.", role="agent", mentions=[LabelledMention(text=one, targets=[one]) for one in members]
+                text=f"{' and '.join(members)} are free.",
+                role="agent",
+                mentions=[LabelledMention(text=one, targets=[one]) for one in members],
             )
             spoken.clear()
-            return [listed, _utterance("yes please invite them", "them", members), LabelledUtterance(text="Done.", role="agent")]
+            return [
+                listed,
+                _utterance("yes please invite them", "them", members),
+                LabelledUtterance(text="Done.", role="agent"),
+            ]
         if kind == "event" and random.random() < 0.5:
             name = next(event["organizer"] for event in data["events"] if event["name"] == name)
             spoken.append(("person", name))

@@ -22,7 +22,25 @@ def invent_domain(random: Random) -> list[Relation]:
     kind = nouns.pop()
     # Two names that share a word, as "birth place" and "birth date" do, must be told apart.
     phrases = [*nouns[:3], f"{nouns[3]} {nouns[4]}", f"{nouns[3]} {nouns[5]}", f"{nouns[6]} {nouns[5]}"]
-    return [*(_noun(phrase, kind, random) for phrase in phrases), *(_verb(verb, kind, random) for verb in verbs)]
+    relations = [*(_noun(phrase, kind, random) for phrase in phrases), *(_verb(verb, kind, random) for verb in verbs)]
+    return [*relations, *_event(random.choice(_words("VERB")), kind)]
+
+
+def _event(verb: str, kind: str) -> list[Relation]:
+    """Who did it, when and where: one verb, told apart by the question word alone."""
+    did, done = (getInflection(verb, tag)[0] for tag in ("VBD", "VBN"))
+    asking = {
+        ("person", f"{done}_by"): (f"(who {did} {{s}}|who was {{s}} {done} by)", f"what did {{o}} {verb}"),
+        ("year", f"{done}_in"): (
+            f"(when|[in] (what|which) year) (was {{s}} {done}|did {{s}} {verb})",
+            f"what was {done} in {{o}}",
+        ),
+        ("place", f"{done}_at"): (f"where (was {{s}} {done}|did {{s}} {verb})", f"what was {done} at {{o}}"),
+    }
+    return [
+        Relation(subject=kind, object=target, names=(name,), ask_object=(forward,), ask_subject=(backward,))
+        for (target, name), (forward, backward) in asking.items()
+    ]
 
 
 def _noun(noun: str, kind: str, random: Random) -> Relation:

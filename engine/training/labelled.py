@@ -55,13 +55,17 @@ def read_labelled(path: Path) -> list[LabelledDialogue]:
         try:
             return [_from_graphwoz(name, dialogue) for name, dialogue in json.loads(text).items()]
         except (ValueError, KeyError, TypeError, AttributeError) as error:
-            raise GraphturnError(f"{path} is not GraphWOZ's JSON ({error!r}). Name your own dialogues *.jsonl.") from error
+            raise GraphturnError(
+                f"{path} is not GraphWOZ's JSON ({error!r}). Name your own dialogues *.jsonl."
+            ) from error
     dialogues = []
     for number, line in enumerate(text.splitlines(), 1):
         try:
             dialogues += [LabelledDialogue.model_validate_json(line)] if line.strip() else []
         except ValidationError as error:
-            raise GraphturnError(f"{path}, line {number} is not a labelled dialogue: {error}\nSee docs/training.md.") from error
+            raise GraphturnError(
+                f"{path}, line {number} is not a labelled dialogue: {error}\nSee docs/training.md."
+            ) from error
     for dialogue in dialogues:
         if isinstance(dialogue.knowledge, str):
             dialogue.knowledge = str(path.parent / dialogue.knowledge)
@@ -79,7 +83,11 @@ def _from_graphwoz(name: str, dialogue: dict[str, Any]) -> LabelledDialogue:
         utterances.append(LabelledUtterance(text=heard, mentions=_mentions(turn["asr_entities"], known), time=said))
         if isinstance(turn["agent_response"], str):
             mentions, actions = _mentions(turn["agent_entities"], known), str(turn["agent_actions"])
-            utterances.append(LabelledUtterance(text=turn["agent_response"], role="agent", mentions=mentions, time=said, actions=actions))
+            utterances.append(
+                LabelledUtterance(
+                    text=turn["agent_response"], role="agent", mentions=mentions, time=said, actions=actions
+                )
+            )
     return LabelledDialogue(id=name, task=dialogue["task"], knowledge=data, utterances=utterances)
 
 
@@ -90,4 +98,7 @@ def _mentions(labels: object, known: set[str]) -> list[LabelledMention]:
         text, _, target = (part.strip() for part in label.partition(":"))
         if text:
             targets.setdefault(text, []).extend([target] if target else [])
-    return [LabelledMention(text=text, targets=list(dict.fromkeys(own)) if known.issuperset(own) else None) for text, own in targets.items()]
+    return [
+        LabelledMention(text=text, targets=list(dict.fromkeys(own)) if known.issuperset(own) else None)
+        for text, own in targets.items()
+    ]

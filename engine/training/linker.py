@@ -14,6 +14,7 @@ from sklearn.neural_network import MLPClassifier
 
 from graphturn.core import Engine
 from graphturn.detect.spans import Detection, Span
+from graphturn.errors import GraphturnError
 from graphturn.link.candidates import CandidateFinder, Candidates
 from graphturn.link.classifier import Classifier, Scorer, as_matrix
 from graphturn.link.coreference import RecencyResolver
@@ -47,7 +48,9 @@ class _Teacher:
                 return Reference(span)
             right = [is_target(entity, label.targets) for entity in found.entities]
             self.samples += map(Sample, found.features, right)
-            return Reference(span).settled([entity for entity, linked in zip(found.entities, right, strict=True) if linked])
+            return Reference(span).settled(
+                [entity for entity, linked in zip(found.entities, right, strict=True) if linked]
+            )
 
         return self.student.link(detection, setting, decide)
 
@@ -60,7 +63,9 @@ def gather(dialogues: Iterable[LabelledDialogue], models: Path | None = None) ->
             engine.load(dialogue.loadable())
             for utterance in dialogue.utterances:
                 teacher.labels = utterance.mentions
-                engine.observe(utterance.text, dialogue="d", role=utterance.role, mentions=[one.text for one in utterance.mentions])
+                engine.observe(
+                    utterance.text, dialogue="d", role=utterance.role, mentions=[one.text for one in utterance.mentions]
+                )
     return teacher.samples
 
 
@@ -71,15 +76,24 @@ def default_linker(engine: Engine, scorer: Scorer | None = None) -> GraphLinker:
 
 
 def fit_classifier(
-    samples: Sequence[Sample], features: Sequence[str] = FEATURES, kind: Literal["mlp", "logistic"] = "mlp", seed: int = 0
+    samples: Sequence[Sample],
+    features: Sequence[str] = FEATURES,
+    kind: Literal["mlp", "logistic"] = "mlp",
+    seed: int = 0,
 ) -> Classifier:
     """The paper's MLP: layers of 20 and 12, and 600 steps of L-BFGS. Log loss on the true mix keeps it calibrated."""
     values, labels = as_matrix([sample.features for sample in samples], features), [sample.linked for sample in samples]
+    if len(set(labels)) < 2:
+        raise GraphturnError(
+            "The dialogues give nothing to learn from. Label mentions with names that their knowledge holds."
+        )
     mean, spread = values.mean(0), values.std(0) + 1e-6
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", ConvergenceWarning)
         if kind == "mlp":
-            model = MLPClassifier((20, 12), solver="lbfgs", max_iter=600, alpha=8.0, random_state=seed).fit((values - mean) / spread, labels)
+            model = MLPClassifier((20, 12), solver="lbfgs", max_iter=600, alpha=8.0, random_state=seed).fit(
+                (values - mean) / spread, labels
+            )
             layers = list(zip(model.coefs_, model.intercepts_, strict=True))
         else:
             model = LogisticRegression(max_iter=600).fit((values - mean) / spread, labels)
@@ -93,5 +107,5 @@ def generated_dialogues(count: int, films: Path | None, seed: int = 0) -> list[L
     dialogues = [writer.about_organization() for _ in range(count)]
     if films:
         titles, people = read_film_names(films)
-        dialogues += [writer.about_films(titles, people, size, 3 * count) for size in (100, 2_000, 15_000)]
+        dialogues += [writer.about_films(titles, people, size, 3 * count) for size in (100, 2_000, 15_000) if count]
     return dialogues

@@ -17,7 +17,9 @@ T = TypeVar("T")
 _CHECKPOINT_SECONDS = 120
 
 
-def batches_of_like_length(examples: Sequence[T], size: int, length: Callable[[T], int], random: Random) -> list[list[T]]:
+def batches_of_like_length(
+    examples: Sequence[T], size: int, length: Callable[[T], int], random: Random
+) -> list[list[T]]:
     """Little padding, so that no time goes to empty tokens. The jitter keeps a batch from holding one kind alone."""
     ordered = sorted(examples, key=lambda example: length(example) * random.uniform(0.85, 1.15))
     batches = [ordered[start : start + size] for start in range(0, len(ordered), size)]

@@ -1,6 +1,5 @@
 """Trains the relation matcher across domains, with "none of these" learnt by hiding the right relation."""
 
-from collections.abc import Collection
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -9,14 +8,14 @@ import torch
 from torch import Tensor
 from torch.nn.functional import cross_entropy, pad
 
-from graphturn.models.files import ENCODER
+from graphturn.models.files import DEEP_ENCODER
 from graphturn.models.matcher import Edge, MatcherModel, slots
 from graphturn.models.source import ModelSource
 from graphturn.training.domains import Question, QuestionWriter, Relation, load_domains
 from graphturn.training.grammar import pick_wording
 from graphturn.training.invented import invent_domain
 from graphturn.training.loop import fit
-from graphturn.training.metaqa import Step, read_questions, template_paths
+from graphturn.training.metaqa import Step, template_paths, training_questions
 
 _BATCH = 32
 _FRAMES = ["{}"] * 10 + ["(tell me|do you know|i wonder|and|so) {}", "{} (please|again|exactly|now|then)"]
@@ -36,11 +35,13 @@ class BatchWriter:
     def from_domain(self, domain: list[Relation], lengths: tuple[int, ...] = (1, 1, 1, 1, 1, 2, 2, 3)) -> Batch:
         """The domain under one random choice of names, some of which store their relation the other way round."""
         random = self._random
-        edges, places = [], {}
+        edges, places = list[Edge](), {}
         for relation in domain:
             inverted = bool(relation.inverse) and random.random() < 0.25
             name = random.choice(relation.inverse if inverted else relation.names)
-            value = relation.object if relation.object in ("year", "date", "number") and random.random() < 0.8 else None
+            value = (
+                relation.object if relation.object in ("year", "date", "number") and random.random() < 0.93 else None
+            )
             places[relation, not inverted], places[relation, inverted] = len(edges), len(edges) + 1
             edges += [Edge(name, True, value), Edge(name, False, value)]
         questions = [self._question(domain, random.choice(lengths)) for _ in range(_BATCH)]
@@ -48,7 +49,11 @@ class BatchWriter:
         return Batch([self._frame(question.text, question.hops[0].source) for question in questions], edges, paths)
 
     def from_templates(self, paths: dict[str, tuple[Step, ...]]) -> Batch:
-        steps = [(name, forward) for name in sorted({n for path in paths.values() for n, _ in path}) for forward in (True, False)]
+        steps = [
+            (name, forward)
+            for name in sorted({n for path in paths.values() for n, _ in path})
+            for forward in (True, False)
+        ]
         chosen = self._random.sample(list(paths), _BATCH)
         return Batch(
             [self._frame(template, None) for template in chosen],
@@ -67,14 +72,18 @@ class BatchWriter:
         topic = f"the {kind.replace('_', ' ')} x" if kind and random.random() < 0.05 else "x"
         text = text.replace("{x}", topic).replace("{y}", "y")
         if random.random() < 0.1:
-            text = text.replace("what did", "what else did").replace("which ", random.choice(["which other ", "how many "]))
+            text = text.replace("what did", "what else did").replace(
+                "which ", random.choice(["which other ", "how many "])
+            )
         return pick_wording(random.choice(_FRAMES).format("@"), random).replace("@", text)
 
 
 def batch_loss(model: MatcherModel, batch: Batch) -> Tensor:
     scores = model(batch.questions, batch.edges)
     hops = [
-        (row, slot, edge) for row, path in enumerate(batch.paths) for slot, edge in zip(slots(len(path)), path, strict=True)
+        (row, slot, edge)
+        for row, path in enumerate(batch.paths)
+        for slot, edge in zip(slots(len(path)), path, strict=True)
     ]
     rows, places, right = torch.tensor(hops, device=scores.edges.device).T
     logits = pad(scores.edges[rows, places], (0, 1))  # the last column is "none of these"
@@ -91,28 +100,24 @@ def train_matcher(
     *,
     steps: int = 2000,
     hold_out_templates: bool = False,
-    hold_out_domains: Collection[str] = (),
-    base: str = ENCODER,
-    rate: float = 6e-4,
     seed: int = 0,
 ) -> None:
     random = Random(seed)
     torch.manual_seed(seed)
-    domains = {name: domain for name, domain in load_domains().items() if name not in hold_out_domains}
-    templates = {}
-    if metaqa:
-        usable = [one for one in read_questions(metaqa) if one.for_training]
-        templates = template_paths(metaqa, [one for one in usable if not (hold_out_templates and one.held_out_template)])
+    domains = load_domains()
+    templates = (
+        template_paths(metaqa, training_questions(metaqa, hold_out_templates=hold_out_templates)) if metaqa else {}
+    )
     writer = BatchWriter(random)
 
     def batch() -> Batch:
         roll = random.random()
         if roll < 0.12 and templates:
             return writer.from_templates(templates)
-        if roll > 0.8:
+        if roll > 0.75:
             return writer.from_domain(invent_domain(random))
         return writer.from_domain(domains["films" if roll < 0.18 else random.choice(list(domains))])
 
-    model = MatcherModel(source, {"base": base}).to(source.device)
+    model = MatcherModel(source, {"base": DEEP_ENCODER}).to(source.device)
     model.add_adapter(rank=8)
-    fit(model, [batch() for _ in range(steps)], lambda one: batch_loss(model, one), rate=rate, out=out)
+    fit(model, [batch() for _ in range(steps)], lambda one: batch_loss(model, one), rate=1.2e-3, out=out)

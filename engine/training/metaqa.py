@@ -32,12 +32,18 @@ class LabelledQuestion(NamedTuple):
         return zlib.crc32(self.template.encode()) % 10 < 3
 
 
-def read_questions(folder: Path) -> Iterator[LabelledQuestion]:
+def read_metaqa(folder: Path) -> Iterator[LabelledQuestion]:
     for hops in (1, 2, 3):
         for line, row in enumerate((folder / f"qa_dev_{hops}hop.txt").read_text("utf-8").splitlines(), 1):
             text, answers = row.split("\t")
             before, topic, after = re.split(r"\[(.*)\]", text)
             yield LabelledQuestion(f"{before}{{x}}{after}", topic, frozenset(answers.split("|")), hops, line)
+
+
+def training_questions(folder: Path, *, hold_out_templates: bool) -> list[LabelledQuestion]:
+    return [
+        one for one in read_metaqa(folder) if one.for_training and not (hold_out_templates and one.held_out_template)
+    ]
 
 
 def template_paths(folder: Path, questions: list[LabelledQuestion]) -> dict[str, tuple[Step, ...]]:
@@ -48,7 +54,9 @@ def template_paths(folder: Path, questions: list[LabelledQuestion]) -> dict[str,
         graph[subject][relation, True].add(target)
         graph[target][relation, False].add(subject)
 
-    def paths(question: LabelledQuestion, path: tuple[Step, ...], ends: set[str]) -> Iterator[tuple[tuple[Step, ...], set[str]]]:
+    def paths(
+        question: LabelledQuestion, path: tuple[Step, ...], ends: set[str]
+    ) -> Iterator[tuple[tuple[Step, ...], set[str]]]:
         if len(path) == question.hops:
             yield path, ends
         elif len(ends) < 400:

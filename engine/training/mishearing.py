@@ -58,6 +58,23 @@ class Mishearing:
         spellings = [word.replace(old, new, 1) for old, new in _SOUNDS["spellings"] if old in word]
         return [random.choice([*spellings, word.removesuffix("s") if word.endswith("s") else word + "s"])]
 
+    def garbled(self, words: Sequence[str]) -> list[str]:
+        """Worse than a near spelling: a false start, stray words, or a word that only begins like the true one."""
+        random, heard = self._random, list(words)
+        place, roll = random.randrange(len(heard)), random.random()
+        if roll < 0.15:
+            return [*self.word(heard[0]), *random.choice([[], ["and"], ["the"]]), *heard]
+        if roll < 0.3:
+            heard.insert(random.randint(0, len(heard)), random.choice(common_words()[:300]))
+        elif roll < 0.6:
+            start = heard[place][: random.choice([1, 3, 4]) if len(heard) > 1 else 4]
+            heard[place] = random.choice(
+                [word for word in common_words()[:8000] if word.startswith(start)] or [heard[place]]
+            )
+        else:
+            heard[place : place + 1] = [part for word in self.word(heard[place]) for part in self.word(word)]
+        return heard or list(words)
+
     def name(self, words: Sequence[str]) -> list[str]:
         """A name with at least one error."""
         random = self._random

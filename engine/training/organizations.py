@@ -19,7 +19,7 @@ ROOMS = (  # noqa: SIM905
 
 
 def event_name(random: Random) -> str:
-    return f"{random.choice(Jargon.bsWords[2])} {random.choice(MEETING_KINDS)}"
+    return f"{random.choice(list(Jargon.bsWords[2]))} {random.choice(MEETING_KINDS)}"
 
 
 def generate_organization(seed: int, today: date) -> dict[str, Any]:

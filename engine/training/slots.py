@@ -2,6 +2,7 @@
 
 import gzip
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
@@ -29,11 +30,14 @@ _PATTERNS = {
     "length": "((15|30|45|thirty) minute|half hour|half an hour|hour|one hour|(two|2) hour)",
 }
 _TITLES = (
-    "({word} {word}|{word}|{word} {word} {word}|{word} (and|for|with|of) {word}|({word}|budget|design|sprint|team|weekly|"
+    "({word} {word}|{word}|{word} {word} {word}|{word} (and|for|with|of) {word}|"
+    "({word}|budget|design|sprint|team|weekly|"
     "project|product|q3|sales|hiring) (review|planning|sync|kickoff|meeting|catch up|lunch|demo|standup|retro|training|"
     "interview|follow up|check in|party|briefing|call|session|update)|lunch|coffee|one on one|standup|board meeting)"
 )
-_THINGS = "({word}|{word} {word}|[the] {word} of {word}|the {word} {word}|{word} {number}|{number}|{word} {word} {word})"
+_THINGS = (
+    "({word}|{word} {word}|[the] {word} of {word}|the {word} {word}|{word} {number}|{number}|{word} {word} {word})"
+)
 
 
 def read_film_names(path: Path) -> tuple[list[str], list[str]]:
@@ -46,13 +50,18 @@ def read_film_names(path: Path) -> tuple[list[str], list[str]]:
 
 
 class SlotValues:
-    def __init__(self, random: Random, films: list[str], film_people: list[str]) -> None:
+    def __init__(self, random: Random, films: list[str], film_people: list[str], templates: Sequence[str] = ()) -> None:
+        """`templates` are more questions, each with {x} for its topic."""
+        self._templates = templates
         self._random, self._films, self._film_people = random, films, film_people
         self._faker = Faker(["en_US", "en_IN", "no_NO", "de_DE", "es_ES"])
         self._faker.seed_instance(random.random())
         self._questions = QuestionWriter(random)
 
     def __call__(self, slot: str) -> list[Piece]:
+        if slot == "question" and self._templates and self._random.random() < 0.3:
+            before, after = self._random.choice(self._templates).split("{x}")
+            return [Piece(before), *self(self._random.choice(["thing", "thing", "person"])), Piece(after)]
         if slot in ("question", "list_question", "noun_phrase", "check"):
             return self._with_names(self._question(slot))
         if slot == "office":

@@ -1,5 +1,6 @@
 """Trains the word tagger on generated utterances."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 
@@ -18,11 +19,19 @@ _HEADS = Tagged._fields[1:]
 _IGNORED = -100
 
 
-def train_tagger(source: ModelSource, films: Path, out: Path, *, examples: int = 120_000, seed: int = 0) -> None:
+def train_tagger(
+    source: ModelSource,
+    films: Path,
+    out: Path,
+    *,
+    templates: Sequence[str] = (),
+    examples: int = 140_000,
+    seed: int = 0,
+) -> None:
     """`films` is Freebase's film N-Quads, which lends real titles and names to the phrases."""
     random = Random(seed)
     torch.manual_seed(seed)
-    writer = UtteranceWriter(random, SlotValues(random, *read_film_names(films)))
+    writer = UtteranceWriter(random, SlotValues(random, *read_film_names(films), templates))
     data = [writer.example() for _ in range(examples)]
     labels = {head: sorted({getattr(word, head) for example in data for word in example.words}) for head in _HEADS}
     model = TaggerModel(source, {"base": ENCODER, "labels": labels}).to(source.device)

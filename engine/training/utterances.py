@@ -13,13 +13,24 @@ from graphturn.text import fold
 from graphturn.training.grammar import Grammar, Piece
 from graphturn.training.mishearing import Mishearing
 from graphturn.training.slots import SlotValues
+from graphturn.wording.packs import SHIPPED_PACKS
 
 NONE = "none"
 _LEAD_INS = {"ask": "$asking", "give": "$giving", "do": "$doing"}
 _SOCIAL = ("greet", "thanks", "goodbye", "yes", "no", "unsure", "help", "smalltalk", "repeat", "why", "more")
-_SHARE = {"ask": 26, "book": 10, "inform": 7, "move": 5, "agenda": 4, "available": 4, "check": 4, "other": 4}
+_SHARE: dict[str, float] = {
+    "ask": 36,
+    "book": 10,
+    "inform": 9,
+    "move": 5,
+    "agenda": 4,
+    "available": 4,
+    "check": 4,
+    "other": 4,
+}
 _SHARE |= {"cancel": 3.5, "invite": 3.5, "find_time": 2.5, "rename": 2.5, "introduce": 2, "rooms": 2, "describe": 2}
 _SHARE |= {"join": 2, "leave": 2, "abort": 2, "goodbye": 1.5}
+_GENERAL = {"ask": ("{question}", 0.48), "check": ("{check}", 0.35)}
 _AMENDMENTS = ("inform", "inform", "inform", "rename", "invite", "uninvite")
 
 
@@ -42,9 +53,10 @@ class UtteranceWriter:
         self._random, self._mishearing = random, Mishearing(random)
         self._acts: dict[str, list[tuple[str, str]]] = defaultdict(list)
         self._answers: dict[str, list[tuple[str, str]]] = defaultdict(list)
-        parts = {}
-        for name in ("common", "organization"):
-            pack = yaml.safe_load((files("graphturn.templates") / name / "phrases.yaml").read_text("utf-8"))
+        parts: dict[str, list[str]] = {}
+        found = [file for name in SHIPPED_PACKS for file in (files("graphturn.templates") / name).iterdir()]
+        for file in sorted((file for file in found if file.name.startswith("phrases")), key=str):
+            pack = yaml.safe_load(file.read_text("utf-8"))
             parts |= pack["parts"]
             for act, forms in pack["acts"].items():
                 self._acts[act] += [(form, phrase) for form, phrases in forms.items() for phrase in phrases]
@@ -56,7 +68,7 @@ class UtteranceWriter:
         random = self._random
         awaiting = random.choices([None, "confirmation", random.choice(list(self._answers))], [62, 14, 24])[0]
         words = [word for act, phrase in self._plan(awaiting) for word in self._say(act, phrase)]
-        if random.random() < 0.35:
+        if random.random() < 0.45:
             words = self._mishear(words)
         return Example(words[:70], awaiting) if words else self.example()
 
@@ -79,11 +91,17 @@ class UtteranceWriter:
                 yield NONE, "[but|and|actually|wait|sorry|and also|oh]"
                 yield from self._request(random.choice(_AMENDMENTS) if chance(0.75) else self._any_act())
         else:
-            for act, probability in (("yes", 0.02), ("no", 0.03), ("thanks", 0.04), ("greet", 0.13), ("introduce", 0.13)):
+            for act, probability in (
+                ("yes", 0.02),
+                ("no", 0.03),
+                ("thanks", 0.04),
+                ("greet", 0.13),
+                ("introduce", 0.13),
+            ):
                 if chance(probability):
                     yield from self._request(act)
             if chance(0.25):
-                yield NONE, "($filler|$filler|$filler|$filler $filler|$story [so|and])"
+                yield NONE, "($filler|$filler|$filler|$filler $filler|$story [so|and]|{word} [{word}])"
             act = self._any_act()
             yield from self._request(act)
             while act not in (*_SOCIAL, "other") and chance(0.16):
@@ -101,7 +119,9 @@ class UtteranceWriter:
         return self._random.choices(list(self._acts), [_SHARE.get(act, 1) for act in self._acts])[0]
 
     def _request(self, act: str) -> Iterator[tuple[str, str]]:
-        form, phrase = self._random.choice(self._acts[act])
+        # One phrase stands for every question about any graph, so it needs more than its share.
+        general = act in _GENERAL and self._random.random() < _GENERAL[act][1]
+        form, phrase = ("ask", _GENERAL[act][0]) if general else self._random.choice(self._acts[act])
         if form in _LEAD_INS and self._random.random() < {"ask": 0.35, "give": 0.8, "do": 0.6}[form]:
             yield NONE, _LEAD_INS[form]
         yield act, phrase
@@ -127,8 +147,10 @@ class UtteranceWriter:
             for place, form in enumerate(forms or [tagged.word] * (tagged.kind != NONE or tagged.turn == "start")):
                 name = "inside" if place and tagged.name == "begin" else tagged.name
                 heard.append(tagged._replace(word=form, name=name, turn="same" if place else tagged.turn))
-            if tagged.kind == NONE and self._random.random() < 0.015:
-                extra = self._random.choice(["uh", "um", "the", "a", "like", tagged.word])
+            if tagged.kind == NONE and self._random.random() < 0.025:
+                extra = self._random.choice(
+                    ["uh", "um", "the", "a", "like", "to", "you", "is", tagged.word, tagged.word]
+                )
                 heard.append(tagged._replace(word=extra, turn="same"))
         return heard
 

@@ -24,14 +24,16 @@ _SLOT = re.compile(r"\{\w+\}")
 class ExampleMatcher:
     def __init__(self, examples: Mapping[str, Sequence[str]], models: ModelSource) -> None:
         self._models = models
-        self._examples = [(act, " ".join(fold(_SLOT.sub("", text)))) for act, texts in examples.items() for text in texts]
+        self._examples = [
+            (act, " ".join(fold(_SLOT.sub("", text)))) for act, texts in examples.items() for text in texts
+        ]
 
     @cached_property
     def _vectors(self) -> NDArray[np.float32]:
         return embed(self._models, [text for _, text in self._examples])
 
     def relabel(self, requests: list[Request], detection: Detection) -> list[Request]:
-        """Gives a skill the request that is nearest to one of its examples, or the whole utterance if that is nearer."""
+        """Gives a skill the request nearest to one of its examples, or the whole utterance if that is nearer."""
         if not self._examples or not detection.words:
             return requests
         social = [request for request in requests if request.act in _SOCIAL and request.certainty > 0.9]
@@ -41,7 +43,11 @@ class ExampleMatcher:
         whole = _merged(parts, detection)
         choices = [whole, *parts] if len(parts) > 1 else [whole]
         texts = [_wordings(request) for request in choices]
-        similarities = (embed(self._models, [text for pair in texts for text in pair]) @ self._vectors.T).reshape(len(choices), 2, -1).max(1)
+        similarities = (
+            (embed(self._models, [text for pair in texts for text in pair]) @ self._vectors.T)
+            .reshape(len(choices), 2, -1)
+            .max(1)
+        )
         place, example = divmod(int(similarities.argmax()), len(self._examples))
         chosen = choices[place]
         sure = _NEEDED_OVER_A_SURE_ACT if chosen.certainty > 0.85 else _NEEDED_OVER_AN_UNSURE_ACT

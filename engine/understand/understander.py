@@ -1,6 +1,5 @@
 """The default understander: groups the tagger's words into requests, and reads each one's values."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import time
@@ -8,8 +7,9 @@ from datetime import time
 from graphturn.detect.spans import Detection, TaggedWord, TimeSpan
 from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference
+from graphturn.understand.clauses import split_clauses
 from graphturn.understand.examples import ExampleMatcher
-from graphturn.understand.requests import Period, Request
+from graphturn.understand.requests import WRITES, Period, Request
 
 _UNSURE_BELOW = 0.35
 _FIRST_WORKING_HOUR = 7
@@ -20,7 +20,7 @@ class TagUnderstander:
         self._examples = examples
 
     def understand(self, detection: Detection, references: Sequence[Reference]) -> list[Request]:
-        clauses = _clauses(detection)
+        clauses = split_clauses(detection)
         placed = [one for one in references if one.span.start >= 0]
         requests = []
         for number, (act, words) in enumerate(clauses):
@@ -30,38 +30,34 @@ class TagUnderstander:
             own = [one for one in placed if start <= one.span.start < end]
             times = [one for one in detection.times if start <= one.start < end]
             requests.append(_request(act, words, own, times, detection))
-        speakers = [one for one in placed if one.span.form == "speaker" and not _is_old(detection, one.span.start, one.span.end)]
+        speakers = [
+            one for one in placed if one.span.form == "speaker" and not _is_old(detection, one.span.start, one.span.end)
+        ]
         introductions = [Request("introduce", (0,), (one,)) for one in speakers[-1:]]
         requests = [request for request in requests if request.act != "introduce"]
+        requests = _without_preambles(requests)
         unplaced = [one for one in references if one.span.start < 0 and one.links]
         for reference in unplaced if requests else ():
             requests[-1] = requests[-1].with_reference(None, reference)
         return introductions + self._examples.relabel(requests, detection)
 
 
-def _clauses(detection: Detection) -> list[tuple[str, list[TaggedWord]]]:
-    """Runs of words, split where the tagger opens a request. A run's act is its words' vote."""
-    runs: list[list[TaggedWord]] = []
-    for word in detection.words:
-        span = next((span for span in detection.spans if span.start <= word.start < span.end and span.is_name), None)
-        inside_name = span is not None and span.start < word.start
-        if word.act is None and span is None:
-            continue
-        changed = runs and word.act != runs[-1][-1].act and word.certainty > 0.8 and span is None
-        if not runs or (not inside_name and (word.opens or changed)):
-            runs.append([])
-        runs[-1].append(word)
-    clauses: list[tuple[str, list[TaggedWord]]] = []
-    for run in runs:
-        votes: Counter[str] = Counter()
-        for word in run:
-            votes.update({word.act or "inform": word.certainty if word.act else 0.01})  # type: ignore[arg-type]
-        act = votes.most_common(1)[0][0]
-        if clauses and clauses[-1][0] == act and not run[0].opens:
-            clauses[-1][1].extend(run)
-        else:
-            clauses.append((act, run))
-    return clauses
+def _without_preambles(requests: list[Request]) -> list[Request]:
+    """In "I'm invited to the seminar, when is it?", the first part only names what the second asks about."""
+    kept: list[Request] = []
+    for request in requests:
+        earlier = kept[-1] if kept else None
+        if (
+            earlier
+            and earlier.act in ("describe", "inform")
+            and request.act in ("ask", "check", *(WRITES if earlier.act == "describe" else ()))
+        ):
+            for reference in earlier.references if not request.references else ():
+                request = request.with_reference(None, reference)
+            if earlier.act == "describe" or not (earlier.periods or earlier.title or earlier.cues or earlier.duration):
+                kept.pop()
+        kept.append(request)
+    return kept
 
 
 def _is_old(detection: Detection, start: int, end: int) -> bool:
@@ -69,7 +65,11 @@ def _is_old(detection: Detection, start: int, end: int) -> bool:
 
 
 def _request(
-    act: str, words: Sequence[TaggedWord], references: Sequence[Reference], times: Sequence[TimeSpan], detection: Detection
+    act: str,
+    words: Sequence[TaggedWord],
+    references: Sequence[Reference],
+    times: Sequence[TimeSpan],
+    detection: Detection,
 ) -> Request:
     def is_old(start: int, end: int) -> bool:
         return _is_old(detection, start, end)
@@ -84,13 +84,19 @@ def _request(
         if place is None or place not in pattern:
             pattern.append(word.text if place is None else place)
     pattern += [place for place in range(len(kept)) if place not in pattern]
-    outside_names = [w for w in words if not any(one.span.is_name and one.span.start <= w.start < one.span.end for one in references)]
+    outside_names = [
+        w for w in words if not any(one.span.is_name and one.span.start <= w.start < one.span.end for one in references)
+    ]
     voters = [word.certainty if word.act == act else 0.0 for word in outside_names or words]
     certainty = sum(voters) / len(voters)
     only_a_name = any(one.links for one in kept) and all(word.text in LEXICON.function_words for word in outside_names)
     new, old = ([one for one in times if is_old(one.start, one.end) == wanted] for wanted in (False, True))
     return Request(
-        "inform" if act == "other" and only_a_name else act if certainty >= _UNSURE_BELOW or act == "inform" else "other",
+        "inform"
+        if act == "other" and only_a_name
+        else act
+        if certainty >= _UNSURE_BELOW or act == "inform"
+        else "other",
         tuple(pattern),
         tuple(kept),
         tuple(dict.fromkeys(word.cue for word in outside_names if word.cue and word.cue not in ("old", "time"))),

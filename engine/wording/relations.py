@@ -33,6 +33,15 @@ def lemmas(word: str) -> dict[str, tuple[str, ...]]:
     return found
 
 
+@lru_cache(maxsize=50_000)
+def stems(word: str) -> frozenset[str]:
+    """Rough roots, which "directed" and "director" share. A function word has none."""
+    if word in LEXICON.function_words or len(word) < 2:
+        return frozenset()
+    forms = {word, *(lemma for found in lemmas(word).values() for lemma in found)}
+    return frozenset(form.removesuffix("er").removesuffix("or").removesuffix("e")[:6] for form in forms)
+
+
 def _forms(word: str) -> set[str]:
     """Which forms of a verb the word is, as Penn tags."""
     from lemminflect import getAllInflections

@@ -70,7 +70,9 @@ class Voice:
         groups: dict[tuple[bool, Entity, str], list[Entity]] = defaultdict(list)
         for fact in facts:
             backward = fact.object == about != fact.subject
-            groups[backward, fact.object if backward else fact.subject, fact.relation].append(fact.subject if backward else fact.object)
+            groups[backward, fact.object if backward else fact.subject, fact.relation].append(
+                fact.subject if backward else fact.object
+            )
         return " ".join(self._sentence(*key, others) for key, others in groups.items())
 
     def _sentence(self, backward: bool, one: Entity, relation: str, others: list[Entity]) -> str:
@@ -97,7 +99,9 @@ class Voice:
         try:
             return render()
         except (TemplateError, TypeError) as error:
-            raise GraphturnError(f"The template {place!r:.200} failed: {error}. Mend it in its pack or skill.") from error
+            raise GraphturnError(
+                f"The template {place!r:.200} failed: {error}. Mend it in its pack or skill."
+            ) from error
 
 
 @cache

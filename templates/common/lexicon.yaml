@@ -3,6 +3,8 @@ articles: [the, a, an]
 determiners: [the, this, that, these, those, my, your, his, her, their, our, both]
 function_words: [the, a, an, of, and, or, in, "on", at, to, for, with, by, from, is, are, was, were, be, it, "'s",
                  do, does, did, has, have, had, what, which, who, that, this, me, i, you]
+question_words: [how, where, when, whom, whose, many, much, tell, give, list, name, show, else, other, please, all, can]
+joining_words: [and, then, but, plus, or]
 auxiliaries: [is, are, was, were, do, does, did, has, have]
 prepositions: [about, across, after, against, around, as, at, before, by, during, for, from, in, into, near, of, "on",
                over, than, through, to, under, via, with, within]
@@ -66,12 +68,12 @@ nouns: {person: person, guy: person, man: person, woman: person, lady: person, c
         meeting: event, event: event, workshop: event, seminar: event, discussion: event, appointment: event,
         booking: event, session: event, talk: event, review: event,
         room: room, location: room, conference room: room, meeting room: room, conference: room, office: office,
-        group: group, team: group, department: group, research group: group, members: group,
+        group: group, team: group, department: group, research group: group, members: group, names: group,
         film: film, movie: film}
 plural_nouns: {people: person, meetings: event, events: event, rooms: room, groups: group, films: film, movies: film}
 # Nouns that stand for any entity.
 thing_nouns: [one, ones]
-name_suffixes: [jr, sr, ii, iii, iv]
+time_nouns: [time, day, week, hour, slot, morning, afternoon, evening]
 
 # For reading relation names. "studied_at" and "supports" are active; "built_by" tells of the past, unlike "owned_by".
 active_verbs: [act, appear, attack, border, cause, come, compete, connect, cover, die, drink, drive, emigrate, fight, flow,

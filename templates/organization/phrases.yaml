@@ -72,7 +72,7 @@ acts:
       - "(<start:(when|what time)> and [in] <place:(where|(what|which) room)>|<place:where> and [at] <start:(when|what time)>) (is $e $held|(does|will) $e (take place|happen|be)|$e (is $held|takes place|will take place))"
       - "$named (<start:when>|<place:where>|<place:where> and <start:when>) (is it|does it take place|is that)"
       - "<start:(when|what time)> is $named and <place:where> [is it]"
-      - "who (is|'s|was) <organizer:(organi(z|s)ing|organi(z|s)ing|hosting|running|leading|holding|chairing|in charge of|responsible for|behind|arranging|the (organi(z|s)er|host|owner|contact person) (of|for))> $e"
+      - "(who|who|who|what) (is|'s|was) <organizer:(organi(z|s)ing|organi(z|s)ing|hosting|running|leading|holding|chairing|in charge of|responsible for|behind|arranging|the (organi(z|s)er|host|owner|contact person) (of|for))> $e"
       - "who <organizer:(organi(z|s)es|organi(z|s)ed|hosts|runs|leads|set up|booked|called|arranged|scheduled|created|owns|planned)> $e"
       - "(who the <organizer:(organi(z|s)er|host)> [of $e] is|<organizer:whose (meeting|event)> is $e|who is $e <organizer:(organi(z|s)ed|hosted|run) by>|who is the <organizer:organi(z|s)er>)"
       - "<group:(which|what) (group|team|department)> (is (holding|organi(z|s)ing|hosting|running|behind)|holds|runs) $e"

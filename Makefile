@@ -1,0 +1,33 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/installed
+
+.PHONY: demo test lint bench neo4j neo4j-stop
+
+demo: $(INSTALLED)
+	$(BIN)/graphturn demo
+
+test: $(INSTALLED)
+	$(BIN)/pytest
+
+# mypy follows no import hook, so it reads the four source folders through links laid out as they install.
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	rm -rf build/typing && mkdir -p build/typing/graphturn
+	ln -s "$(CURDIR)"/engine/* "$(CURDIR)"/cypher "$(CURDIR)"/loaders "$(CURDIR)"/templates build/typing/graphturn/
+	MYPYPATH=build/typing $(BIN)/mypy -p graphturn
+
+bench: $(INSTALLED)
+	$(BIN)/python benchmarks/linking.py
+
+neo4j:
+	@scripts/neo4j/server.sh start
+
+neo4j-stop:
+	@scripts/neo4j/server.sh stop
+
+$(INSTALLED): pyproject.toml
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@

@@ -1,0 +1,5 @@
+import sys
+
+from graphturn.cli import main
+
+sys.exit(main())

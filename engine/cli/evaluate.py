@@ -1,0 +1,178 @@
+"""`graphturn evaluate`. Each command prints the figures of docs/results.md."""
+
+import argparse
+from pathlib import Path
+from statistics import mean
+
+from graphturn import arguments
+from graphturn.cli.common import AddCommand, add_data_option, add_model_options, data_file, printable, training_extra
+from graphturn.models.source import ModelSource
+
+_DEV = "graphwoz/dev.json"
+
+
+def register(add_command: AddCommand) -> None:
+    parser = add_command("evaluate", help="measure the engine")
+    parts = parser.add_subparsers(required=True, metavar="PART")
+
+    linker = parts.add_parser("linker", help="link F1 on labelled dialogues")
+    linker.add_argument("dialogues", nargs="?", type=Path, help="labelled dialogues (default: GraphWOZ dev)")
+    linker.add_argument("--paper", action="store_true", help="also train and score the rows of the paper's Table 1")
+
+    receptionist = parts.add_parser("receptionist", help="tasks of a simulated visitor")
+    receptionist.add_argument("--tasks", type=int, default=500)
+    receptionist.add_argument("--speech", choices=["clean", "noisy"], help="default: both")
+    receptionist.add_argument("--seed", type=int, default=0)
+
+    replay = parts.add_parser("replay", help="values that GraphWOZ's wizard stated")
+
+    metaqa = parts.add_parser("metaqa", help="Hits@1 and topic linking on MetaQA dev")
+    metaqa.add_argument("--questions", type=int, default=1000, help="for each number of hops (default: 1000)")
+    metaqa.add_argument(
+        "--held-out-templates", action="store_true", help="for a matcher trained with --hold-out-templates"
+    )
+
+    questions = parts.add_parser("questions", help="one-hop questions on graphs of your own")
+    questions.add_argument("graphs", nargs="+", type=Path, help="NAME.txt, with NAME.questions.tsv beside it")
+
+    estimator = parts.add_parser("estimator", help="recall of the labelled fact on OpenDialKG")
+
+    ranker = parts.add_parser("ranker", help="the true reply among ten, on GraphWOZ dialogues not trained on")
+    ranker.add_argument("--paper", action="store_true", help="also train and score the rows of the paper's Table 2")
+    ranker.add_argument("--epochs", type=int, default=3, help="for --paper (default: 3)")
+
+    runs = {linker: _linker, receptionist: _receptionist, replay: _replay, metaqa: _metaqa, questions: _questions}
+    for one, run in (runs | {estimator: _estimator, ranker: _ranker}).items():
+        one.add_argument("--errors", action="store_true", help="print the cases that went wrong")
+        add_data_option(one)
+        add_model_options(one)
+        one.set_defaults(run=_run, evaluate=run)
+
+
+def _run(options: argparse.Namespace) -> None:
+    with training_extra():
+        errors = options.evaluate(options, ModelSource(arguments.folder(options.models), options.device))
+    if options.errors:
+        print(printable("\n".join(errors)))
+
+
+def _linker(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.evaluation.linking import calibration_error, paper_rows, score_linking
+    from graphturn.evaluation.measures import f1
+    from graphturn.training.labelled import read_labelled
+    from graphturn.training.linker import gather, generated_dialogues
+
+    dialogues, errors = read_labelled(options.dialogues or data_file(options, _DEV)), []
+    print("Linker | Precision | Recall | F1 (95% interval)")
+    for name, decide in paper_rows(gather(generated_dialogues(50, None), source.folder)) if options.paper else ():
+        print(
+            f"{name} | {f1(score_linking(dialogues, given=True, decide=decide, models=source.folder).user)}", flush=True
+        )
+    for name, given in (("mentions given", True), ("raw transcripts", False)):
+        scores = score_linking(dialogues, given=given, models=source.folder)
+        print(f"User, {name} | {f1(scores.user)}\nAgent, {name} | {f1(scores.agent)}")
+        print(f"Calibration error, {name}: {calibration_error(scores.links):.3f}", flush=True)
+        errors += scores.errors
+    return errors
+
+
+def _receptionist(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.evaluation.visitor import simulate
+
+    errors = []
+    for speech in [options.speech] if options.speech else ["clean", "noisy"]:
+        attempts = list(simulate(options.tasks, noisy=speech == "noisy", seed=options.seed, models=source.folder))
+        print(
+            f"{speech}: {mean(one.succeeded for one in attempts):.1%} of {len(attempts)} tasks succeeded, "
+            f"{mean(one.succeeded and not one.restated for one in attempts):.1%} without asking again; "
+            f"{sum(one.unconfirmed_writes for one in attempts)} unconfirmed writes",
+            flush=True,
+        )
+        errors += [
+            "\n".join([f"## {one.kind}", *one.transcript])
+            for one in attempts
+            if not one.succeeded or one.unconfirmed_writes
+        ]
+    return errors
+
+
+def _replay(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.evaluation.replay import replay
+    from graphturn.training.labelled import read_labelled
+
+    cases = list(replay(read_labelled(data_file(options, _DEV)), source.folder))
+    print(
+        f"{sum(case.stated for case in cases)} of {len(cases)} values stated "
+        f"({mean(case.stated for case in cases):.1%})"
+    )
+    return [" | ".join(case[:4]) for case in cases if not case.stated]
+
+
+def _metaqa(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.evaluation.questions import ask_metaqa, sample_metaqa
+
+    folder = data_file(options, "metaqa")
+    questions = sample_metaqa(folder, options.questions, held_out_templates=options.held_out_templates)
+    scored = list(ask_metaqa(folder / "kb.txt", questions, source.folder))
+    for name, hops in (("1 hop", (1,)), ("2 hops", (2,)), ("3 hops", (3,)), ("all", (1, 2, 3))):
+        own = [one for one in scored if one.question.hops in hops]
+        print(
+            f"{name}: Hits@1 {mean(one.hit for one in own):.1%} of {len(own)}; topic linked "
+            f"{mean(one.question.topic in one.linked for one in own):.1%}, "
+            f"{mean(len(one.linked) for one in own):.2f} links a question"
+        )
+    return [f"{one.question.text} | {one.linked} | {one.turn.text[:120]}" for one in scored if not one.hit]
+
+
+def _questions(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.evaluation.questions import ask_domain
+
+    errors = []
+    for graph in options.graphs:
+        asked = [
+            (text, wanted, turn, {one.name for one in turn.answers} == wanted)
+            for text, wanted, turn in ask_domain(graph, source.folder)
+        ]
+        answerable, not_so = (
+            [right for _, wanted, _, right in asked if bool(wanted) == kind] for kind in (True, False)
+        )
+        print(
+            f"{graph.stem}: {sum(answerable)} of {len(answerable)} answered right; "
+            f"{sum(not_so)} of {len(not_so)} unanswerable got no answer"
+        )
+        errors += [f"{text} | {sorted(wanted)} | {turn.text}" for text, wanted, turn, right in asked if not right]
+    return errors
+
+
+def _estimator(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.retrieve.estimator import load_estimator
+    from graphturn.training.estimator import TESTING, grounded_turns, recalls
+
+    turns = list(grounded_turns(data_file(options, "opendialkg"), TESTING, source.folder))
+    print(
+        f"{len(turns)} turns; the subgraph holds the labelled fact in {mean(any(turn.labelled) for turn in turns):.0%}"
+    )
+    print("Method | Recall at 1 | at 5 | at 25")
+    for name, values in recalls(turns, source.shared(load_estimator)).items():
+        print(" | ".join([name, *(f"{value:.2f}" for value in values)]))
+    return []
+
+
+def _ranker(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.evaluation.ranking import RankScores, paper_table, score_ranker
+    from graphturn.models.ranker import load_ranker
+    from graphturn.training.labelled import read_labelled
+    from graphturn.training.ranker import Recipe
+    from graphturn.training.ranking_data import HELD_OUT, from_dialogues, from_text, held_out
+
+    examples = list(from_dialogues(read_labelled(data_file(options, _DEV)), source.folder))
+    tested = held_out(examples, HELD_OUT)[1]
+    print("Ranker | R10@1 | R10@2 | MRR | True over swapped")
+    print(
+        f"In use, on {len(tested)} turns | {score_ranker(source.shared(load_ranker), tested, RankScores())}", flush=True
+    )
+    if options.paper:
+        extra = list(from_text(data_file(options, "graphwoz/train_turns.jsonl")))
+        for name, scores in paper_table(source, examples, extra, Recipe(epochs=options.epochs)):
+            print(f"{name} | {scores}", flush=True)
+    return []

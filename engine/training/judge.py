@@ -1,0 +1,55 @@
+"""Trains the judge of one-hop readings on small graphs that the matcher has never seen."""
+
+from collections.abc import Iterator
+from importlib.resources import as_file, files
+from pathlib import Path
+
+import numpy as np
+
+from graphturn.core import Engine
+from graphturn.link.classifier import Classifier
+from graphturn.questions.judging import FEATURES, best_available, step_features
+from graphturn.questions.matching import readings
+from graphturn.text import fold
+from graphturn.training.linker import Sample, fit_classifier
+
+ABSTAINING = 0.91  # the share of unanswerable questions that the threshold is set to refuse
+
+
+def read_questions(path: Path) -> Iterator[tuple[str, set[str]]]:
+    """Lines of `question<TAB>answer|answer`, with no answers where the graph has none."""
+    for line in path.read_text("utf-8").splitlines():
+        question, _, answers = line.partition("\t")
+        yield question, set(filter(None, answers.split("|")))
+
+
+def judged_samples(models: Path | None) -> Iterator[tuple[str, Sample, bool]]:
+    """For each question: its graph, the best available step with whether it is right, and whether any is."""
+    with as_file(files("graphturn.training") / "graphs") as folder:
+        for graph in sorted(folder.glob("*.txt")):
+            with Engine.open(":memory:", models=models) as engine:
+                engine.load(graph)
+                knowledge, services = engine._pipeline.scene("none", None).knowledge, engine._pipeline.services
+                for text, answers in read_questions(graph.with_suffix(".questions.tsv")):
+                    before, name, after = text.replace("]", "[").split("[")
+                    question, entity = " ".join(fold(f"{before}x{after}")), engine.find(name)[0]
+                    found = readings(question, knowledge.schema, services.voice, services.models)
+                    ranked, own = next(one.hops[0] for one in found if len(one.hops) == 1), knowledge.steps([entity])
+                    if choice := best_available(ranked, own):
+                        facts = knowledge.follow([entity], choice[0].relation, outgoing=choice[0].forward).facts
+                        right = {(fact.object if choice[0].forward else fact.subject).name for fact in facts} == answers
+                        features = step_features(question, choice, ranked, own, knowledge.schema, services.voice)
+                        yield graph.stem, Sample(features, right), bool(answers)
+
+
+def train_judge(models: Path | None, out: Path) -> None:
+    """The threshold is folded into the bias, so that one half is the only threshold there is."""
+    rows = list(judged_samples(models))
+    judge = fit_classifier([sample for _, sample, _ in rows], FEATURES, "logistic")
+    chance = float(
+        np.quantile(
+            judge.probabilities([sample.features for _, sample, answerable in rows if not answerable]), ABSTAINING
+        )
+    )
+    ((weights, bias),) = judge.layers
+    Classifier(FEATURES, [(weights, bias - np.log(chance / (1 - chance)))]).save(out)

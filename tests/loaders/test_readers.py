@@ -1,0 +1,78 @@
+import gzip
+import json
+
+import pytest
+from support import event, office_data, person
+
+from graphturn import GraphturnError
+from graphturn.loaders import EventRecord, FactRecord, Notice, Skipped, read
+
+FACTS = [FactRecord("Amélie", "directed_by", "Jean-Pierre Jeunet"), FactRecord("I, Robot", "year", "2004")]
+CLEAN = "Amélie|directed_by|Jean-Pierre Jeunet\nI, Robot|year|2004\n"
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        CLEAN.encode(),
+        CLEAN.replace("|", "\t").encode("utf-16"),
+        CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
+        CLEAN.replace("|", ";").encode("cp1252"),
+        gzip.compress(CLEAN.encode()),
+        b"sep=,\nSubject, Relation, Object\n"
+        + 'Amélie,directed_by,Jean-Pierre Jeunet\n,,\n"I, Robot", year,2004,\n'.encode(),
+    ],
+)
+def test_triples_as_people_save_them(tmp_path, saved):
+    (tmp_path / "facts.txt").write_bytes(saved)
+    assert list(read(tmp_path / "facts.txt")) == FACTS
+
+
+def test_quotes_in_a_name_stay(tmp_path):
+    (tmp_path / "facts.tsv").write_text('"Heroes"\tby\tDavid Bowie\n"Weird Al\tis\tfunny\n')
+    assert [fact.subject for fact in read(tmp_path / "facts.tsv")] == ['"Heroes"', '"Weird Al']
+
+
+def test_bad_rows_are_reported_with_their_lines(tmp_path):
+    (tmp_path / "facts.txt").write_text("a|b|c\nonly|two\nd||f\ng|h|i\n")
+    records = list(read(tmp_path / "facts.txt"))
+    assert [record.place for record in records if isinstance(record, Skipped)] == ["line 2", "line 3"]
+    assert len(records) == 4
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("a.txt", b"just some\nprose here\n", "does not hold triples"),
+        ("a.txt", b"\x00\x01\x02", "not a text file"),
+        ("a.txt.gz", gzip.compress(b"a|b|c\n" * 9000)[:-20], "whole and readable"),
+        ("a.json", b'{"people": [', "line 1, column 13"),
+        ("a.json", b"[1, 2]", "not an organization"),
+        ("a.json", b'{"D1": {"data": {}}, "D2": {"data": {}}}', "holds 2 dialogues"),
+    ],
+)
+def test_malformed_files(tmp_path, name, content, message):
+    (tmp_path / name).write_bytes(content)
+    with pytest.raises(GraphturnError, match=message):
+        list(read(tmp_path / name))
+
+
+def test_an_organization_reports_what_it_cannot_use(tmp_path):
+    events = [
+        event("x", "odd", 2, "noon", "13:00", "Alpha", "Mark Suarez"),
+        event("y", "visit", 2, "9:00", "10:00", "270", "A Guest"),
+    ]
+    (tmp_path / "o.json").write_text(json.dumps(office_data([{"group": "Legal"}], events)))
+    records = list(read(tmp_path / "o.json"))
+    assert [one.place for one in records if isinstance(one, Skipped)] == ["people item 8", "events item 5"]
+    assert ["A Guest" in one.text for one in records if isinstance(one, Notice)] == [True]
+    assert [one.room.type for one in records if isinstance(one, EventRecord) and one.id == "y"] == ["office"]
+
+
+def test_a_persons_own_calendar_tells_namesakes_apart(tmp_path):
+    twins = [person("Ann Lee", office="501"), person("Ann Lee", office="502", calendar=[{"id": "x"}])]
+    (tmp_path / "o.json").write_text(
+        json.dumps(office_data(twins, [event("x", "talk", 5, "09:00", "10:00", "Alpha", "Ann Lee")]))
+    )
+    (talk,) = [one for one in read(tmp_path / "o.json") if isinstance(one, EventRecord) and one.id == "x"]
+    assert talk.organizer.id == "id-502"

@@ -1,0 +1,129 @@
+import pytest
+from support import FILMS, Chat, names
+
+from graphturn import Subgraph
+
+
+@pytest.fixture
+def films(engine):
+    engine.add(FILMS, source="films")
+    return engine
+
+
+def test_paths_filters_and_comparisons(films):
+    for text, answers in [
+        ("who directed Witness", {"Peter Weir"}),
+        ("what films did Harrison Ford act in", {"Blade Runner", "Witness"}),
+        ("who directed the films starring Sigourney Weaver", {"Ridley Scott", "Ivan Reitman"}),
+        ("which films share an actor with Alien", {"Ghostbusters"}),
+        ("when did the films that share actors with Witness come out", {"1982"}),
+        ("what did Ridley Scott direct before 1990", {"Alien", "Blade Runner"}),
+        ("what is Ridley Scott's latest film", {"Matchstick Men"}),
+        ("which is older, Gladiator or Witness", {"Witness"}),
+        ("what do Blade Runner and Witness have in common", {"Harrison Ford", "Thriller"}),
+        ("which films came out between 1980 and 1984", {"Blade Runner", "Ghostbusters"}),
+    ]:
+        turn = Chat(films)(text)
+        assert set(names(turn.answers)) == answers, text
+        assert turn.facts
+
+
+def test_follow_ups(films):
+    chat = Chat(films)
+    assert names(chat("who directed Alien", "his comedies after 2000").answers) == ["Matchstick Men"]
+    assert names(chat("who directed Witness", "and Ghostbusters?").answers) == ["Ivan Reitman"]
+    assert names(chat("when was it released").answers) == ["1984"]
+    assert chat("how do you know").text == "From films: Ghostbusters came out in 1984."
+
+
+def test_yes_no_and_counts(films):
+    for text, start in [
+        ("did Ridley Scott direct Alien", "Yes."),
+        ("did Peter Weir direct Alien", "Not as far as I know. Alien was directed by Ridley Scott."),
+        ("did Sigourney Weaver direct Alien", "Not as far as I know."),
+        ("is Ghostbusters a comedy", "Yes."),
+        ("was Gladiator released before 1990", "No."),
+        ("is Alien older than Witness", "Yes."),
+        ("how many films did Ridley Scott direct", "I know of 4."),
+    ]:
+        assert Chat(films)(text).text.startswith(start), text
+
+
+def test_a_missing_fact_is_not_replaced_by_a_neighbour(films):
+    films.add([("Heat", "written_by", "Michael Mann"), ("Heat", "release_year", 1995)])
+    for text in (
+        "who directed Heat",
+        "who wrote Alien",
+        "what was the budget of Alien",
+        "who composed the music for Alien",
+    ):
+        turn = Chat(films)(text)
+        assert (turn.outcome, turn.answers) == ("unknown", ()), text
+    assert "release year" in Chat(films)("who directed Heat").text
+
+
+def test_tell_me_about(films):
+    turn = Chat(films)("tell me about Witness")
+    assert set(names(turn.answers)) == {"1985", "Peter Weir", "Thriller", "Harrison Ford"}
+
+
+def test_more_goes_through_a_long_list(engine):
+    titles = [f"Picture {letter}{letter.lower()}rn" for letter in "ABCDEFGHIJKLMNOPQRST"]
+    engine.add(
+        [
+            (title, relation, value)
+            for n, title in enumerate(titles)
+            for relation, value in (("directed_by", "Ada Lund"), ("release_year", 1980 + n))
+        ]
+    )
+    chat = Chat(engine)
+    first = chat("what did Ada Lund direct")
+    assert (names(first.answers), first.text.endswith("and 14 more.")) == (titles, True)
+    assert names(chat("more").answers) == titles[6:12]
+    assert names(chat("when did the first one come out").answers) == ["1986"]
+    assert names(chat("show me more").answers) == titles[12:]
+    assert chat("more").text == "That's all I know of."
+
+
+def test_unseen_relation_names(engine):
+    engine.add(
+        [
+            ("Norway", "hasCapital", "Oslo"),
+            ("Norway", "geo.country.official_currency", "Krone"),
+            ("Rosenborg", "home ground", "Lerkendal"),
+            ("Lerkendal", "seatingCapacity", "21405"),
+        ]
+    )
+    for text, reply in [
+        ("what is the capital of Norway", "The capital of Norway is Oslo."),
+        ("what money do they use in Norway", "The official currency of Norway is Krone."),
+        ("whose home ground is Lerkendal", "Lerkendal is the home ground of Rosenborg."),
+    ]:
+        assert Chat(engine)(text).text == reply
+
+
+@pytest.mark.parametrize(
+    ("relation", "sentence"),
+    [
+        ("worksFor", "A works for B."),
+        ("built_by", "A was built by B."),
+        ("located in", "A is located in B."),
+        ("member_of", "A is a member of B."),
+        ("film.film.genre", "The genre of A is B."),
+        ("http://example.org/ns#birthPlace", "The birth place of A is B."),
+        ("co-wrote", "A co-wrote B."),
+        ("borders", "A borders B."),
+        ("is_a", "A is a B."),
+    ],
+)
+def test_any_relation_reads_as_a_sentence(relation, sentence):
+    assert Subgraph.from_triples([("A", relation, "B")]).verbalize() == sentence
+
+
+def test_open_talk_brings_in_a_new_true_fact(films):
+    chat = Chat(films)
+    first, second = chat("I loved Witness"), chat("it was really great")
+    assert first.outcome == second.outcome == "chat"
+    assert len({*first.facts, *second.facts}) == 2
+    assert {*first.facts, *second.facts} <= set(films.facts("Witness"))
+    assert names(Chat(films)("recommend something like Witness").answers) == ["Blade Runner"]

@@ -1,0 +1,145 @@
+import json
+import re
+from importlib.resources import files
+from random import Random
+
+import pytest
+import yaml
+from support import office_data
+
+from graphturn import Engine, GraphturnError
+from graphturn.cli import main
+from graphturn.evaluation.measures import Counts, f1
+from graphturn.evaluation.visitor import WORDINGS, simulate
+from graphturn.models.source import ModelSource
+from graphturn.training.grammar import pick_wording
+from graphturn.training.labelled import read_labelled
+from graphturn.training.ranking_data import Example, Swapper
+
+
+def own_dialogue(tmp_path):
+    (tmp_path / "office.json").write_text(json.dumps(office_data()))
+    utterances = [
+        {"text": "where is mark swarez", "mentions": [{"text": "mark swarez", "targets": ["Mark Suarez"]}]},
+        {"text": "Mark Suarez is in room 271.", "role": "agent"},
+        {"text": "and zed quux", "mentions": [{"text": "zed quux", "targets": []}]},
+        {"text": "I can't find them.", "role": "agent"},
+    ]
+    (tmp_path / "own.jsonl").write_text(json.dumps({"knowledge": "office.json", "utterances": utterances}))
+    return str(tmp_path / "own.jsonl")
+
+
+def test_a_linker_trained_on_own_dialogues_is_the_one_used(tmp_path, capsys):
+    dialogues, out = own_dialogue(tmp_path), str(tmp_path / "models")
+    assert main(["train", "linker", dialogues, "--generated", "3", "--out", out, "--data", str(tmp_path)]) == 0
+    assert main(["evaluate", "linker", dialogues, "--models", out]) == 0
+    assert "User, mentions given | 1.00 | 1.00" in capsys.readouterr().out
+    chances = []
+    for models in (None, out):
+        with Engine.open(":memory:", models=models) as engine:
+            engine.load(tmp_path / "office.json")
+            chances.append(engine.observe("where is mark swarez", dialogue="d").mentions[0].links[0].probability)
+    assert chances[0] != chances[1]
+
+
+def test_a_ranker_learns_own_dialogues(tmp_path):
+    out = tmp_path / "models"
+    assert (
+        main(["train", "ranker", own_dialogue(tmp_path), "--epochs", "20", "--negatives", "random", "--out", str(out)])
+        == 0
+    )
+    with Engine.open(":memory:", models=out) as engine:
+        engine.load(tmp_path / "office.json")
+        engine.observe("where is mark swarez", dialogue="d")
+        right, wrong = engine.rank(["Mark Suarez is in room 271.", "I can't find them."], dialogue="d")
+    assert right > wrong
+
+
+def test_the_tagger_and_the_matcher_can_be_rebuilt(tmp_path, data):
+    from graphturn.training.matcher import train_matcher
+    from graphturn.training.tagger import train_tagger
+
+    train_tagger(ModelSource(), data / "freebase" / "films.nq.gz", tmp_path / "tagger.safetensors", examples=200)
+    train_matcher(ModelSource(), None, tmp_path / "matcher.safetensors", steps=3)
+    from graphturn.models.matcher import Edge, load_matcher
+    from graphturn.models.tagger import load_tagger
+
+    source = ModelSource(tmp_path)
+    assert sum(load_tagger(source).tag(["hello"], None)["act"][0].values()) == pytest.approx(1)
+    logits = load_matcher(source).score("who owns x", [Edge("owner", True), Edge("colour", True)])[1][0]
+    assert logits[0] > logits[1]
+
+
+def test_malformed_labels_name_their_line(tmp_path):
+    (tmp_path / "own.jsonl").write_text('\n{"knowledge": "x"}')
+    with pytest.raises(GraphturnError, match="line 2"):
+        read_labelled(tmp_path / "own.jsonl")
+
+
+def test_swaps():
+    people = (("Ann Lee", "person"), ("Bo Kim", "person"))
+    example = Example("d", ("Ann Lee is in Legal.",), ("who is ann",), "Ann Lee works there.", people)
+    swapper = Swapper(Random(0))
+    renamed = swapper.renamed(example)
+    assert "ann" not in " ".join([*renamed.facts, *renamed.history, renamed.reply]).lower().split()
+    assert renamed.reply.split()[:2] == renamed.facts[0].split()[:2]
+    assert swapper.one_value_wrong(example) == "Bo Kim works there."
+
+
+def test_f1_and_its_interval():
+    score = f1([Counts(1, 2, 1), Counts(3, 3, 5)])
+    assert (score.precision, score.recall, score.f1) == pytest.approx((4 / 5, 4 / 6, 8 / 11))
+    assert (score.low, score.high) == pytest.approx((2 / 3, 3 / 4))
+
+
+def test_a_phrase_with_an_open_bracket_is_an_error():
+    with pytest.raises(GraphturnError, match="Balance"):
+        pick_wording("(a|b", Random(0))
+
+
+def test_the_simulated_visitor_mostly_succeeds():
+    attempts = list(simulate(40, noisy=False, seed=7))
+    assert sum(attempt.succeeded for attempt in attempts) >= 37
+    assert not any(attempt.unconfirmed_writes for attempt in attempts)
+
+
+def wordings_that_training_can_say():
+    """Each training phrase as a regular expression, in which any slot stands for any of the visitor's."""
+    folder = files("graphturn.templates")
+    packs = [
+        yaml.safe_load(file.read_text())
+        for name in ("common", "organization")
+        for file in (folder / name).iterdir()
+        if file.name.startswith("phrases")
+    ]
+    parts = {name: phrases for pack in packs for name, phrases in pack["parts"].items()}
+
+    def pattern(phrase):
+        symbols = {"(": "(?:", "[": "(?:", "]": ")?", ">": ")", " ": ""}
+        phrase = re.sub(r"\{\w+\}", "@", re.sub(r"<\w+:", "(", phrase))
+        return re.sub(
+            r"\$(\w+)|[(\[\]> ]",
+            lambda found: symbols.get(found[0]) if not found[1] else f"(?:{'|'.join(map(pattern, parts[found[1]]))})",
+            phrase,
+        )
+
+    lead_ins = {"ask": "[$asking]", "give": "[$giving]", "do": "[$doing]"}
+    phrases = [
+        f"{lead_ins.get(form, '')}({phrase})"
+        for pack in packs
+        for forms in (*pack["acts"].values(), *pack["answers"].values())
+        for form, own in forms.items()
+        for phrase in own
+    ]
+    patterns = [re.compile(pattern(phrase)) for phrase in phrases]
+    return {
+        wording
+        for wordings in WORDINGS.values()
+        for wording in wordings
+        if any(one.fullmatch(re.sub(r"\{\w+\}", "@", wording).replace(" ", "")) for one in patterns)
+    }
+
+
+def test_the_visitors_wordings_are_disjoint_from_the_training_phrases(monkeypatch):
+    monkeypatch.setitem(WORDINGS, "planted", ["could you cancel the {event}"])
+    assert wordings_that_training_can_say() == {"could you cancel the {event}"}
