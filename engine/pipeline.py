@@ -155,7 +155,7 @@ class Pipeline:
         idle = (
             self.idle_timeout
             and head.updated is not None
-            and abs(now.timestamp() - head.updated) > self.idle_timeout.total_seconds()
+            and now.timestamp() - head.updated > self.idle_timeout.total_seconds()
         )
         vouched = state.visit.user if keep_visit and not idle else user
         if idle or (state.visit.user and (vouched and vouched.key) != state.visit.user.key):

@@ -66,6 +66,8 @@ def amend(task: Task, context: Context) -> Task:
         task = replace(
             task, left_open=(*task.left_open, "attendees" if "nobody" in request.cues else awaiting or "room")
         )
+    if request.act == "book" and "room" in request.words and not {"meeting", "with"} & set(request.words):
+        task = replace(task, left_open=(*task.left_open, "attendees"))  # they only want a room
     if task.action in ("book", "move"):
         task = _with_room(_with_times(task, context), context)
     if task.action == "book":
@@ -91,6 +93,14 @@ def _with_times(task: Task, context: Context) -> Task:
         if task.action == "book" and proposed:
             return replace(task, period=Period((proposed[0] + shift).date(), clock=(proposed[0] + shift).time()))
         return replace(task, shift=shift + (task.shift or timedelta()))
+    if (
+        request.duration
+        and request.act == "inform"
+        and task.shift
+        and not {"for", "long"} & set(request.words)
+        and not cues
+    ):
+        return replace(task, shift=request.duration * (1 if task.shift > timedelta() else -1))  # "no, an hour"
     if request.duration and cues & {"longer", "shorter"}:
         stretch = request.duration * (1 if "longer" in cues else -1)
         return (

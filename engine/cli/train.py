@@ -16,7 +16,7 @@ def register(add_command: AddCommand) -> None:
 
     linker = models.add_parser("linker", help="the classifier that links mentions")
     linker.add_argument("dialogues", nargs="*", type=Path, help="labelled dialogues of your own, as .jsonl")
-    linker.add_argument("--generated", type=int, default=130, help="how many organizations to generate (default: 130)")
+    linker.add_argument("--generated", type=int, default=110, help="how many organizations to generate (default: 110)")
     linker.add_argument("--classifier", choices=["mlp", "logistic"], default="mlp")
 
     tagger = models.add_parser("tagger", help="the tagger of names, acts and cues")

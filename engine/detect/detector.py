@@ -10,12 +10,14 @@ from graphturn.detect.names import Tags, find_names, other_hearings
 from graphturn.detect.references import find_references, read_reference
 from graphturn.detect.spans import Detection, Form, Span, TaggedWord
 from graphturn.detect.times import find_times
+from graphturn.lexicon import LEXICON
 from graphturn.models.source import ModelSource
 from graphturn.names.index import NameIndex
 from graphturn.text import Word, fold, split_words
 
 _NEEDING_A_NAME = {"ask", "check", "describe", "inform", "other", "chat", "locate"}
-_SURE_OF_KIND = 0.6
+_SURE_OF_KIND, _LONGEST_BARE_TITLE = 0.6, 6
+_QUOTED = re.compile(r'["“]([^"“”]+)["”]')
 _HIDDEN = "\0"  # stands in for a name's words while times are looked for
 
 
@@ -30,16 +32,19 @@ class TaggingDetector:
 
         text, plain = heard[0], split_words(heard[0])
         asked = None if awaiting == "repeat" else awaiting
-        tags = self._models.shared(load_tagger).tag([word.text for word in plain], asked)
+        tags = self._models.shared(load_tagger).tag(
+            [LEXICON.shorthand.get(word.text, word.text) for word in plain], asked
+        )
         words = tuple(_tagged_words(plain, tags))
         needed = awaiting in (None, "entity", "choice") and any(word.act in _NEEDING_A_NAME for word in words)
         names = [
             _name(text, plain, first, last, tags["kind"], heard[1:])
             for first, last, _ in find_names(text, plain, tags["name"], self._index, needed=needed)
         ]
+        names = _with_title(text, words, [_as_speaker(span, words) for span in names], awaiting)
         named = [any(span.start <= word.start < span.end for span in names) for word in words]
         visible = [replace(word, text=_HIDDEN) if hidden else word for word, hidden in zip(words, named, strict=True)]
-        times = find_times(visible, now.date(), expected=awaiting == "time" and len(words) <= 3)
+        times = find_times(visible, now.date(), awaiting=awaiting if len(words) <= 3 else None)
         if given is not None:
             # The speaker's name and a new title still matter to understanding, so they follow the given ones.
             spans = list(_given(text, plain, given, names, heard[1:]))
@@ -69,10 +74,41 @@ def _name(text: str, words: Sequence[Word], first: int, last: int, kinds: Tags, 
     if kind == "speaker" and kinds[first]["speaker"] < kinds[first]["none"] and last - first > 2:
         kind = "thing"  # a title such as "My Name Is Nobody"
     form: Form = "speaker" if kind == "speaker" else "title" if kind == "title" else "name"
-    sure = form != "name" or weight / votes.total() >= _SURE_OF_KIND
+    sure = weight / votes.total() >= _SURE_OF_KIND and weight > 0.3 * (last - first)
+    form = form if weight > 0.3 * (last - first) else "name"
     start, end = words[first].start, words[last - 1].end
-    hint = {"speaker": "person", "title": "event"}.get(kind, kind) if sure else None
+    hint = {"speaker": "person", "title": "event"}.get(kind, kind) if sure or form != "name" else None
     return Span(text[start:end], start, end, form, hint, hearings=other_hearings(words, first, last, alternatives))
+
+
+def _as_speaker(span: Span, words: Sequence[TaggedWord]) -> Span:
+    """A name that the index found inside an introduction is the speaker's."""
+    own = [word for word in words if span.start <= word.start < span.end]
+    introduced = span.form == "name" and span.kind in ("person", None) and all(word.act == "introduce" for word in own)
+    return replace(span, form="speaker", kind="person") if introduced else span
+
+
+def _with_title(text: str, words: Sequence[TaggedWord], names: list[Span], awaiting: str | None) -> list[Span]:
+    """A title is exactly what is in quotes; and, where one was asked for, all of an answer that has no lead-in."""
+    quoted = (
+        _QUOTED.findall(text) if awaiting == "title" or any(word.act in ("book", "rename") for word in words) else []
+    )
+    bare = all(
+        word.act in ("inform", "other") and not word.cue and word.text not in LEXICON.title_lead_ins for word in words
+    )
+    if quoted and (awaiting == "title" or not any(span.form == "name" and span.text == quoted[-1] for span in names)):
+        start, end = text.rindex(quoted[-1]), text.rindex(quoted[-1]) + len(quoted[-1])
+    elif (
+        awaiting == "title"
+        and bare
+        and 0 < len(words) <= _LONGEST_BARE_TITLE
+        and not any(span.form == "title" and span.start > words[0].start for span in names)
+    ):
+        start, end = words[0].start, words[-1].end
+    else:
+        return names
+    title = Span(text[start:end], start, end, "title", "event")
+    return sorted([title, *(span for span in names if not _overlapping(span, [title]))], key=lambda span: span.start)
 
 
 def _overlapping(span: Span, others: Sequence[Span]) -> Span | None:

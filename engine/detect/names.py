@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from graphturn.lexicon import LEXICON
 from graphturn.names.index import Named, NameIndex
-from graphturn.text import POSSESSIVE, Word, split_words
+from graphturn.text import POSSESSIVE, Word, split_words, squash
 from graphturn.wording.relations import lemmas
 
 Tags = Sequence[dict[str, float]]
@@ -43,14 +43,26 @@ def find_names(text: str, words: Sequence[Word], tags: Tags, index: NameIndex, *
         for (first, last), named in zip(places, found, strict=True)
         if named
     ]
-    chosen = _best_set([*known, *_tagged(tags)])
+    for place, is_name in enumerate(index.in_names_of_people([squash([word]) for word in texts])):
+        # Mark and May are everyday words too, unless they are written with a capital.
+        if is_name and (not lemmas(texts[place]) or (place and text[words[place].start].isupper())):
+            known.append(
+                Stretch(place, place + 1, max(_likelihood(tags, place, place + 1), -_KNOWN_BONUS) + _KNOWN_BONUS + 0.1)
+            )
+    framed = [
+        Stretch(first, last, _CLEAR)
+        for (first, last), named in zip(places, found, strict=True)
+        if any(_is_framed(texts, first, last, one.entity.type) for one in named)
+    ]
+    chosen = _best_set([*known, *framed, *_tagged(tags)])
     if chosen:
         # A large graph has an entity for most everyday words. Beside a clear name, a doubtful one is only a word.
         clear = max(one.score for one in chosen) >= _CLEAR
         return [
             one
             for one in chosen
-            if not (clear and _is_doubtful_word(text, words[one.first : one.last], tags[one.first : one.last]))
+            if one in framed
+            or not (clear and _is_doubtful_word(text, words[one.first : one.last], tags[one.first : one.last]))
         ]
     plausible = [
         one
@@ -72,8 +84,16 @@ def _bonus(text: str, words: Sequence[Word], named: Sequence[Named]) -> float:
     return (
         _KNOWN_BONUS
         + _BONUS_PER_WORD * max(content - 1, 0)
-        + 0.5 * (len(words) - 1)
+        + (len(words) - 1)
         + (1.5 + 4 * capitals) * (as_written and capitals > 0)
+    )
+
+
+def _is_framed(words: Sequence[str], first: int, last: int, kind: str | None) -> bool:
+    """A group may be called Research and a room Maple: "from research" and "the maple room" leave no doubt."""
+    before, after = (words[first - 1] if first else ""), (words[last] if last < len(words) else "")
+    return kind in ("group", "room") and (
+        LEXICON.nouns.get(after) == kind or (before in ("from", "in") and after not in LEXICON.nouns)
     )
 
 
@@ -89,7 +109,7 @@ def _likelihood(tags: Tags, first: int, last: int) -> float:
     total = 0.0
     for label, tag in zip(labels, tags[first:last], strict=True):
         other = tag["begin"] + tag["inside"] - tag[label]
-        total += log(max(tag[label] + 0.1 * other, _FLOOR) / max(tag["outside"], _FLOOR))
+        total += log(max(tag[label] + 0.15 * other, _FLOOR) / max(tag["outside"], _FLOOR))
     return total
 
 

@@ -26,11 +26,12 @@ _PATTERNS = [
     for name, pattern in _WORDS["patterns"]
 ]
 PARTS_OF_DAY: dict[str, list[int]] = _WORDS["parts_of_day"]
+_MOST_BARE_HOURS = 4
 _LONGEST_LOOK_BACK = timedelta(days=60)  # "March 21", said on March 25, is this year's
 
 
-def find_times(words: Sequence[TaggedWord], today: date, *, expected: bool) -> list[TimeSpan]:
-    """`words` holds no names. Where a time is `expected`, any bare hour is one."""
+def find_times(words: Sequence[TaggedWord], today: date, *, awaiting: str | None) -> list[TimeSpan]:
+    """`words` holds no names. A bare number is a time or a duration where the last reply asked for one."""
     tokens = list(_with_digits(words))
     text = " ".join(token.text for token in tokens)
     offsets = [0, *accumulate(len(token.text) + 1 for token in tokens)]
@@ -45,7 +46,7 @@ def find_times(words: Sequence[TaggedWord], today: date, *, expected: bool) -> l
             )
             if taken.intersection(places) or (name in ("now", "part") and not any(word.act for word in own)):
                 continue
-            if name == "clock" and not (closes or expected or _looks_like_clock(match, own, before)):
+            if name == "clock" and not (closes or awaiting == "time" or _looks_like_clock(match, own, before)):
                 continue
             if fields := _read(name, match, today):
                 closes = (
@@ -55,6 +56,21 @@ def find_times(words: Sequence[TaggedWord], today: date, *, expected: bool) -> l
                 )
                 found[places[0]] = TimeSpan(own[0].start, own[-1].end, closes=closes, **fields)
                 taken.update(places)
+    numbers = [token for token in tokens if token.text.isdecimal() and 0 < len(token.text) < 4]
+    if (
+        awaiting == "duration"
+        and len(numbers) == 1
+        and not any(span.duration or span.day for span in found.values())
+        and not any(t.text in _WORDS["before_clock"] for t in tokens)
+    ):
+        count = int(numbers[0].text)
+        return [
+            TimeSpan(
+                numbers[0].start,
+                numbers[0].end,
+                duration=timedelta(minutes=count * (60 if count <= _MOST_BARE_HOURS else 1)),
+            )
+        ]
     return [found[place] for place in sorted(found)]
 
 
@@ -63,7 +79,11 @@ def _with_digits(words: Sequence[TaggedWord]) -> Iterator[TaggedWord]:
         words, lambda word: word.text in LEXICON.number_words or word.text in LEXICON.ordinals
     ):
         run = list(group)
-        digits = with_digits([word.text for word in run]) if spoken else [word.text for word in run]
+        digits = (
+            with_digits([word.text for word in run])
+            if spoken
+            else [LEXICON.shorthand.get(word.text, word.text) for word in run]
+        )
         if len(digits) == len(run):
             yield from (replace(word, text=text) for word, text in zip(run, digits, strict=True))
         else:

@@ -38,6 +38,8 @@ def interpret(
         and _acts(requests) <= {*COURTESIES, "yes", "more"}
     ):
         return [*(one for one in requests if one.act in COURTESIES), *state.topic.requests], state
+    if state.topic and state.topic.offer and state.topic.position == position - 2 and not state.task:
+        remaining = [_taking_up(state.topic.offer, request) for request in remaining]
     for request in remaining:
         if request.act == "inform" and not (state.task and _for_draft(request, state, position)):
             result = [one for one in result if one.act != "no"]
@@ -108,6 +110,8 @@ def _answer(
         )
         return resumed(asked.with_reference(question.place, chosen), again=True)
 
+    if content and not question.text:
+        return None  # a person asked, and the speaker has gone on to say what they want
     if question.awaiting in ("date", "time", "duration", "title"):
         answer = fragment or next((one for one in content if one.act == "rename"), None)
         if question.awaiting == "title" and "abort" not in acts and "goodbye" not in acts:
@@ -154,6 +158,22 @@ def _repeats(request: Request, earlier: Request) -> bool:
         and bool(request.cues)
         and set(request.cues) <= set(earlier.cues)
     )
+
+
+def _taking_up(offer: Request, request: Request) -> Request:
+    """ "Book that" or "take the first one", after a reply that named a free time or free rooms."""
+    taking = request.act in ("yes", "inform", "other") and not LEXICON.taking_words.isdisjoint(request.words)
+    if not taking and request.act != "book":
+        return request
+    named = [one for one in request.references if one.span.is_name and not one.span.is_speaker]
+    if request.act == "book" and named and not request.of_kind("room") and not {"then", "that"} & set(request.words):
+        return request
+    period = offer.period.updated(request.period) if request.periods else offer.period
+    booking = replace(request, act="book", periods=(period,), duration=request.duration or offer.duration)
+    for reference in offer.references:
+        if not booking.of_kind("room" if reference in offer.of_kind("room") else "person"):
+            booking = booking.with_reference(None, reference)
+    return booking
 
 
 def _for_draft(fragment: Request, state: State, position: int) -> bool:

@@ -22,7 +22,7 @@ Rank = Callable[[Sequence[str]], Sequence[float]]
 
 # The outcome of a turn with several replies is the first of these that one of them has.
 _OUTCOMES: tuple[Outcome, ...] = ("changed", "refused", "not_understood", "asked", "answered", "unknown", "chat")
-_MOST_TOPIC_FACTS = 12
+_MOST_TOPIC_FACTS, _SURE = 12, 0.8
 
 
 @dataclass
@@ -66,15 +66,20 @@ class Manager:
                 request = replace(request, cues=("alone",) * (not state.task))
             before = response.state.task
             reply = self._carry_out(request, context, response, rank)
-            if _is_stray(request, reply, response.replies[:-1]):
+            if _is_stray(request, reply, response):
                 del response.replies[-1], response.requests[-1]
             elif reply.question and reply.question.requests:
-                waiting = tuple(one for one in queue if one.act not in WITHOUT_CONTENT)
+                # Only changes wait for the speaker's name; a question in the same breath is answered now.
+                waiting = tuple(one for one in queue if one.act not in WITHOUT_CONTENT and (one.act not in ("ask", "describe") or not reply.question.about_speaker))
                 asked = replace(reply.question, requests=(*reply.question.requests, *waiting))
                 response.replies[-1] = replace(reply, question=asked)
-                break
+                queue = [one for one in queue if one.act not in WITHOUT_CONTENT and one not in waiting]
             if reply.ends_task and before and request.act in ("confirm", "decline"):
                 queue[:0] = before.queue
+        # The same holds for a scrap that came before the request.
+        for place in reversed(range(len(response.replies) - 1)):
+            if _is_stray(response.requests[place], response.replies[place], response):
+                del response.replies[place], response.requests[place]
         self._return_to_open_matters(unanswered, context, response)
         return self._closed(response, position)
 
@@ -129,6 +134,8 @@ class Manager:
         noise = noise and any(reply.outcome == "not_understood" for reply in replies)
         pause = all(request.act in ("unsure", "repeat", "yes") for request in response.requests)
         again: Reply | None = None
+        if any(request.act == "no" for request in response.requests) or not (unanswered and unanswered.text):
+            unanswered = None
         if any(reply.question or reply.ends_visit or reply.ends_task for reply in replies):
             return
         if (
@@ -161,23 +168,20 @@ class Manager:
         if content := [request for request in response.requests if request.act not in WITHOUT_CONTENT]:
             earlier = state.topic.requests if state.topic and content[0].act == "more" else tuple(content)
             facts = [fact for reply in response.replies for fact in reply.facts][:_MOST_TOPIC_FACTS]
-            state = replace(state, topic=Topic(position, earlier, response.text, tuple(facts)))
+            offer = next((reply.offer for reply in response.replies if reply.offer), None)
+            state = replace(state, topic=Topic(position, earlier, response.text, tuple(facts), offer))
         if any(reply.ends_visit for reply in response.replies):
             state = State(Visit(since=position + 2))
         response.state = state
         return response
 
 
-def _is_stray(request: Request, reply: Reply, earlier: Sequence[Reply]) -> bool:
-    """Words that name nothing and lead nowhere, after a request that was met, were most likely part of that request."""
+def _is_stray(request: Request, reply: Reply, response: Response) -> bool:
+    """Words that lead nowhere, beside a request that was met, were most likely part of that request."""
     lost = reply.outcome in ("unknown", "not_understood") or (reply.question and reply.question.awaiting == "entity")
-    named = any(one.span.is_name for one in request.references) or request.act in WRITES
-    return bool(
-        lost
-        and not named
-        and not request.cues
-        and any(one.outcome in ("answered", "asked", "changed") for one in earlier)
-    )
+    met = [one for one in response.replies if one is not reply and one.outcome in ("answered", "asked", "changed")]
+    vague = not any(one.span.is_name for one in request.references) or request.certainty < _SURE
+    return bool(lost and met and vague and not request.cues and request.act not in WRITES)
 
 
 def _relinked(request: Request, earlier: Sequence[Reply]) -> Request:

@@ -20,7 +20,7 @@ def observed_state(requests: Sequence[Request], references: Sequence[Reference],
     if not context.services.trust_spoken_names:
         state = replace(state, visit=replace(state.visit, speaker=None))
     if any(request.act == "goodbye" for request in requests):
-        return State(Visit(since=position + 1))
+        return State(Visit(since=position))  # the goodbye itself still awaits a reply
     if content := tuple(request for request in requests if request.act not in WITHOUT_CONTENT):
         return replace(state, question=None, topic=Topic(position, content, answered=False))
     return state
@@ -45,11 +45,6 @@ def _after_agent(references: Sequence[Reference], context: Context, text: str) -
         (place for place, one in enumerate(asked.references) if one.span.is_name and (one.doubtful or not one.links)),
         None,
     )
-    if len(named) >= 1 and (unsure is not None or not asked.references):
-        options = (
-            (Option(named[-1].name, named[-1]),)
-            if unsure is not None and len(alike) == 1
-            else (Option(named[0].name, named[0]),)
-        )
-        return replace(state, question=Question("confirmation", text, options, topic.requests, unsure))
-    return replace(state, question=Question("confirmation" if named else "repeat", text, requests=topic.requests))
+    # The question is the person's, so it has no text for the engine to ask again.
+    options = (Option(named[0].name, named[0]),) if len(named) == 1 and (unsure is not None or not asked.references) else ()
+    return replace(state, question=Question("confirmation" if named else "repeat", "", options, topic.requests, unsure))

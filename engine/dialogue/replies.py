@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from graphturn.dialogue.state import Listing, Question, Task
 from graphturn.results import Change, Entity, Fact, Outcome
+from graphturn.understand.requests import Request
 from graphturn.wording.voice import shown_count
 
 _LONGEST_KEPT_LIST = 200
@@ -20,6 +21,7 @@ class Reply:
     score: float = 1.0  # below 1, the skill is not sure that it read the request right
     question: Question | None = None
     listing: Listing | None = None
+    offer: Request | None = None  # the booking that "book that" would be
     task: Task | None = None  # the draft, as it now stands
     ends_task: bool = False
     changes: Sequence[Change] = ()

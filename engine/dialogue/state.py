@@ -51,6 +51,7 @@ class Topic:
     requests: tuple[Request, ...] = ()
     text: str = ""
     facts: tuple[Fact, ...] = ()
+    offer: Request | None = None  # the booking that "book that" would be
     answered: bool = True  # False while the engine only observes, and nobody has replied
 
 

@@ -8,6 +8,7 @@ from graphturn.lexicon import LEXICON
 from graphturn.text import fold
 from graphturn.understand.requests import COURTESIES, WRITES, Request
 
+_SURE = 0.9
 _SIGNALS = {"yes", "no", "unsure"}
 _AMENDING = WRITES | {"inform", "abort"}
 
@@ -34,7 +35,10 @@ def plan_requests(requests: Sequence[Request], state: State, text: str) -> list[
         content = content[last:]
 
     greeting = [request for request in requests if request.act in ("greet", "introduce")][-1:]
-    closing = [request for request in requests if request.act == "goodbye"][:1]
+    # A goodbye ends the visit, so a doubtful one after a yes ("ok, go") is none.
+    closing = [
+        request for request in requests if request.act == "goodbye" and (request.certainty > _SURE or "yes" not in acts)
+    ][:1]
     if not lead and not content and not closing:
         unclear = [request for request in requests if request.act == "other" and len(request.words) > 2]
         rest = [

@@ -59,4 +59,4 @@ def _readings(span: Span, mentions: list[PastMention]) -> list[list[PastMention]
         return is_value, size(group) > 1, focus != "topic", not group[0].chained
 
     ranked = sorted(groups.values(), key=rank)
-    return [group for group in ranked if size(group) > 1] if span.plural else ranked
+    return [group for group in ranked if size(group) > 1 or _kind(group[0]) == "group"] if span.plural else ranked

@@ -29,7 +29,7 @@ FEATURES: tuple[str, ...] = (
     *PAPER_GRAPH,
     *LIKENESS,
     *("likeness_as_heard", "said_words", "name_words", "said_letters", "kind_fit", "margin", "rivals", "recent"),
-    *("facts_near", "graph_size", "is_reference", "antecedent_share", "is_plural"),
+    *("facts_near", "graph_size", "is_reference", "antecedent_share", "is_plural", "is_own_name"),
 )
 
 Features = dict[str, float]
@@ -174,6 +174,7 @@ def name_features(span: Span, candidates: Sequence[Named], graph_size: int) -> l
                 "name_words": min(len(own[0]), 4),
                 "said_letters": min(len(squash(best[1])), 20),
                 "kind_fit": 0 if fit is None or (span.kind == "thing" and not frame) else 1 if fit else -1,
+                "is_own_name": span.form == "speaker",
                 "graph_size": min(log10(graph_size + 1), 5),
             }
         )

@@ -1,5 +1,6 @@
 """The plain sentence encoder."""
 
+import threading
 from collections.abc import Sequence
 from typing import Any
 
@@ -8,6 +9,9 @@ from numpy.typing import NDArray
 
 from graphturn.models.files import ENCODER
 from graphturn.models.source import ModelSource
+
+# Each call sets the tokenizer's padding, so two at once would disturb each other.
+_in_use = threading.Lock()
 
 
 def _load(source: ModelSource) -> Any:
@@ -20,11 +24,10 @@ def _load(source: ModelSource) -> Any:
 
 def embed(source: ModelSource, texts: Sequence[str]) -> NDArray[np.float32]:
     """Unit vectors, one row a text."""
-    vectors: NDArray[np.float32] = source.shared(_load).encode(
-        list(texts), normalize_embeddings=True, show_progress_bar=False
-    )
-    return vectors
+    with _in_use:
+        return np.asarray(source.shared(_load).encode(list(texts), normalize_embeddings=True, show_progress_bar=False))
 
 
 def count_tokens(source: ModelSource, texts: Sequence[str]) -> list[int]:
-    return [len(ids) for ids in source.shared(_load).tokenizer(list(texts), add_special_tokens=False)["input_ids"]]
+    with _in_use:
+        return [len(ids) for ids in source.shared(_load).tokenizer(list(texts), add_special_tokens=False)["input_ids"]]

@@ -87,6 +87,16 @@ class NameIndex:
             )
         return results
 
+    def in_names_of_people(self, words: Sequence[str]) -> list[bool]:
+        """For each word, whether it is a known person's first or last name."""
+        return [
+            any(
+                one.entity.type == "person" and word in (squash([part]) for part in fold(one.entity.name))
+                for one in self._named(rows[:5])
+            )
+            for word, rows in zip(words, self._rows([f"w{word}" for word in words]), strict=True)
+        ]
+
     def identified(self, text: str) -> list[Entity]:
         """The entities whose id or name is exactly this."""
         found = self._named(self._rows([f"#{text}"])[0])

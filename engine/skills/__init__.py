@@ -7,12 +7,12 @@ from graphturn.understand.requests import WRITES
 BUILT_IN = (
     Skill("social", social.respond, acts=social.ACTS),
     Skill("directory", directory.look_up, acts=("ask", "describe")),
+    Skill("availability", availability.locate, acts=("locate", "check")),
     Skill("directory", directory.check, acts=("check",)),
     Skill("agenda", availability.agenda, acts=("agenda",)),
     Skill("availability", availability.available, acts=("available",)),
     Skill("availability", availability.free_rooms, acts=("rooms",)),
     Skill("availability", availability.common_time, acts=("find_time",)),
-    Skill("availability", availability.locate, acts=("locate",)),
     Skill("today", availability.today, acts=("today",)),
     Skill("calendar", booking.draft, acts=(*WRITES, "inform", "resume")),
     Skill("calendar", booking.confirm, acts=("confirm",)),

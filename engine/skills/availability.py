@@ -5,11 +5,13 @@ from dataclasses import replace
 from datetime import datetime
 
 from graphturn.calendar.schedule import USUAL_LENGTH, Schedule, bounds, later, starts
+from graphturn.detect.spans import Span
 from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Reply, listing_of
+from graphturn.link.references import Reference
 from graphturn.results import Entity, Event, Fact
 from graphturn.store.knowledge import LOCATION, CalendarEntry, moment
-from graphturn.understand.requests import Period, kind_of
+from graphturn.understand.requests import Period, Request, kind_of
 
 _OWNERS = ("person", "room", "office", "place", "group")
 
@@ -35,6 +37,14 @@ def _facts(entries: Sequence[CalendarEntry], owners: Sequence[Entity]) -> list[F
         for _, facts in entries
         for fact in (*facts[:2], *(f for f in facts if f.object in owners or f.relation == LOCATION))
     ]
+
+
+def _offer(owners: Sequence[Entity], period: Period, context: Context) -> Request:
+    people, rooms = ([one for one in owners if (one.type == "person") == wanted] for wanted in (True, False))
+    offer = Request("book", periods=(period,), duration=context.request.duration)
+    for entities in filter(None, (people, rooms[:1])):
+        offer = offer.with_reference(None, Reference(Span("", -1, -1)).settled(entities))
+    return offer
 
 
 def agenda(context: Context) -> Reply | None:
@@ -123,7 +133,11 @@ def available(context: Context) -> Reply | None:
         else:
             lines.append(context.say("partly_free", owner, context.speaker, during, busy))
     return Reply(
-        " ".join(lines), facts=_facts(seen, owners), answers=[entry.event.entity for entry in seen], topics=owners
+        " ".join(lines),
+        facts=_facts(seen, owners),
+        answers=[entry.event.entity for entry in seen],
+        topics=owners,
+        offer=_offer(owners, period, context),
     )
 
 
@@ -146,7 +160,12 @@ def free_rooms(context: Context) -> Reply | None:
     during = context.say("during", period, context.today)
     if not free and not (period.clock or period.now):
         return _first_time(context, [], period, rooms)
-    return Reply(context.say("free_rooms", free, during), answers=free, listing=listing_of(free))
+    return Reply(
+        context.say("free_rooms", free, during),
+        answers=free,
+        listing=listing_of(free),
+        offer=_offer(free, period, context),
+    )
 
 
 def common_time(context: Context) -> Reply | None:
@@ -164,7 +183,10 @@ def common_time(context: Context) -> Reply | None:
         people.append(context.speaker)
     if not people:
         raise context.ask_entity("person")
-    return _first_time(context, list(dict.fromkeys(people)), context.request.period, ())
+    period, topic = context.request.period, context.state.topic
+    if period == Period() and topic and topic.offer and topic.position == context.setting.position - 2:
+        period = topic.offer.period  # "When is he free, then?" stays near the time that was just asked about
+    return _first_time(context, list(dict.fromkeys(people)), period, ())
 
 
 def _first_time(context: Context, people: Sequence[Entity], period: Period, rooms: Sequence[Entity]) -> Reply:
@@ -174,13 +196,26 @@ def _first_time(context: Context, people: Sequence[Entity], period: Period, room
         free_room = schedule.free(rooms, start, end)[:1]
         if len(schedule.free(people, start, end)) == len(people) and (free_room or not rooms):
             named = [context.say("you") if one == context.speaker else one for one in (*people, *free_room)]
-            text = context.say("common_time", named, start, end, context.today, period.covers(start))
+            text = context.say(
+                "common_time",
+                named,
+                start,
+                end,
+                context.today,
+                replace(period, clock=None, until=None).covers(start)
+                if not context.request.period.clock
+                else period.covers(start),
+            )
             facts = _facts(context.knowledge.calendar(people, *bounds(Period(start.date()), start)), people)
-            return Reply(text, facts=facts, answers=[moment(start)], topics=[*people, *free_room])
+            offer = _offer([*people, *free_room], Period(start.date(), clock=start.time()), context)
+            return Reply(text, facts=facts, answers=[moment(start)], topics=[*people, *free_room], offer=offer)
     return Reply(context.say("no_common_time"), "unknown")
 
 
 def locate(context: Context) -> Reply | None:
+    request = context.request
+    if request.act == "check" and (request.of_kind("room") or not {"office", "own_office"} & set(request.cues)):
+        return None
     people = [owner for owner in _owners(context) or () if owner.type == "person"]
     if not people:
         return None

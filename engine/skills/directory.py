@@ -43,6 +43,13 @@ def look_up(context: Context) -> Reply | None:
         if not (events and events[0].links):
             return None
         cues = ["start", "place", "organizer", "attendees"]
+    if (
+        cues == ["place"]
+        and request.references
+        and request.of_kind("person") == list(request.references)
+        and not LEXICON.sitting_words.isdisjoint(request.words)
+    ):
+        cues = ["office"]
     subjects = _subjects(context, cues) if cues else []
     if not subjects:
         return None
@@ -59,6 +66,8 @@ def _subjects(context: Context, cues: Sequence[str]) -> Sequence[Entity]:
     references = context.request.references
     if any(one.links and not one.doubtful and not any(entity.type for entity in one.entities) for one in references):
         return []
+    # A pronoun that points nowhere adds nothing to a request that also names its subject.
+    references = tuple(one for one in references if one.links or one.span.is_name or one.span.is_speaker) or references
     for kind in kinds:
         fitting = [one for one in references if kind_of(one) == kind]
         fitting = [one for one in fitting if not one.span.is_speaker] or (fitting if len(references) == 1 else [])
@@ -111,7 +120,7 @@ class _Answer:
         listing = listing_of(self._listed, self._facts, self._shown) if len(self._listed) > 1 else None
         answers = list(dict.fromkeys(self._answers))
         outcome: Outcome = "answered" if answers else "unknown"
-        text = " ".join(dict.fromkeys(self._sentences))
+        text = " ".join(dict.fromkeys(filter(None, self._sentences)))
         return Reply(text, outcome, list(dict.fromkeys(self._facts)), answers, self._topics, listing=listing)
 
     def _tell(self, subject: Entity, relation: str, *, outgoing: bool = True, is_answer: bool = True) -> list[Entity]:

@@ -18,6 +18,7 @@ _ASKING = {
     "person": "(where is @ 's office|i'm looking for @|can you invite @|is @ available"
     "|what is the number of @|i meant @|@)",
     "event": "(when is [the] @|who is organising [the] @|where is a meeting called @|cancel the @|add me to @)",
+    "speaker": "[hello] (my name is|i am|this is) @",
     "group": "(who is in the @|i need someone from the @|invite two members of the @)",
     "room": "(book the @|is the @ free|let's take the @)",
     "thing": "(who directed @|when did @ come out|tell me about @|what genre is @|what did @ direct|i meant @)",
@@ -50,17 +51,19 @@ class DialogueWriter:
         names |= {"group": data["groups"], "room": data["rooms"]}
         utterances: list[LabelledUtterance] = []
         spoken: list[tuple[str, str]] = []
+        for name in (random.choice(names["person"]), self._stranger("person", names["person"])):
+            utterances += self._exchange("speaker", name, [name] if name in names["person"] else [], "Hello!")
         for _ in range(exchanges):
             kind = random.choices(list(names), [5, 3, 1.2, 0.8])[0]
             roll = random.random()
-            if roll < 0.07:
+            if roll < 0.13:
                 stranger = self._stranger(kind, names[kind])
                 utterances += self._exchange(
                     kind, stranger, None if stranger in names[kind] else [], "Sorry, I can't find that."
                 )
                 spoken.clear()
                 continue
-            if roll < 0.3 and spoken:
+            if roll < 0.33 and spoken:
                 # Mostly the last thing of its kind; people do sometimes point further back.
                 kind, name = spoken[-1] if random.random() < 0.8 else random.choice(spoken[-3:])
                 phrase, pointer = random.choice(_POINTING[kind])
@@ -68,7 +71,7 @@ class DialogueWriter:
                 utterances.append(_utterance(phrase.replace("@", said), said, [name]))
             else:
                 kind, name = (
-                    random.choice(spoken[-3:]) if roll < 0.42 and spoken else (kind, random.choice(names[kind]))
+                    random.choice(spoken[-3:]) if roll < 0.45 and spoken else (kind, random.choice(names[kind]))
                 )
                 utterances += self._exchange(kind, self._shortened(kind, name), [name], None)
             spoken.append((kind, name))
@@ -119,7 +122,7 @@ class DialogueWriter:
         random, words = self._random, fold(name) or ["x"]
         misheard = random.random() < 0.5
         hearings = [self._mishearing.name(words) if misheard else words]
-        if misheard and kind != "thing" and random.random() < 0.4:
+        if misheard and kind != "thing" and random.random() < 0.25:
             hearings = [self._mishearing.garbled(hearings[0])]
         for _ in range(random.choice([0, 0, 2, 4])):
             hearings.append(random.choices([hearings[0], words, self._mishearing.name(words)], [5, 1, 3])[0])

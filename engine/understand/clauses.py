@@ -58,7 +58,10 @@ def _runs(detection: Detection) -> list[_Run]:
             gap.append(word)
             continue
         previous = runs[-1].words[-1] if runs else None
-        if previous is None or (not (name and name.start < word.start) and _opens(word, previous, name is not None)):
+        if previous is None or (
+            not (name and name.start < word.start)
+            and (_opens(word, previous, name is not None) or _asks_anew(word, gap, runs[-1], detection))
+        ):
             between = detection.text[previous.end : word.start] if previous else ""
             runs.append(_Run([], _sets_off([*gap, word], between)))
         runs[-1].words.append(replace(word, act=previous.act) if name and previous and runs[-1].words else word)
@@ -71,6 +74,16 @@ def _opens(word: TaggedWord, previous: TaggedWord, in_name: bool) -> bool:
     return word.opens and previous.act in _SOCIAL if in_name else word.opens or word.act != previous.act
 
 
+def _asks_anew(word: TaggedWord, gap: Sequence[TaggedWord], run: _Run, detection: Detection) -> bool:
+    """ "Who runs the seminar and where ..." is two questions; "when and where is the seminar" is one."""
+    has_subject = any(run.words[0].start <= span.start < word.start for span in detection.spans)
+    return (
+        has_subject
+        and any(one.text == "and" for one in gap)
+        and word.text in ("who", "what", "which", "where", "when", "how")
+    )
+
+
 def _sets_off(words: Sequence[TaggedWord], between: str) -> bool:
     return (
         len(words) > 2
@@ -80,6 +93,8 @@ def _sets_off(words: Sequence[TaggedWord], between: str) -> bool:
 
 
 def _belong_together(first: _Run, second: _Run) -> bool:
+    if first.act == "help" and second.act not in _SOCIAL:
+        return False  # "can I ..." leads in to the request
     social = [run for run in (first, second) if run.act in _SOCIAL]
     if social:
         return first.act == second.act or (

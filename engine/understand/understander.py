@@ -52,16 +52,28 @@ def _without_preambles(requests: list[Request]) -> list[Request]:
             and earlier.act in ("describe", "inform")
             and request.act in ("ask", "check", *(WRITES if earlier.act == "describe" else ()))
         ):
-            for reference in earlier.references if not request.references else ():
-                request = request.with_reference(None, reference)
+            request = _about(request, [one for one in earlier.references if one.span.is_name])
             if earlier.act == "describe" or not (earlier.periods or earlier.title or earlier.cues or earlier.duration):
                 kept.pop()
         kept.append(request)
     return kept
 
 
+def _about(request: Request, named: Sequence[Reference]) -> Request:
+    if not named or any(one.span.is_name for one in request.references):
+        return request
+    return request.with_reference(next((place for place, one in enumerate(request.references) if not one.span.is_speaker), None), named[0])
+
+
 def _is_old(detection: Detection, start: int, end: int) -> bool:
     return any(word.cue == "old" for word in detection.words_in(start, end))
+
+
+def _follows_not(detection: Detection, start: int) -> bool:
+    before = [
+        word.text for word in detection.words_in(0, start) if word.text not in LEXICON.prepositions | LEXICON.articles
+    ]
+    return bool(before) and before[-1] in LEXICON.excluding_words
 
 
 def _request(
@@ -76,7 +88,15 @@ def _request(
 
     title = next((one.span.text for one in references if one.span.form == "title"), None)
     named = [one for one in references if one.span.form not in ("title", "speaker")]
-    rejected = [one for one in named if one.span.is_name and is_old(one.span.start, one.span.end)]
+    rejected = [
+        one
+        for one in named
+        if one.span.is_name
+        and (
+            is_old(one.span.start, one.span.end)
+            or (act in ("inform", "no", "book") and _follows_not(detection, one.span.start))
+        )
+    ]
     kept = [one for one in named if one not in rejected]
     pattern: list[str | int] = []
     for word in detection.words_in(words[0].start, words[-1].end):
@@ -89,14 +109,16 @@ def _request(
     ]
     voters = [word.certainty if word.act == act else 0.0 for word in outside_names or words]
     certainty = sum(voters) / len(voters)
-    only_a_name = any(one.links for one in kept) and all(word.text in LEXICON.function_words for word in outside_names)
+    only_a_name = any(one.links and one.span.is_name for one in kept) and all(
+        word.text in LEXICON.function_words for word in outside_names
+    )
+    if (act == "other" and only_a_name) or (
+        act == "no" and (rejected or times or any(one.span.is_name for one in kept))
+    ):
+        act = "inform"
     new, old = ([one for one in times if is_old(one.start, one.end) == wanted] for wanted in (False, True))
     return Request(
-        "inform"
-        if act == "other" and only_a_name
-        else act
-        if certainty >= _UNSURE_BELOW or act == "inform"
-        else "other",
+        act if certainty >= _UNSURE_BELOW or act == "inform" else "other",
         tuple(pattern),
         tuple(kept),
         tuple(dict.fromkeys(word.cue for word in outside_names if word.cue and word.cue not in ("old", "time"))),

@@ -99,6 +99,17 @@ agreement: ["yes", yeah, yep, yup, yea, sure, ok, okay, alright, right, correct,
             fine, perfect, please, exactly, absolutely, definitely, certainly, works, do, book, agreed, indeed,
             excellent, proceed, affirmative, lovely, "y", course, go, spot, brilliant, wonderful, cool, approved]
 
+# What hurried people type, and the word that the models know it by.
+shorthand: {thx: thanks, ty: thanks, pls: please, plz: please, u: you, ur: your, k: ok, kk: ok, im: "i'm", dont: "don't",
+            cant: "can't", whats: what, wheres: where, whos: who, whens: when, tmrw: tomorrow, tmr: tomorrow, mtg: meeting,
+            mon: monday, tue: tuesday, tues: tuesday, wed: wednesday, thu: thursday, thurs: thursday, fri: friday,
+            nvm: nevermind, appt: appointment}
+title_lead_ins: [it, "let's", let, just, maybe, please, um, uh, is, "'s", call, name, title, about, put, use, say, thanks]
+sitting_words: [sit, sits, work, works, based, located]
+excluding_words: [not, without, except]
+# After the engine has named a free time or room, these words take it up.
+taking_words: [book, take, reserve, grab, schedule]
+
 nicknames: {alex: [alexander, alexandra], andy: [andrew], ben: [benjamin], beth: [elizabeth], bill: [william],
             bob: [robert], chris: [christopher, christine, christina], dan: [daniel], dave: [david], ed: [edward],
             greg: [gregory], jeff: [jeffrey], jen: [jennifer], jenny: [jennifer], jim: [james], joe: [joseph],

@@ -12,7 +12,7 @@ def everything(engine, hub):
 
 def test_loading_twice_adds_nothing(engine):
     first, before = engine.load(office_records(), source="office"), engine.subgraph(["Design"], depth=4)
-    assert (first.entities, first.facts, first.events) == (33, 52, 4)
+    assert (first.entities, first.facts, first.events) == (40, 52, 4)
     assert engine.load(office_records(), source="office") == first
     assert engine.subgraph(["Design"], depth=4) == before
     assert len(engine.find("Mark Suarez")) == 1
