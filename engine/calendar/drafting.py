@@ -88,7 +88,7 @@ def _proposed(task: Task) -> tuple[datetime, timedelta, Entity | None] | None:
 
 def _with_times(task: Task, context: Context) -> Task:
     request, cues, proposed = context.request, set(context.request.cues), _proposed(task)
-    if request.duration and cues & {"later", "earlier"}:
+    if request.duration and cues & {"later", "earlier"} and (task.action == "move" or proposed):
         shift = request.duration * (1 if "later" in cues else -1)
         if task.action == "book" and proposed:
             return replace(task, period=Period((proposed[0] + shift).date(), clock=(proposed[0] + shift).time()))

@@ -15,7 +15,6 @@ from graphturn.models.source import ModelSource
 from graphturn.names.index import NameIndex
 from graphturn.text import Word, fold, split_words
 
-_NEEDING_A_NAME = {"ask", "check", "describe", "inform", "other", "chat", "locate"}
 _SURE_OF_KIND, _LONGEST_BARE_TITLE = 0.6, 6
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
 _HIDDEN = "\0"  # stands in for a name's words while times are looked for
@@ -36,10 +35,11 @@ class TaggingDetector:
             [LEXICON.shorthand.get(word.text, word.text) for word in plain], asked
         )
         words = tuple(_tagged_words(plain, tags))
-        needed = awaiting in (None, "entity", "choice") and any(word.act in _NEEDING_A_NAME for word in words)
         names = [
             _name(text, plain, first, last, tags["kind"], heard[1:])
-            for first, last, _ in find_names(text, plain, tags["name"], self._index, needed=needed)
+            for first, last, _ in find_names(
+                text, plain, tags["name"], self._index, [word.act for word in words], awaiting
+            )
         ]
         names = _with_title(text, words, [_as_speaker(span, words) for span in names], awaiting)
         named = [any(span.start <= word.start < span.end for span in names) for word in words]
@@ -71,6 +71,8 @@ def _name(text: str, words: Sequence[Word], first: int, last: int, kinds: Tags, 
     for tag in kinds[first:last]:
         votes.update({kind: share for kind, share in tag.items() if kind != "none"})
     kind, weight = votes.most_common(1)[0]
+    if kind == "title" and first and words[first - 1].text == "with" and words[first].text not in LEXICON.articles:
+        kind = "person"
     if kind == "speaker" and kinds[first]["speaker"] < kinds[first]["none"] and last - first > 2:
         kind = "thing"  # a title such as "My Name Is Nobody"
     form: Form = "speaker" if kind == "speaker" else "title" if kind == "title" else "name"

@@ -1,6 +1,7 @@
 """Finds names: the tagger says where a name is likely, and the index says where a known one is spelt."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Collection, Iterator, Sequence
 from difflib import SequenceMatcher
 from math import log
 from typing import NamedTuple
@@ -15,6 +16,9 @@ Tags = Sequence[dict[str, float]]
 _LONGEST = 16
 _FLOOR = 0.01  # the tagger is never trusted beyond this
 _KNOWN_BONUS, _BONUS_PER_WORD, _CLEAR = 2.5, 2.0, 5.0
+_NEEDING_A_NAME = {"ask", "check", "describe", "inform", "other", "chat", "locate"}
+_ADDRESSING = {None, "greet", "thanks", "goodbye"}  # a name here is what the speaker calls the engine
+_OUTSIDE = {"outside": 1.0, "begin": 0.0, "inside": 0.0}
 _PLAIN = LEXICON.function_words | LEXICON.number_words | {*LEXICON.pronouns, *LEXICON.nouns, *LEXICON.plural_nouns}
 _POINTING = LEXICON.thing_nouns | {word for word, one in LEXICON.pronouns.items() if not one.speaker} - {
     "that",
@@ -28,8 +32,12 @@ class Stretch(NamedTuple):
     score: float
 
 
-def find_names(text: str, words: Sequence[Word], tags: Tags, index: NameIndex, *, needed: bool) -> list[Stretch]:
-    """The best set of stretches that do not overlap. Where a name is `needed`, weak evidence will do for one."""
+def find_names(
+    text: str, words: Sequence[Word], tags: Tags, index: NameIndex, acts: Sequence[str | None], awaiting: str | None
+) -> list[Stretch]:
+    """The best set of stretches that do not overlap. Where the act needs a name, weak evidence will do for one."""
+    needed = awaiting in (None, "entity", "choice") and not _NEEDING_A_NAME.isdisjoint(acts)
+    booking = awaiting != "title" and "book" in acts
     texts = [word.text for word in words]
     places = [
         (first, last)
@@ -43,18 +51,31 @@ def find_names(text: str, words: Sequence[Word], tags: Tags, index: NameIndex, *
         for (first, last), named in zip(places, found, strict=True)
         if named
     ]
-    for place, is_name in enumerate(index.in_names_of_people([squash([word]) for word in texts])):
+    of_people = index.in_names_of_people([squash([word]) for word in texts])
+    for place, is_name in enumerate(of_people):
         # Mark and May are everyday words too, unless they are written with a capital.
-        if is_name and (not lemmas(texts[place]) or (place and text[words[place].start].isupper())):
+        if (
+            is_name
+            and acts[place] not in _ADDRESSING
+            and (not lemmas(texts[place]) or (place and text[words[place].start].isupper()))
+        ):
             known.append(
                 Stretch(place, place + 1, max(_likelihood(tags, place, place + 1), -_KNOWN_BONUS) + _KNOWN_BONUS + 0.1)
             )
+    stops = {
+        place
+        for place in range(1, len(words))
+        if re.fullmatch(r"[,;?!] ", text[words[place - 1].end : words[place].start])
+    }
+    # In "a meeting called demo with Sean", the title ends before the guest.
+    guests = {place for place in range(1, len(words) - 1) if texts[place] == "with" and of_people[place + 1]}
+    tags = [_OUTSIDE if place in guests else tag for place, tag in enumerate(tags)] if booking else tags
     framed = [
         Stretch(first, last, _CLEAR)
         for (first, last), named in zip(places, found, strict=True)
         if any(_is_framed(texts, first, last, one.entity.type) for one in named)
     ]
-    chosen = _best_set([*known, *framed, *_tagged(tags)])
+    chosen = _best_set([*known, *framed, *_tagged(tags, stops)])
     if chosen:
         # A large graph has an entity for most everyday words. Beside a clear name, a doubtful one is only a word.
         clear = max(one.score for one in chosen) >= _CLEAR
@@ -76,7 +97,8 @@ def find_names(text: str, words: Sequence[Word], tags: Tags, index: NameIndex, *
 def _bonus(text: str, words: Sequence[Word], named: Sequence[Named]) -> float:
     """How much it says that these words spell a known name: more for a long one, and for the name's own capitals."""
     if all(one.entity.datatype for one in named):
-        return 0.01
+        # That a bare number is in the graph says little; a number with its unit says much.
+        return 3 * _KNOWN_BONUS if len(words) > 1 and named[0].entity.datatype == "quantity" else 0.01
     said = text[words[0].start : words[-1].end]
     content = sum(word.text not in LEXICON.function_words for word in words)
     capitals = sum(word.start > 0 and text[word.start].isupper() and word.text != "i" for word in words)
@@ -113,11 +135,11 @@ def _likelihood(tags: Tags, first: int, last: int) -> float:
     return total
 
 
-def _tagged(tags: Tags) -> Iterator[Stretch]:
+def _tagged(tags: Tags, stops: Collection[int]) -> Iterator[Stretch]:
     first = None
-    for place, tag in enumerate([*tags, {"outside": 1.0, "begin": 0.0, "inside": 0.0}]):
+    for place, tag in enumerate([*tags, _OUTSIDE]):
         inside = tag["outside"] < 0.5
-        if first is not None and (not inside or tag["begin"] > tag["inside"]):
+        if first is not None and (not inside or tag["begin"] > tag["inside"] or place in stops):
             yield Stretch(first, place, max(_likelihood(tags, first, place), 0.01))
             first = None
         if inside and first is None:

@@ -6,6 +6,7 @@ from typing import Any
 from graphturn.detect.spans import Span, TaggedWord
 from graphturn.lexicon import LEXICON
 from graphturn.text import fold, with_digits
+from graphturn.wording.relations import lemmas
 
 _LONGEST = 4
 _NOT_REFERENCES = [fold(f"x {phrase}".replace(" 's", "'s"))[1:] for phrase in LEXICON.not_references]
@@ -87,7 +88,7 @@ def _points_back(
         # Most often "I" only carries the sentence.
         return not (word == "my" and before_name) and (
             word not in ("i", "i'm")
-            or head.act in ("check", "available", "find_time", "agenda")
+            or head.act in ("check", "available", "find_time")
             or any(one.cue == "group" for one in words)
         )
     if fields["form"] == "description":
@@ -98,4 +99,6 @@ def _points_back(
         return not (
             before_name or owned or described or restricted or (head.cue not in (None, "old") and head.cue != "members")
         )
+    if head.text in LEXICON.ordinals and (word != "the" or (following and set(lemmas(following)) == {"NOUN"})):
+        return False  # "their first edition"
     return not before_name and following not in ("of", "available", "time", "floor")

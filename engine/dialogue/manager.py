@@ -70,7 +70,12 @@ class Manager:
                 del response.replies[-1], response.requests[-1]
             elif reply.question and reply.question.requests:
                 # Only changes wait for the speaker's name; a question in the same breath is answered now.
-                waiting = tuple(one for one in queue if one.act not in WITHOUT_CONTENT and (one.act not in ("ask", "describe") or not reply.question.about_speaker))
+                waiting = tuple(
+                    one
+                    for one in queue
+                    if one.act not in WITHOUT_CONTENT
+                    and (one.act not in ("ask", "describe") or not reply.question.about_speaker)
+                )
                 asked = replace(reply.question, requests=(*reply.question.requests, *waiting))
                 response.replies[-1] = replace(reply, question=asked)
                 queue = [one for one in queue if one.act not in WITHOUT_CONTENT and one not in waiting]

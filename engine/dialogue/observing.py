@@ -46,5 +46,7 @@ def _after_agent(references: Sequence[Reference], context: Context, text: str) -
         None,
     )
     # The question is the person's, so it has no text for the engine to ask again.
-    options = (Option(named[0].name, named[0]),) if len(named) == 1 and (unsure is not None or not asked.references) else ()
+    options = (
+        (Option(named[0].name, named[0]),) if len(named) == 1 and (unsure is not None or not asked.references) else ()
+    )
     return replace(state, question=Question("confirmation" if named else "repeat", "", options, topic.requests, unsure))

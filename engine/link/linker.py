@@ -17,7 +17,7 @@ from graphturn.text import fold, squash
 
 ACCEPT, CERTAIN, WORTH_ASKING = 0.5, 0.8, 0.03
 _TIE = 0.4  # a candidate with this share of the best one's probability is as good a guess
-_ALIKE_WORDS, _LEAST_LIKENESS, _MOST_TIED = 0.66, 0.62, 6
+_ALIKE_WORDS, _LEAST_LIKENESS, _MOST_TIED = 0.75, 0.62, 6
 
 # The kinds of entity that an act or a cue makes sense of.
 _EVENT, _PERSON = {"event"}, {"person"}
@@ -151,16 +151,23 @@ def _name_reference(span: Span, scored: Sequence[tuple[Entity, Features, float]]
     if partial:
         tied, total = partial, max(total, ACCEPT)
     alike = groups[0][0][1]["likeness"]
+    # A false start or a stray word around a whole name leaves it that name.
+    if groups[0][0][1]["name_covered"] == 1 and groups[0][0][1]["name_words"] > 1 and groups[0][0][0].type:
+        tied, total = groups[:1], max(total, ACCEPT)
     if not exact and not partial and (total < ACCEPT or len(tied) > 2 or alike < _LEAST_LIKENESS):
         # A stranger's own name is often a little like some employee's.
-        least = 1.0 if alike < _LEAST_LIKENESS - 0.1 * (span.form != "speaker") else WORTH_ASKING * (5 if span.form == "speaker" else 1)
+        least = (
+            1.0
+            if alike < _LEAST_LIKENESS - 0.05 * (span.form != "speaker")
+            else WORTH_ASKING * (5 if span.form == "speaker" else 1)
+        )
         return Reference(span, near=tuple(links([group for group in tied[:3] if group[0][2] >= least])))
     accepted = sorted(links(tied), key=lambda link: (link.entity.name, link.entity.key))
     # "Tim Burton" is the person rather than the tag "tim burton"; lower-case text does not tell.
     spelt = [link for link in accepted if link.entity.name == span.text != span.text.lower()] or accepted
     kept = [link for link in spelt if span.kind != "thing" and fits(span.kind, link.entity.type)] or spelt
     share = sum(link.probability for link in accepted) / sum(link.probability for link in kept)
-    unlike = tied[0][0][1]["weakest_word"] < _ALIKE_WORDS and tied[0][0][1]["sounds"] < 0.9
+    unlike = tied[0][0][1]["weakest_word"] < _ALIKE_WORDS and tied[0][0][1]["sounds"] < 1
     return Reference(
         span,
         tuple(Link(link.entity, min(link.probability * share, 1.0)) for link in kept),

@@ -85,7 +85,9 @@ class Answering:
         walker = Walker(context, parsed.question)
         asked, path = walker.readings, self._path(reference, candidates, walker)
         values += self._kinds(path, candidates, others)
-        if path is None and (narrowing or values) and not any(plausible(reading.hops[-1]) for reading in asked[:1]):
+        generic = LEXICON.function_words | LEXICON.question_words | {"x", *LEXICON.nouns, *LEXICON.plural_nouns}
+        unnamed = generic.issuperset(parsed.question.split()) or not any(plausible(one.hops[-1]) for one in asked[:1])
+        if path is None and (narrowing or values) and unnamed:
             path = self._widest_path(candidates)
         if path is None:
             best, logit = asked[0].hops[0][0] if asked else (None, ACCEPT)

@@ -1,6 +1,7 @@
 """Decides whether the best relation that an entity has is the one asked for, or only its nearest neighbour."""
 
 from collections.abc import Collection, Sequence
+from math import log
 
 from graphturn.lexicon import LEXICON
 from graphturn.link.classifier import Classifier
@@ -11,6 +12,10 @@ from graphturn.wording.relations import split_name, stems
 from graphturn.wording.voice import Voice
 
 FEATURES = (
+    "over_own",
+    "choices",
+    "forward",
+    "content_words",
     "logit",
     "over_others",
     "over_reverse",
@@ -61,6 +66,10 @@ def step_features(
             logit, [score for other, score in ranked if other == Step(step.relation, not step.forward)]
         ),
         "over_missing": margin_over_missing(logit, ranked, own, schema),
+        "over_own": _margin(logit, [score for other, score in ranked if other in own and other != step]),
+        "choices": log(len(own)),
+        "forward": step.forward,
+        "content_words": min(len(content), 4),
         "unexplained": min(unexplained, 3),
         "explained": min(len(content) - unexplained, 2),
         "all_explained": unexplained == 0,

@@ -6,10 +6,12 @@ from dataclasses import dataclass
 from math import log
 
 from graphturn.dialogue.context import Context
+from graphturn.lexicon import LEXICON
 from graphturn.names.schema import Step
 from graphturn.questions.judging import Ranked, best_available, load_judge, margin_over_missing, step_features
 from graphturn.questions.matching import ACCEPT, Reading, readings
 from graphturn.results import Entity, Fact
+from graphturn.wording.relations import stems
 
 # A step this far below the best one is another question, not another name for the same one.
 _SYNONYM_MARGIN, _DIRECTION_MARGIN = 1.5, 3.0
@@ -111,6 +113,13 @@ class Walker:
     def _accepted(self, choice: tuple[Step, float], ranked: Ranked, own: set[Step], length: int) -> bool:
         schema, services = self._knowledge.schema, self._services
         if length > 1:
-            return choice[1] > ACCEPT - 1 and margin_over_missing(choice[1], ranked, own, schema) > -_SYNONYM_MARGIN
+            # Each further hop needs words of its own.
+            enough = (
+                sum(bool(stems(word)) for word in self._question.split() if word not in LEXICON.question_words)
+                >= length - 1
+            )
+            return (
+                enough and choice[1] > ACCEPT and margin_over_missing(choice[1], ranked, own, schema) > -_SYNONYM_MARGIN
+            )
         features = step_features(self._question, choice, ranked, own, schema, services.voice)
         return services.models.shared(load_judge).probabilities([features])[0] > 0.5

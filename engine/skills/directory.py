@@ -44,7 +44,8 @@ def look_up(context: Context) -> Reply | None:
             return None
         cues = ["start", "place", "organizer", "attendees"]
     if (
-        cues == ["place"]
+        set(cues) <= {"place"}
+        and "where" in request.words
         and request.references
         and request.of_kind("person") == list(request.references)
         and not LEXICON.sitting_words.isdisjoint(request.words)

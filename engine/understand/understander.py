@@ -12,6 +12,7 @@ from graphturn.understand.examples import ExampleMatcher
 from graphturn.understand.requests import WRITES, Period, Request
 
 _UNSURE_BELOW = 0.35
+_ASKING = {"who", "what", "which", "where", "when", "how", "whose"}
 _FIRST_WORKING_HOUR = 7
 
 
@@ -62,7 +63,9 @@ def _without_preambles(requests: list[Request]) -> list[Request]:
 def _about(request: Request, named: Sequence[Reference]) -> Request:
     if not named or any(one.span.is_name for one in request.references):
         return request
-    return request.with_reference(next((place for place, one in enumerate(request.references) if not one.span.is_speaker), None), named[0])
+    return request.with_reference(
+        next((place for place, one in enumerate(request.references) if not one.span.is_speaker), None), named[0]
+    )
 
 
 def _is_old(detection: Detection, start: int, end: int) -> bool:
@@ -97,6 +100,13 @@ def _request(
             or (act in ("inform", "no", "book") and _follows_not(detection, one.span.start))
         )
     ]
+    # In "not Maria, Mark" the comma ends what is rejected.
+    if (
+        len(rejected) > 1
+        and "," in detection.text[rejected[0].span.end : rejected[-1].span.start]
+        and not _follows_not(detection, rejected[-1].span.start)
+    ):
+        rejected.pop()
     kept = [one for one in named if one not in rejected]
     pattern: list[str | int] = []
     for word in detection.words_in(words[0].start, words[-1].end):
@@ -116,6 +126,12 @@ def _request(
         act == "no" and (rejected or times or any(one.span.is_name for one in kept))
     ):
         act = "inform"
+    if (
+        (act == "other" or certainty < _UNSURE_BELOW)
+        and pattern[0] in _ASKING
+        and any(one.links and one.span.is_name for one in kept)
+    ):
+        act, certainty = "ask", 0.5  # a question about something in the graph, in words that the tagger has not met
     new, old = ([one for one in times if is_old(one.start, one.end) == wanted] for wanted in (False, True))
     return Request(
         act if certainty >= _UNSURE_BELOW or act == "inform" else "other",

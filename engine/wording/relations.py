@@ -83,7 +83,9 @@ def relation_words(relation: str) -> RelationWords:
     if ends_open:
         if words[-1] == "of" and "NOUN" in lemmas(words[-2]) and words[-2] not in ("consists", "made"):
             return RelationWords(text, verb=f"is {'an' if text[0] in 'aeiou' else 'a'} {text}")
-        if "VBZ" in forms or ("VBD" in forms and lemmas(first).get("VERB", ("",))[0] in LEXICON.active_verbs):
+        if "VBZ" in forms or (
+            words[-1] != "by" and "VBD" in forms and lemmas(first).get("VERB", ("",))[0] in LEXICON.active_verbs
+        ):
             return RelationWords(text, verb=text)
         past = lemmas(first).get("VERB", ("",))[0] in LEXICON.event_verbs
         return RelationWords(text, verb=f"{'was' if past else 'is'} {text}")

@@ -68,7 +68,7 @@ nouns: {person: person, guy: person, man: person, woman: person, lady: person, c
         meeting: event, event: event, workshop: event, seminar: event, discussion: event, appointment: event,
         booking: event, session: event, talk: event, review: event,
         room: room, location: room, conference room: room, meeting room: room, conference: room, office: office,
-        group: group, team: group, department: group, research group: group, members: group, names: group,
+        group: group, team: group, department: group, research group: group, members: group,
         film: film, movie: film}
 plural_nouns: {people: person, meetings: event, events: event, rooms: room, groups: group, films: film, movies: film}
 # Nouns that stand for any entity.
@@ -79,7 +79,7 @@ time_nouns: [time, day, week, hour, slot, morning, afternoon, evening]
 active_verbs: [act, appear, attack, border, cause, come, compete, connect, cover, die, drink, drive, emigrate, fight, flow,
                fly, graduate, host, influence, lead, like, live, love, move, need, orbit, participate, play, produce,
                retire, rule, run, sail, serve, star, study, supply, support, treat, use, visit, win, work]
-event_verbs: [acquire, bear, build, bury, compose, create, design, develop, direct, discover, educate, establish, film,
+event_verbs: [complete, donate, form, open, acquire, bear, build, bury, compose, create, design, develop, direct, discover, educate, establish, film,
               found, introduce, invent, kill, launch, name, nominate, paint, produce, publish, record, release, shoot, write]
 
 ellipsis_words: [and, about, "'s"]
@@ -105,7 +105,7 @@ shorthand: {thx: thanks, ty: thanks, pls: please, plz: please, u: you, ur: your,
             mon: monday, tue: tuesday, tues: tuesday, wed: wednesday, thu: thursday, thurs: thursday, fri: friday,
             nvm: nevermind, appt: appointment}
 title_lead_ins: [it, "let's", let, just, maybe, please, um, uh, is, "'s", call, name, title, about, put, use, say, thanks]
-sitting_words: [sit, sits, work, works, based, located]
+sitting_words: [find, sit, sits, work, works, based, located]
 excluding_words: [not, without, except]
 # After the engine has named a free time or room, these words take it up.
 taking_words: [book, take, reserve, grab, schedule]
