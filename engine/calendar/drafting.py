@@ -143,8 +143,13 @@ def _with_room(task: Task, context: Context) -> Task:
         if not offices:
             raise context.stop("unknown", "unknown", person, "office", ())
         return replace(task, room=offices[0].object)
-    rooms = [one for one in request.of_kind("room") if one.span.is_name or one.links]
-    return replace(task, room=context.meant(replace(rooms[-1], several=False))[0]) if rooms else task
+    rooms = [one for one in request.of_kind("room") if one.span.is_name] or [
+        one for one in request.of_kind("room") if one.links
+    ]
+    if not rooms:
+        return task
+    room = context.meant(replace(rooms[-1], several=False))[0]
+    return replace(task, room=room, insists_on_room=bool(proposed) and room == task.room)
 
 
 def _office_owner(request: Request) -> Reference | None:

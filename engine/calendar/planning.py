@@ -190,7 +190,11 @@ class Planner:
             self._context.now.tzinfo
         )
         around = replace(period, day=exact.date(), clock=exact.time(), now=False) if exact else period
-        attempts = [options([exact], everyone=self._task.flexible, places=rooms)] if exact else []
+        attempts = (
+            [options([exact], everyone=self._task.flexible, places=asked if self._task.insists_on_room else rooms)]
+            if exact
+            else []
+        )
         attempts += [options(starts(around, length, earliest, keep_looking=False), everyone=True, places=asked)]
         attempts += [options(starts(around, length, earliest, keep_looking=True), everyone=True, places=asked)]
         for attempt in attempts:

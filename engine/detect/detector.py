@@ -34,7 +34,7 @@ class TaggingDetector:
         tags = self._models.shared(load_tagger).tag(
             [LEXICON.shorthand.get(word.text, word.text) for word in plain], asked
         )
-        words = tuple(_tagged_words(plain, tags))
+        words = self._with_bare_checks(tuple(_tagged_words(plain, tags)))
         names = [
             _name(text, plain, first, last, tags["kind"], heard[1:])
             for first, last, _ in find_names(
@@ -56,6 +56,13 @@ class TaggingDetector:
         ]
         spans = sorted([*names, *find_references(text, words, taken)], key=lambda span: span.start)
         return Detection(text, words, tuple(spans), tuple(times))
+
+    def _with_bare_checks(self, words: tuple[TaggedWord, ...]) -> tuple[TaggedWord, ...]:
+        """ "Is it a comedy?" looks like idle talk to the tagger; that the graph holds its last word shows otherwise."""
+        idle = len(words) > 2 and words[0].act == "other" and words[0].text in LEXICON.auxiliaries
+        if idle and words[1].text in LEXICON.pronouns and self._index.exact([[words[-1].text]])[0]:
+            return tuple(replace(word, act="check", certainty=0.9) for word in words)
+        return words
 
 
 def _tagged_words(words: Sequence[Word], tags: dict[str, list[dict[str, float]]]) -> Iterator[TaggedWord]:
@@ -104,7 +111,10 @@ def _with_title(text: str, words: Sequence[TaggedWord], names: list[Span], await
         awaiting == "title"
         and bare
         and 0 < len(words) <= _LONGEST_BARE_TITLE
-        and not any(span.form == "title" and span.start > words[0].start for span in names)
+        and not any(
+            word.text in LEXICON.function_words and not _overlapping(Span("", word.start, word.end), names)
+            for word in words
+        )
     ):
         start, end = words[0].start, words[-1].end
     else:

@@ -20,9 +20,9 @@ def interpret(
     requests: Sequence[Request], state: State, knowledge: KnowledgeView, position: int, text: str
 ) -> tuple[list[Request], State]:
     """The requests to carry out. `state.question` stays set only while it is unanswered."""
-    remaining = list(requests)
     question = state.question
-    for request in requests:
+    remaining = [_as_answer(request, question) for request in requests]
+    for request in remaining:
         if request.act == "introduce":
             state = replace(state, visit=replace(state.visit, speaker=request.references[0]))
     if question and question.requests:
@@ -47,6 +47,18 @@ def interpret(
         else:
             result.append(request)
     return result, state
+
+
+def _as_answer(request: Request, question: Question | None) -> Request:
+    """ "It's Ann Lee", after "did you mean Ann Lee?" or "who?", names the one who is meant and not the speaker."""
+    if request.act != "introduce" or not question or question.about_speaker or not question.requests:
+        return request
+    (given,) = request.references
+    if (question.kind, question.awaiting) != ("person", "entity") and {
+        option.entity for option in question.options
+    }.isdisjoint(given.entities):
+        return request
+    return replace(request, act="inform", references=(replace(given, span=replace(given.span, form="name")),))
 
 
 def _without(requests: Sequence[Request], used: Request | None) -> list[Request]:

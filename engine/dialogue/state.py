@@ -76,6 +76,7 @@ class Task:
     shift: timedelta | None = None
     stretch: timedelta | None = None
     room: Entity | None = None
+    insists_on_room: bool = False  # so the time gives way, not the room
     people: tuple[Entity, ...] = ()
     quotas: tuple[Quota, ...] = ()
     unwanted: tuple[Entity, ...] = ()  # people and rooms

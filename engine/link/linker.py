@@ -1,23 +1,18 @@
 """The default linker: candidates, a classifier over their features, and what to accept or ask about."""
 
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from graphturn.detect.spans import Detection, Span
 from graphturn.link.candidates import CandidateFinder, Candidates
 from graphturn.link.classifier import Scorer, load_classifier
-from graphturn.link.features import Features
+from graphturn.link.decision import ACCEPT, decide_name
 from graphturn.link.references import Reference, Setting, fits
 from graphturn.models.source import ModelSource
 from graphturn.results import Entity, Link
 from graphturn.store.dialogues import MentionId, PastMention
 from graphturn.store.knowledge import KnowledgeReader
-from graphturn.text import fold, squash
-
-ACCEPT, CERTAIN, WORTH_ASKING = 0.5, 0.8, 0.03
-_TIE = 0.4  # a candidate with this share of the best one's probability is as good a guess
-_ALIKE_WORDS, _LEAST_LIKENESS, _MOST_TIED = 0.75, 0.62, 6
+from graphturn.text import fold
 
 # The kinds of entity that an act or a cue makes sense of.
 _EVENT, _PERSON = {"event"}, {"person"}
@@ -60,15 +55,8 @@ class GraphLinker:
         # In "invite Ann to it" and "is he with Ann", the pronoun cannot be what the same clause names.
         clause = max((word.start for word in detection.words if word.opens and word.start <= span.start), default=0)
         kinds = _expected_kinds(detection, clause)
-        cues = {word.cue for word in detection.words}
-        if (
-            setting.drafting
-            and span.form != "ordinal"
-            and fits(span.kind, "event")
-            and not span.plural
-            and not cues & _OF_OTHER_EVENTS
-        ):
-            return Candidates()  # it is the meeting being booked, which the graph does not hold yet
+        if _means_the_draft(span, detection, setting):
+            return Candidates()
         possessive = fold(span.text) in (["his"], ["her"], ["their"], ["its"])
         before = [one for one in own if possessive or detection.spans[one.id.number].start < clause]
         return self._finder.for_reference(span, [*before, *setting.recent], setting, kinds)
@@ -79,7 +67,7 @@ class GraphLinker:
         scorer = self._scorer or self._models.shared(load_classifier)
         scored = list(zip(found.entities, found.features, scorer.probabilities(found.features), strict=True))
         if span.is_name:
-            return _name_reference(span, scored)
+            return decide_name(span, scored)
         # An ambiguous singular shares its probability out, so each of its readings stands below one half.
         links = tuple(
             Link(entity, chance) for entity, row, chance in scored if chance > ACCEPT * row["antecedent_share"] > 0
@@ -119,6 +107,16 @@ class GraphLinker:
         return replace(reference, links=(Link(kept.pop(), total),), fallbacks=(*others, *reference.fallbacks))
 
 
+def _means_the_draft(span: Span, detection: Detection, setting: Setting) -> bool:
+    """Whether "it" is the meeting being booked, which the graph does not hold yet."""
+    titled = any(one.form == "title" and one.start > span.start for one in detection.spans)
+    drafting = setting.drafting or (titled and any(word.act == "book" for word in detection.words))
+    about_another = any(word.cue in _OF_OTHER_EVENTS for word in detection.words)
+    return bool(
+        drafting and span.form != "ordinal" and fits(span.kind, "event") and not span.plural and not about_another
+    )
+
+
 def _expected_kinds(detection: Detection, clause: int) -> set[str]:
     end = min(
         (word.start for word in detection.words if word.opens and word.start > clause), default=len(detection.text)
@@ -126,51 +124,3 @@ def _expected_kinds(detection: Detection, clause: int) -> set[str]:
     words = detection.words_in(clause, end)
     by_cue = {kind for word in words for kind in _KINDS.get(word.cue or "", ())}
     return by_cue or {kind for word in words for kind in _KINDS.get(word.act or "", ())}
-
-
-def _name_reference(span: Span, scored: Sequence[tuple[Entity, Features, float]]) -> Reference:
-    """The classifier judges names. Entities that share one share its probability."""
-    by_name: dict[str, list[tuple[Entity, Features, float]]] = defaultdict(list)
-    exact = [one for one in scored if one[1]["likeness_as_heard"] == 1]
-    for one in sorted(exact or scored, key=lambda one: (-one[2], one[0].key)):
-        by_name[squash(fold(one[0].name))].append(one)
-    groups = list(by_name.values())
-    scale = max(sum(group[0][2] for group in groups), 1.0)
-    best = groups[0][0][2]
-    tied = [group for group in groups if exact or group[0][2] >= _TIE * best]
-    total = sum(group[0][2] for group in tied) / scale
-
-    def links(chosen: Sequence[list[tuple[Entity, Features, float]]]) -> list[Link]:
-        return [Link(entity, group[0][2] / scale / len(group)) for group in chosen for entity, _, _ in group]
-
-    # Part of a name, said exactly, is a tie however many share it.
-    partial = [group for group in groups if group[0][1]["whole_words"] == 1 and group[0][1]["kind_fit"] >= 0]
-    partial = partial if partial[:1] == groups[:1] and groups[0][0][0].type and not exact else []
-    if len(partial) > (_MOST_TIED if partial and partial[0][0][0].type == "person" else 2):
-        return Reference(span, near=tuple(links(partial)))
-    if partial:
-        tied, total = partial, max(total, ACCEPT)
-    alike = groups[0][0][1]["likeness"]
-    # A false start or a stray word around a whole name leaves it that name.
-    if groups[0][0][1]["name_covered"] == 1 and groups[0][0][1]["name_words"] > 1 and groups[0][0][0].type:
-        tied, total = groups[:1], max(total, ACCEPT)
-    if not exact and not partial and (total < ACCEPT or len(tied) > 2 or alike < _LEAST_LIKENESS):
-        # A stranger's own name is often a little like some employee's.
-        least = (
-            1.0
-            if alike < _LEAST_LIKENESS - 0.05 * (span.form != "speaker")
-            else WORTH_ASKING * (5 if span.form == "speaker" else 1)
-        )
-        return Reference(span, near=tuple(links([group for group in tied[:3] if group[0][2] >= least])))
-    accepted = sorted(links(tied), key=lambda link: (link.entity.name, link.entity.key))
-    # "Tim Burton" is the person rather than the tag "tim burton"; lower-case text does not tell.
-    spelt = [link for link in accepted if link.entity.name == span.text != span.text.lower()] or accepted
-    kept = [link for link in spelt if span.kind != "thing" and fits(span.kind, link.entity.type)] or spelt
-    share = sum(link.probability for link in accepted) / sum(link.probability for link in kept)
-    unlike = tied[0][0][1]["weakest_word"] < _ALIKE_WORDS and tied[0][0][1]["sounds"] < 1
-    return Reference(
-        span,
-        tuple(Link(link.entity, min(link.probability * share, 1.0)) for link in kept),
-        doubtful=not exact and not partial and (total < CERTAIN or unlike),
-        fallbacks=tuple(link.entity for link in accepted if link not in kept),
-    )

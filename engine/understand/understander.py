@@ -91,22 +91,12 @@ def _request(
 
     title = next((one.span.text for one in references if one.span.form == "title"), None)
     named = [one for one in references if one.span.form not in ("title", "speaker")]
-    rejected = [
-        one
-        for one in named
-        if one.span.is_name
-        and (
-            is_old(one.span.start, one.span.end)
-            or (act in ("inform", "no", "book") and _follows_not(detection, one.span.start))
-        )
+    names = [one for one in named if one.span.is_name]
+    # The word "not" is surer than the tagger about which name is being taken back.
+    negated = [
+        one for one in names if act not in ("ask", "check", "uninvite") and _follows_not(detection, one.span.start)
     ]
-    # In "not Maria, Mark" the comma ends what is rejected.
-    if (
-        len(rejected) > 1
-        and "," in detection.text[rejected[0].span.end : rejected[-1].span.start]
-        and not _follows_not(detection, rejected[-1].span.start)
-    ):
-        rejected.pop()
+    rejected = negated or [one for one in names if is_old(one.span.start, one.span.end)]
     kept = [one for one in named if one not in rejected]
     pattern: list[str | int] = []
     for word in detection.words_in(words[0].start, words[-1].end):
@@ -117,24 +107,10 @@ def _request(
     outside_names = [
         w for w in words if not any(one.span.is_name and one.span.start <= w.start < one.span.end for one in references)
     ]
-    voters = [word.certainty if word.act == act else 0.0 for word in outside_names or words]
-    certainty = sum(voters) / len(voters)
-    only_a_name = any(one.links and one.span.is_name for one in kept) and all(
-        word.text in LEXICON.function_words for word in outside_names
-    )
-    if (act == "other" and only_a_name) or (
-        act == "no" and (rejected or times or any(one.span.is_name for one in kept))
-    ):
-        act = "inform"
-    if (
-        (act == "other" or certainty < _UNSURE_BELOW)
-        and pattern[0] in _ASKING
-        and any(one.links and one.span.is_name for one in kept)
-    ):
-        act, certainty = "ask", 0.5  # a question about something in the graph, in words that the tagger has not met
+    act, certainty = _settled_act(act, outside_names or words, kept, has_values=bool(rejected or times))
     new, old = ([one for one in times if is_old(one.start, one.end) == wanted] for wanted in (False, True))
     return Request(
-        act if certainty >= _UNSURE_BELOW or act == "inform" else "other",
+        act,
         tuple(pattern),
         tuple(kept),
         tuple(dict.fromkeys(word.cue for word in outside_names if word.cue and word.cue not in ("old", "time"))),
@@ -145,6 +121,27 @@ def _request(
         title,
         certainty,
     )
+
+
+def _settled_act(
+    act: str, words: Sequence[TaggedWord], references: Sequence[Reference], *, has_values: bool
+) -> tuple[str, float]:
+    """The tagger's act and how sure it is, unless what the clause names shows that it is another."""
+    certainty = sum(word.certainty for word in words if word.act == act) / len(words)
+    names = [one for one in references if one.span.is_name]
+    if act == "inform" or (act == "no" and (has_values or names)):
+        return "inform", certainty
+    if act != "other" and certainty >= _UNSURE_BELOW:
+        return act, certainty
+    if any(one.links for one in names):
+        if words[0].text in _ASKING:
+            return "ask", 0.5  # about something in the graph, in words that the tagger has not met
+        if all(
+            word.text in LEXICON.function_words or any(one.span.start <= word.start < one.span.end for one in names)
+            for word in words
+        ):
+            return "inform", certainty
+    return "other", certainty
 
 
 def _periods(times: Sequence[TimeSpan]) -> tuple[Period, ...]:

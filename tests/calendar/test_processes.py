@@ -5,7 +5,7 @@ import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 
-from support import Chat, command_line, office_records
+from support import NOW, Chat, command_line, office_records
 
 from graphturn import Engine
 
@@ -54,14 +54,12 @@ def test_two_processes_book_one_room_at_once(neo4j_place):
 
 
 def test_a_dropped_connection_costs_no_turn(neo4j_place):
-    with Engine.open(**neo4j_place, timezone="Europe/Oslo") as engine, Engine.open(**neo4j_place) as operator:
-        engine.load(office_records())
-        chat = Chat(engine, user="Wendy Parker")
-        listing = "CALL dbms.listConnections() YIELD connectionId RETURN connectionId"
-        engine.close()
+    listing = "CALL dbms.listConnections() YIELD connectionId RETURN connectionId"
+    with Engine.open(**neo4j_place, timezone="Europe/Oslo") as operator:
+        operator.load(office_records())
         others = {row["connectionId"] for row in operator.query(listing)}
-        chat.engine = Engine.open(**neo4j_place, timezone="Europe/Oslo")
-        with chat.engine:
+        with Engine.open(**neo4j_place, timezone="Europe/Oslo") as engine:
+            chat = Chat(engine, user="Wendy Parker", now=NOW)
             chat("cancel the design review")
             own = [row["connectionId"] for row in operator.query(listing) if row["connectionId"] not in others]
             assert operator.query("CALL dbms.killConnections($ids)", {"ids": own})

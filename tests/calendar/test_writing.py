@@ -111,6 +111,25 @@ def test_a_taken_room_is_never_booked_and_a_persons_clash_is_named(wendy):
     assert wendy("yes").changes[0].after.start == at(3, 11)
 
 
+def test_insisting_on_a_room_moves_the_time(wendy):
+    booked = (
+        wendy("book Alpha tomorrow at 10 for an hour and call it retro", "no it has to be Alpha", "yes")
+        .changes[0]
+        .after
+    )
+    assert (booked.room.name, booked.start) == ("Alpha", at(3, 11))
+
+
+def test_a_free_time_or_room_can_be_taken_up(wendy):
+    booked = wendy("when is Mark free tomorrow", "book that", "20", "quick design chat", "yes").changes[0].after
+    assert (booked.name, booked.start, booked.end) == ("quick design chat", at(3, 8), at(3, 8, 20))
+    assert names(booked.attendees) == ["Mark Suarez", "Wendy Parker"]
+    booked = (
+        wendy("which rooms are free on friday from 9 to 10", "take the second one", "reading", "yes").changes[0].after
+    )
+    assert (booked.room.name, booked.start) == ("Beta", at(5, 9))
+
+
 def test_members_of_a_group_who_are_free(wendy):
     booked = (
         wendy("set up an hour with two members of Statistics tomorrow at 10", "numbers chat", "yes").changes[0].after

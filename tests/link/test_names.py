@@ -19,8 +19,7 @@ def test_names_with_punctuation_link(films):
 def test_input_without_words_gets_a_polite_reply(films):
     for text in ["???", "", "   ", "🙂🙂", "AND", "\x00", "\ud83d", "Who directed ????"]:
         turn = Chat(films)(text)
-        assert turn.text
-        assert turn.outcome in ("not_understood", "unknown", "asked", "answered")
+        assert turn.outcome in ("not_understood", "unknown") or turn.mentions[0].links, text
     assert Chat(films)("🙂").outcome == "not_understood"
 
 

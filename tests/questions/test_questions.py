@@ -34,6 +34,7 @@ def test_follow_ups(films):
     assert names(chat("who directed Witness", "and Ghostbusters?").answers) == ["Ivan Reitman"]
     assert names(chat("when was it released").answers) == ["1984"]
     assert chat("how do you know").text == "From films: Ghostbusters came out in 1984."
+    assert chat("is it a comedy").text.startswith("Yes.")
 
 
 def test_yes_no_and_counts(films):
