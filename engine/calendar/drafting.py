@@ -235,9 +235,11 @@ def _quotas(context: Context) -> list[Quota]:
         if not isinstance(word, int):
             continue
         before, since = request.words[max(since, place - _WORDS_BEFORE_GROUP) : place], place + 1
-        if request.references[word] not in request.of_kind("group"):
+        reference = request.references[word]
+        # In "find someone from Sales and book me in with them", the pronoun adds nobody.
+        if reference not in request.of_kind("group") or (quotas and not reference.span.is_name):
             continue
-        groups = tuple(context.meant(request.references[word]))
+        groups = tuple(context.meant(reference))
         if quotas and set(before) <= {"and", "or", "the", "group"}:  # "three from Biology and Philosophy"
             quotas[-1] = Quota((*quotas[-1].groups, *groups), quotas[-1].count)
         else:

@@ -4,6 +4,7 @@ import logging
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
+from graphturn.detect.spans import Span
 from graphturn.dialogue.context import Context, speaker_of
 from graphturn.dialogue.follow_ups import interpret
 from graphturn.dialogue.replies import Reply
@@ -191,6 +192,9 @@ def _is_stray(request: Request, reply: Reply, response: Response) -> bool:
 
 def _relinked(request: Request, earlier: Sequence[Reply]) -> Request:
     """In "who runs it and what is his number", the pronoun means an answer that linking could not know yet."""
+    topics = earlier[-1].topics if earlier else ()
+    if topics and request.act == "ask" and request.cues and not request.references:  # "where is it, and at what time"
+        return request.with_reference(None, Reference(Span("", -1, -1)).settled(topics))
     answers: Sequence[Entity] = next((reply.answers for reply in reversed(earlier) if reply.answers), ())
     if not answers or answers[0].datatype:
         return request

@@ -35,9 +35,11 @@ def plan_requests(requests: Sequence[Request], state: State, text: str) -> list[
         content = content[last:]
 
     greeting = [request for request in requests if request.act in ("greet", "introduce")][-1:]
-    # A goodbye ends the visit, so a doubtful one after a yes ("ok, go") is none.
+    # A goodbye ends the visit, so a doubtful one after a yes or a request ("ok, go") is none.
     closing = [
-        request for request in requests if request.act == "goodbye" and (request.certainty > _SURE or "yes" not in acts)
+        request
+        for request in requests
+        if request.act == "goodbye" and (request.certainty > _SURE or not (content or "yes" in acts))
     ][:1]
     if not lead and not content and not closing:
         unclear = [request for request in requests if request.act == "other" and len(request.words) > 2]

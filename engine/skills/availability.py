@@ -51,7 +51,7 @@ def agenda(context: Context) -> Reply | None:
     request, owners = context.request, _owners(context)
     if owners is None:
         return None
-    if not owners and (context.speaker or not request.periods):
+    if not owners and (context.speaker or not request.periods or "i" in request.words):
         owners = [context.identified_speaker()]
     periods: Sequence[Period | None] = (*request.periods, *request.old_periods) or (None,)
     lines, found = [], []

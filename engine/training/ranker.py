@@ -24,7 +24,7 @@ class Recipe:
     loss: Literal["pointwise", "pairwise"] = "pairwise"
     negatives: Literal["random", "similar"] = "random"
     subgraph: bool = True
-    epochs: int = 8
+    epochs: int = 5
     batch: int = 6
     rate: float = 1.5e-3
     rank: int | None = 8  # None trains all weights

@@ -67,13 +67,13 @@ class Voice:
 
     def state(self, facts: Sequence[Fact], about: Entity | None = None) -> str:
         """Sentences for facts. Those that share a relation and a subject, or the object `about`, share a sentence."""
-        groups: dict[tuple[bool, Entity, str], list[Entity]] = defaultdict(list)
+        groups: dict[tuple[bool, Entity, str, str | None], list[Entity]] = defaultdict(list)
         for fact in facts:
             backward = fact.object == about != fact.subject
-            groups[backward, fact.object if backward else fact.subject, fact.relation].append(
+            groups[backward, fact.object if backward else fact.subject, fact.relation, fact.subject.type].append(
                 fact.subject if backward else fact.object
             )
-        return " ".join(self._sentence(*key, others) for key, others in groups.items())
+        return " ".join(self._sentence(*key[:3], others) for key, others in groups.items())
 
     def _sentence(self, backward: bool, one: Entity, relation: str, others: list[Entity]) -> str:
         entry = self.entry(relation, others[0] if backward else one)

@@ -20,6 +20,7 @@ def test_time_and_place(office):
     turn = Chat(office)("when and where is the users workshop")
     assert turn.text == "The users workshop is tomorrow from 10:00 to 11:00, in Alpha."
     assert turn.answers[0].value == at(3, 10)
+    assert "10:00" in Chat(office)("I'm here for the users workshop, where is it and at what time").text
 
 
 def test_ellipsis(wendy):
