@@ -2,6 +2,7 @@
 
 import json
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from datetime import date, datetime, time
@@ -86,20 +87,24 @@ class _Organization:
             raise GraphturnError(f'"{section}" in {self._name} must be a list or an object. Mend the file.')
         return [{"name": row} if isinstance(row, str) else row for row in rows]
 
+    def _named(self, kind: str, name: str) -> list[EntityRecord]:
+        """An event in "AURORA" is in the room Aurora, and must not make a second one."""
+        return self._by_name[kind, " ".join(unicodedata.normalize("NFKC", name).casefold().split()).rstrip(".")]
+
     def _declare(self, row: Mapping[str, Any], kind: str) -> EntityRecord:
         name = _text(row, "name", needed=True)
         aliases = row.get("aliases") or []
         aliases = tuple(map(str, aliases if isinstance(aliases, list) else [aliases]))
         entity = EntityRecord(_text(row, "id") or name, name, kind, scheme=kind, aliases=aliases)
-        if entity not in self._by_name[kind, name]:
-            self._by_name[kind, name].append(entity)
+        if entity not in self._named(kind, name):
+            self._named(kind, name).append(entity)
         return entity
 
     def _find(self, name: str, *kinds: str) -> EntityRecord:
         """The entity of that name; one of the last kind is made if the file lists none."""
         for kind in kinds:
-            if self._by_name[kind, name]:
-                return self._by_name[kind, name][0]
+            if self._named(kind, name):
+                return self._named(kind, name)[0]
         return self._declare({"name": name}, kinds[-1])
 
     def _room(self, row: Mapping[str, Any]) -> Iterator[Record]:
@@ -132,7 +137,7 @@ class _Organization:
         for row in self._rows("groups"):
             if isinstance(row, dict) and isinstance(row.get("members"), list) and row.get("name"):
                 for member in row["members"]:
-                    namesakes = self._by_name["person", str(member.get("name") if isinstance(member, dict) else member)]
+                    namesakes = self._named("person", str(member.get("name") if isinstance(member, dict) else member))
                     if len(namesakes) == 1:
                         yield FactRecord(namesakes[0], "group", self._find(str(row["name"]).strip(), "group"))
 
@@ -151,7 +156,7 @@ class _Organization:
             raise _BadRowError('"attendees" must be a list of names')
         people = {}
         for who in dict.fromkeys(filter(None, [organizer, *(str(one).strip() for one in listed)])):
-            namesakes = self._by_name["person", who]
+            namesakes = self._named("person", who)
             invited = [person for person in namesakes if identity in self._calendars[person]] or namesakes
             if len(invited) > 1:
                 yield Notice(

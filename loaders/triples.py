@@ -12,9 +12,10 @@ from graphturn.loaders.records import FactRecord, Notice, Record, Skipped
 
 _DELIMITERS = "\t|;,"
 _SAMPLE_LINES = 200
-_HEADER = re.compile(
-    r"(subject|subj|head|source|s|from) (relation|relationship|predicate|property|rel|r|p) "
-    r"(object|obj|tail|target|value|o|to)"
+_COLUMNS = (
+    ("subject", "subj", "head", "source", "s", "from"),
+    ("relation", "relationship", "predicate", "property", "rel", "r", "p"),
+    ("object", "obj", "tail", "target", "value", "o", "to"),
 )
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 
@@ -30,7 +31,7 @@ def read_triples(path: Path) -> Iterator[Record]:
             yield Notice(f"{path.name} holds no facts.")
             return
         delimiter = _delimiter(path, [line for _, line in sample])
-        first = True
+        order: list[int] | None = None
         for number, line in chain(sample, filled):
             fields = _fields(line, delimiter)
             if len(fields) != 3:
@@ -39,10 +40,18 @@ def read_triples(path: Path) -> Iterator[Record]:
                 )
             elif not all(fields):
                 yield Skipped(path.name, f"line {number}", "a field is empty")
+            elif order is None and (header := _header_order(fields)):
+                order = header
             else:
-                if not (first and _HEADER.fullmatch(" ".join(fields).lower())):
-                    yield FactRecord(*fields)
-                first = False
+                order = order or [0, 1, 2]
+                yield FactRecord(*(fields[place] for place in order))
+
+
+def _header_order(fields: list[str]) -> list[int]:
+    """Where the subject, the relation and the object stand, if this row is a header."""
+    order = [place for names in _COLUMNS for place, field in enumerate(fields) if field.lower() in names]
+    named = {number for number, names in enumerate(_COLUMNS) for field in fields if field.lower() in names}
+    return order if len(named) == 3 else []
 
 
 def _delimiter(path: Path, lines: list[str]) -> str:

@@ -1,6 +1,7 @@
 """The `graphturn` command."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 
@@ -15,6 +16,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     for module in (chat, load, test, train, evaluate):
         module.register(commands.add_parser)
     options = parser.parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
     try:
         return int(options.run(options) or 0)
     except GraphturnError as error:

@@ -19,6 +19,7 @@ CLEAN = "Amélie|directed_by|Jean-Pierre Jeunet\nI, Robot|year|2004\n"
         CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
         CLEAN.replace("|", ";").encode("cp1252"),
         gzip.compress(CLEAN.encode()),
+        "object|subject|relation\nJean-Pierre Jeunet|Amélie|directed_by\n2004|I, Robot|year\n".encode(),
         b"sep=,\nSubject, Relation, Object\n"
         + 'Amélie,directed_by,Jean-Pierre Jeunet\n,,\n"I, Robot", year,2004,\n'.encode(),
     ],
@@ -67,6 +68,14 @@ def test_an_organization_reports_what_it_cannot_use(tmp_path):
     assert [one.place for one in records if isinstance(one, Skipped)] == ["people item 8", "events item 5"]
     assert ["A Guest" in one.text for one in records if isinstance(one, Notice)] == [True]
     assert [one.room.type for one in records if isinstance(one, EventRecord) and one.id == "y"] == ["office"]
+
+
+def test_a_room_in_another_case_is_the_same_room(tmp_path):
+    (tmp_path / "o.json").write_text(
+        json.dumps(office_data(events=[event("x", "talk", 5, "09:00", "10:00", "ALPHA", "mark suarez")]))
+    )
+    (talk,) = [one for one in read(tmp_path / "o.json") if isinstance(one, EventRecord) and one.id == "x"]
+    assert (talk.room.name, talk.organizer.name) == ("Alpha", "Mark Suarez")
 
 
 def test_a_persons_own_calendar_tells_namesakes_apart(tmp_path):
