@@ -102,8 +102,10 @@ def _with_title(text: str, words: Sequence[TaggedWord], names: list[Span], await
     quoted = (
         _QUOTED.findall(text) if awaiting == "title" or any(word.act in ("book", "rename") for word in words) else []
     )
+    titled = any(span.form == "title" for span in names)
     bare = all(
-        word.act in ("inform", "other") and not word.cue and word.text not in LEXICON.title_lead_ins for word in words
+        word.act in ("inform", "other", None) and (titled or not word.cue) and word.text not in LEXICON.title_lead_ins
+        for word in words
     )
     if quoted and (awaiting == "title" or not any(span.form == "name" and span.text == quoted[-1] for span in names)):
         start, end = text.rindex(quoted[-1]), text.rindex(quoted[-1]) + len(quoted[-1])

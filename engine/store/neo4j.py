@@ -101,8 +101,16 @@ class Neo4jDatabase(_Queries):
         check_format(version, self._place)
         if not version:
             for statement in statements("schema", "neo4j"):
-                self.query(statement, {})
+                self._create_schema(statement)
             self.transact(lambda transaction: transaction.run("set_format", version=FORMAT_VERSION))
+
+    def _create_schema(self, statement: str) -> None:
+        """`IF NOT EXISTS` does not cover another process that is creating the same index at this moment."""
+        try:
+            self.query(statement, {})
+        except StoreError as error:
+            if not str(getattr(error.__cause__, "code", "")).endswith("AlreadyExists"):
+                raise
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
