@@ -24,7 +24,9 @@ class Lookup:
         scores = {entity: 2.0 + (entity.name == name) for entity in self._names.identified(name)}
         for entity, labels in self._names.candidates([words], 30):
             best = max((likeness(words, fold(label), {}) for label in labels), key=lambda one: one.likeness)
-            if best.same or (max(best.likeness, best.whole_words) >= _ALIKE and not numbers_differ(words, entity.name)):
+            # A value, such as an e-mail address that spells a name, is found only as it is written.
+            near = not entity.datatype and max(best.likeness, best.whole_words) >= _ALIKE
+            if best.same or (near and not numbers_differ(words, entity.name)):
                 scores.setdefault(entity, best.likeness)
         return sorted(scores, key=lambda entity: (-scores[entity], entity.name, entity.key))
 
