@@ -104,13 +104,15 @@ class Neo4jDatabase(_Queries):
                 self._create_schema(statement)
             self.transact(lambda transaction: transaction.run("set_format", version=FORMAT_VERSION))
 
-    def _create_schema(self, statement: str) -> None:
+    def _create_schema(self, statement: str, tries: int = 5) -> None:
         """`IF NOT EXISTS` does not cover another process that is creating the same index at this moment."""
         try:
             self.query(statement, {})
         except StoreError as error:
-            if not str(getattr(error.__cause__, "code", "")).endswith("AlreadyExists"):
+            code = str(getattr(error.__cause__, "code", ""))
+            if tries == 1 or not code.endswith(("AlreadyExists", "DeadlockDetected")):
                 raise
+            self._create_schema(statement, tries - 1)
 
     @contextmanager
     def _explained(self) -> Iterator[None]:
