@@ -1,62 +1,113 @@
-"""Opens a text file however it was saved: compressed or not, in UTF-8, UTF-16 or a legacy encoding."""
+"""Opens a file however it was saved: compressed or not, in UTF-8, UTF-16 or Windows-1252."""
 
 import bz2
 import codecs
 import gzip
 import io
 import lzma
+import os
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, TextIO, cast
+from typing import IO, Any, AnyStr, TextIO, cast
+from weakref import WeakKeyDictionary
 
 from graphturn.loaders.errors import GraphturnError
+from graphturn.loaders.records import Position
 
 COMPRESSED_SUFFIXES = (".gz", ".bz2", ".xz")
-_SAMPLE = 1 << 20
+MAX_LINE = 1 << 24  # characters; Wikidata's largest entities have about a quarter of this
+_SAMPLE = 1 << 12
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
     codecs.BOM_UTF8: "utf-8-sig",
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
+_ON_DISK: WeakKeyDictionary[IO[Any], IO[bytes]] = WeakKeyDictionary()
 
 
-def _open_bytes(path: Path) -> IO[bytes]:
-    with path.open("rb") as file:
-        magic = file.read(6)
+def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeDecodeError)
+    return error.object[error.start : error.end].decode("cp1252"), error.end
+
+
+codecs.register_error("graphturn.cp1252", _as_windows_1252)
+
+
+def plain_name(path: Path) -> Path:
+    """The name in lower case, without a suffix of compression."""
+    name = Path(path.name.lower())
+    return name.with_suffix("") if name.suffix in COMPRESSED_SUFFIXES else name
+
+
+@contextmanager
+def open_bytes(path: Path) -> Iterator[IO[bytes]]:
+    """The content, decompressed if its first bytes say so."""
+    try:
+        with path.open("rb") as on_disk, _decompressed(on_disk) as file:
+            if file is not on_disk:
+                _ON_DISK[file] = on_disk
+            yield file
+    except FileNotFoundError:
+        raise GraphturnError(f"There is no file {path}. Check the path.") from None
+    except (OSError, EOFError, zlib.error, lzma.LZMAError) as error:
+        raise GraphturnError(f"{path} cannot be read: {error}. Check that it is whole and readable.") from error
+
+
+def _decompressed(file: io.BufferedReader) -> IO[bytes]:
+    magic = file.peek(6)[:6]
     if magic.startswith(b"\x1f\x8b"):
-        return cast("IO[bytes]", gzip.open(path))
-    if magic.startswith(b"BZh") and magic[4:] == b"1A":
-        return bz2.open(path)
-    return lzma.open(path) if magic == b"\xfd7zXZ\x00" else path.open("rb")
+        return cast("IO[bytes]", gzip.open(file))
+    if magic.startswith(b"BZh") and magic[4:] in (b"1A", b"\x17r"):
+        return bz2.open(file)
+    return lzma.open(file) if magic == b"\xfd7zXZ\x00" else file
 
 
-def _encoding(path: Path) -> str:
-    with _open_bytes(path) as file:
+def encoding_of(path: Path) -> str:
+    with open_bytes(path) as file:
         sample = file.read(_SAMPLE)
     for mark, encoding in _MARKS.items():
         if sample.startswith(mark):
             return encoding
-    if b"\0" in sample:
-        raise GraphturnError(f"{path} is not a text file. Save it as UTF-8 text.")
-    try:
-        codecs.getincrementaldecoder("utf-8")().decode(sample, final=len(sample) < _SAMPLE)
-    except UnicodeDecodeError:
-        return "cp1252"
+    even, odd = sample[::2].count(0), sample[1::2].count(0)
+    if max(even, odd) > max(len(sample) // 4, 20 * min(even, odd), 3):
+        return "utf-16-be" if even > odd else "utf-16-le"
+    if even or odd:
+        raise GraphturnError(f"{path} is not a text file. Save it as UTF-8 text, or a workbook as .xlsx.")
     return "utf-8"
 
 
 @contextmanager
 def open_text(path: Path) -> Iterator[TextIO]:
-    """Without a byte-order mark, a file that is not UTF-8 is read as Windows-1252, which is what Excel writes."""
+    """Bytes that are not UTF-8 are read as Windows-1252, which is what Excel writes. Line ends are kept."""
+    encoding = encoding_of(path)
+    errors = "graphturn.cp1252" if encoding.startswith("utf-8") else "strict"
     try:
-        with io.TextIOWrapper(_open_bytes(path), _encoding(path), newline="") as file:
+        with open_bytes(path) as content, io.TextIOWrapper(content, encoding, errors, newline="") as file:
+            _ON_DISK[file] = _ON_DISK.get(content, content)
             yield file
-    except FileNotFoundError:
-        raise GraphturnError(f"There is no file {path}. Check the path.") from None
     except UnicodeError as error:
         raise GraphturnError(f"{path} has bytes that are not text ({error}). Save it as UTF-8.") from error
-    except (OSError, EOFError, zlib.error, lzma.LZMAError) as error:
-        raise GraphturnError(f"{path} cannot be read: {error}. Check that it is whole and readable.") from error
+
+
+def position(file: IO[Any]) -> Position:
+    """How many bytes of the file on disk have been read, for what `open_bytes` or `open_text` gave."""
+    on_disk = _ON_DISK.get(file, file)
+    return Position(on_disk.tell(), os.fstat(on_disk.fileno()).st_size)
+
+
+def too_long(path: Path, number: int) -> GraphturnError:
+    return GraphturnError(f"{path}, line {number} is longer than {MAX_LINE:,} characters. Write one record a line.")
+
+
+def numbered_lines(file: IO[AnyStr], path: Path, first: int = 1) -> Iterator[tuple[int, AnyStr]]:
+    """Each line with its number and its line end. No more than `MAX_LINE` of a line is ever held."""
+    number, read = first, file.readline
+    while line := read(MAX_LINE + 1):
+        if len(line) > MAX_LINE:
+            raise too_long(path, number)
+        yield number, line
+        number += 1
