@@ -66,10 +66,10 @@ def day(value: object, in_zone: tzinfo) -> date:
         raise GraphturnError(f'day is {value!r:.80}. Pass a date, or a string such as "2027-03-04".') from None
 
 
-def duration(value: timedelta | float | None) -> timedelta | None:
+def duration(value: timedelta | float, what: str) -> timedelta:
     length = timedelta(seconds=value) if isinstance(value, int | float) else value
-    if length is not None and (not isinstance(length, timedelta) or length <= timedelta()):
-        raise GraphturnError(f"idle_timeout is {value!r}. Pass a positive timedelta or number of seconds, or None.")
+    if not isinstance(length, timedelta) or length <= timedelta():
+        raise GraphturnError(f"{what} is {value!r}. Pass a positive timedelta or number of seconds.")
     return length
 
 

@@ -17,14 +17,16 @@ from graphturn.dialogue.skill import Skill
 from graphturn.dialogue.verifier import FactVerifier, Verifier
 from graphturn.errors import GraphturnError, StoreError
 from graphturn.knowledge.editing import FactLike, add_facts, remove_facts, resolve_facts
-from graphturn.knowledge.loading import Load, Progress, counted
+from graphturn.knowledge.loading import Progress
 from graphturn.knowledge.lookup import Lookup
-from graphturn.knowledge.staging import Staged, check_text
+from graphturn.knowledge.staging import check_text
+from graphturn.knowledge.transfer import Transfer
 from graphturn.knowledge.writer import write_knowledge
 from graphturn.link.candidates import CandidateFinder
 from graphturn.link.coreference import RecencyResolver, Resolver
 from graphturn.link.linker import GraphLinker
 from graphturn.link.references import Linker
+from graphturn.loaders.options import Options
 from graphturn.models.source import ModelSource
 from graphturn.names.index import NameIndex
 from graphturn.pipeline import Pipeline, Stages
@@ -57,6 +59,7 @@ class Engine:
         self._database, self._live, self._clock = database, pipeline, clock
         self._lookup = Lookup(pipeline.names, pipeline.knowledge)
         self._keys, self._zone = pipeline.knowledge.keys, pipeline.knowledge.zone
+        self._transfer = Transfer(database, self._keys, self._zone, self._lookup)
         self._closed = False
 
     @classmethod
@@ -90,7 +93,10 @@ class Engine:
         keys, zone, source = Keys(namespace), arguments.zone(timezone), ModelSource(arguments.folder(models), device)
         packs, skills = arguments.several(packs), arguments.instances(skills, Skill, "skills")
         (policy,) = arguments.instances([policy or Policy()], Policy, "policy")
-        voice, patience = Voice(packs) if packs else shipped_voice(), arguments.duration(idle_timeout)
+        voice, patience = (
+            Voice(packs) if packs else shipped_voice(),
+            None if idle_timeout is None else arguments.duration(idle_timeout, "idle_timeout"),
+        )
         for template in filter(None, (skill.template for skill in skills)):
             voice.template(template)
 
@@ -139,7 +145,7 @@ class Engine:
             arguments.utterance(text),
             arguments.identifier(dialogue, "dialogue"),
         )
-        moment = arguments.moment(now or self._clock(), self._zone)
+        moment = self._now(now)
         token = pipeline.services.new_id() if turn_id is None else arguments.identifier(turn_id, "turn_id")
         speaker = None if user is None else self._lookup.person(user, "user")
 
@@ -168,7 +174,7 @@ class Engine:
         if role not in ("user", "agent"):
             raise GraphturnError(f'role is {role!r}. Use "user" or "agent".')
         given = None if mentions is None else arguments.texts(mentions, "mentions")
-        moment, token = arguments.moment(now or self._clock(), self._zone), pipeline.services.new_id()
+        moment, token = self._now(now), pipeline.services.new_id()
         return _until_fresh(lambda _: pipeline.observe(heard, dialogue, moment, role, given, token), dialogue)
 
     def rank(self, responses: Sequence[str], *, dialogue: str) -> list[float]:
@@ -189,6 +195,17 @@ class Engine:
         self._pipeline.dialogues.forget(arguments.identifier(dialogue, "dialogue"))
         forget_questions()
 
+    def forget_older_than(self, age: timedelta | float) -> int:
+        """Erases each dialogue that has been silent for longer than `age`, and returns how many there were."""
+        silence = arguments.duration(age, "age")
+        erased = self._pipeline.dialogues.forget_before(self._now().timestamp() - silence.total_seconds())
+        forget_questions()
+        return erased
+
+    def warm_up(self) -> None:
+        """Loads the models and the names now, so that no turn waits for them."""
+        self.turn("who directed it", dialogue=self._pipeline.services.new_id(), commit=False)
+
     # Changing knowledge
 
     def load(
@@ -198,17 +215,27 @@ class Engine:
         format: str | None = None,
         source: str | None = None,
         replace: bool = False,
+        mapping: str | PathLike[str] | Mapping[str, Any] | None = None,
+        subset: loaders.Subset | None = None,
+        window: Sequence[date | str] | None = None,
+        language: str = "en",
+        dates: str | None = None,
+        auth: Any = None,
+        strict: bool = False,
+        dry_run: bool = False,
         progress: Progress = lambda step, done, total: None,
     ) -> LoadReport:
-        """Loads a file, a folder, or records. Everything is read and checked before the first write."""
+        """Loads a file, a folder, a Neo4j graph, or records. Everything is read and checked before the first write."""
         self._ensure_open()
-        if isinstance(path, str | PathLike):
-            records, name = loaders.read(Path(path).expanduser(), format), Path(path).resolve().name
-        else:
-            records, name = iter(arguments.iterable(path, "path")), "records"
-        name = name if source is None else check_text(source, "source")
-        staged = Staged(counted(records, progress), name, self._zone)
-        return Load(self._database, self._keys, self._zone, staged, name, progress).run(replace=replace)
+        options = Options(format, mapping, subset, window, language, dates, auth, self._zone, self._now())
+        return self._transfer.load(
+            path, options, source=source, replace=replace, strict=strict, dry_run=dry_run, progress=progress
+        )
+
+    def export(self, path: str | PathLike[str], *, format: str | None = None) -> None:
+        """Writes the namespace in a form that `load` reads back whole; or its triples, or its calendar."""
+        self._ensure_open()
+        self._transfer.export(path, format)
 
     def add(self, facts: Iterable[FactLike], *, source: str | None = None, replace: bool = False) -> None:
         """Adds facts in one step. With `replace`, they become the subject's only values of their relation."""
@@ -257,6 +284,9 @@ class Engine:
     def _pipeline(self) -> Pipeline:
         self._ensure_open()
         return self._live
+
+    def _now(self, given: datetime | None = None) -> datetime:
+        return arguments.moment(given or self._clock(), self._zone)
 
     def _ensure_open(self) -> None:
         if self._closed:

@@ -172,6 +172,14 @@ class Candidate(Result):
 
 
 @dataclass(frozen=True)
+class Attention(Result):
+    """The graph as the generator read it: `sees[i]` lists the items that item `i` attended to."""
+
+    items: tuple[str, ...]
+    sees: tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True)
 class Turn(Result):
     text: str
     outcome: Outcome
@@ -184,6 +192,7 @@ class Turn(Result):
     options: tuple[Option, ...] = ()
     candidates: tuple[Candidate, ...] = ()
     timings: Mapping[str, float] = field(default_factory=dict, compare=False)  # seconds, by stage
+    attention: Attention | None = None  # None unless the generator ran
 
 
 @dataclass(frozen=True)
@@ -194,3 +203,5 @@ class LoadReport(Result):
     events: int
     skipped: tuple[Skipped, ...] = ()
     warnings: tuple[str, ...] = ()
+    detected: tuple[str, ...] = ()  # what the readers made of the files
+    sample: tuple[Fact, ...] = ()  # a few of the facts

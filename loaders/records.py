@@ -1,11 +1,17 @@
 """What a loader yields. `Engine.load` takes any iterable of these."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    import pyarrow
 
 PLAIN_NAMES = "name"
+ABSENT = "absent"  # the type of an entity that a dump refers to and has no row for; its name is its id
 
 _INTEGER = re.compile(r"0|-?[1-9]\d{0,17}", re.ASCII)
 _DECIMAL = re.compile(r"-?(0|[1-9]\d{0,17})\.\d{1,17}", re.ASCII)
@@ -33,6 +39,11 @@ class EntityRecord:
         """An entity known by its name alone. A name that reads as a number or a date is typed; `014` stays text."""
         return cls(name, name, datatype=datatype_of(name))
 
+    @classmethod
+    def reference(cls, id: str, scheme: str) -> "EntityRecord":
+        """Stands for the entity with this id, wherever in the load, or in the graph, its own record is."""
+        return cls(id, id, ABSENT, scheme)
+
 
 @dataclass(frozen=True, slots=True)
 class FactRecord:
@@ -41,6 +52,21 @@ class FactRecord:
     subject: EntityRecord | str
     relation: str
     object: EntityRecord | str
+
+
+@dataclass(frozen=True, slots=True)
+class FactBatch:
+    """Many facts among plain names, as three Arrow string columns of one length. No cell is null or blank."""
+
+    subjects: "pyarrow.Array | pyarrow.ChunkedArray"
+    relations: "pyarrow.Array | pyarrow.ChunkedArray"
+    objects: "pyarrow.Array | pyarrow.ChunkedArray"
+
+    def __len__(self) -> int:
+        return len(self.subjects)
+
+    def records(self) -> Iterator[FactRecord]:
+        return map(FactRecord, self.subjects.to_pylist(), self.relations.to_pylist(), self.objects.to_pylist())
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,7 +102,22 @@ class Notice:
     text: str
 
 
-Record = EntityRecord | FactRecord | EventRecord | Skipped | Notice
+@dataclass(frozen=True, slots=True)
+class Detected:
+    """What a reader made of a file, such as its format or its name column. A dry run shows it."""
+
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """How far a reader has come, in any unit, for the progress bar."""
+
+    done: int
+    total: int
+
+
+Record = EntityRecord | FactRecord | FactBatch | EventRecord | Skipped | Notice | Detected | Position
 
 
 def datatype_of(text: str) -> str | None:

@@ -12,7 +12,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from graphturn.errors import GraphturnError
-from graphturn.loaders.records import PLAIN_NAMES, EntityRecord, EventRecord, FactRecord, Notice, Record, Skipped
+from graphturn.loaders.records import (
+    PLAIN_NAMES,
+    Detected,
+    EntityRecord,
+    EventRecord,
+    FactRecord,
+    Notice,
+    Position,
+    Record,
+    Skipped,
+)
 from graphturn.names.schema import RelationInfo, Step, value_kind
 from graphturn.results import DATATYPES, Entity, Event
 from graphturn.store.knowledge import event_facts, in_order
@@ -103,6 +113,8 @@ class Staged:
                 self.skipped.append(record)
             case Notice():
                 self.warnings.append(record.text)
+            case Detected() | Position():
+                pass
             case _:
                 raise GraphturnError(
                     f"{record!r:.80} is not a record. Use the types in graphturn.loaders, or Engine.add for tuples."

@@ -1,0 +1,7 @@
+"""`graphturn export`."""
+
+from graphturn.cli.common import AddCommand
+
+
+def register(add: AddCommand) -> None:
+    pass

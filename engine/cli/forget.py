@@ -1,0 +1,7 @@
+"""`graphturn forget`."""
+
+from graphturn.cli.common import AddCommand
+
+
+def register(add: AddCommand) -> None:
+    pass

@@ -1,0 +1,7 @@
+"""`graphturn inspect`."""
+
+from graphturn.cli.common import AddCommand
+
+
+def register(add: AddCommand) -> None:
+    pass

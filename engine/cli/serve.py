@@ -1,0 +1,7 @@
+"""`graphturn serve`."""
+
+from graphturn.cli.common import AddCommand
+
+
+def register(add: AddCommand) -> None:
+    pass

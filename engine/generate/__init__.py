@@ -1,0 +1,1 @@
+"""The graph-masked generator."""

@@ -1,0 +1,1 @@
+"""Reads claims out of a reply, and looks them up."""

@@ -1,0 +1,22 @@
+"""What a user can say about how files are read."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, tzinfo
+from os import PathLike
+from typing import Any
+
+from graphturn.loaders.subset import Subset
+
+
+@dataclass(frozen=True)
+class Options:
+    format: str | None = None
+    mapping: str | PathLike[str] | Mapping[str, Any] | None = None  # a YAML or JSON file, or what one would hold
+    subset: Subset | None = None
+    window: Sequence[date | str] | None = None  # the first and last day for which recurring events are made
+    language: str = "en"
+    dates: str | None = None  # "dmy" or "mdy": settles 03/04/2027
+    auth: Any = None  # for a Neo4j address
+    zone: tzinfo = UTC
+    now: datetime | None = None
