@@ -1,7 +1,7 @@
 """The built-in skills, in the order in which they are asked."""
 
 from graphturn.dialogue.skill import Skill
-from graphturn.skills import availability, booking, directory, knowledge, lists, social
+from graphturn.skills import availability, booking, directory, knowledge, lists, social, talk
 from graphturn.understand.requests import WRITES
 
 BUILT_IN = (
@@ -23,7 +23,7 @@ BUILT_IN = (
     Skill("questions", knowledge.describe, acts=("describe",)),
     Skill("questions", knowledge.in_common, acts=("common",)),
     Skill("questions", knowledge.compare, acts=("compare",)),
-    Skill("questions", knowledge.remark, acts=("chat", "recommend")),
+    Skill("talk", talk.remark, acts=("chat", "recommend")),
     Skill("lists", lists.more, acts=("more",)),
     Skill("sources", lists.sources, acts=("why",)),
 )

@@ -21,12 +21,12 @@ def ask(context: Context) -> Reply | None:
     return Answering(context).answer()
 
 
-def _named(context: Context) -> list[Reference]:
+def named_in(context: Context) -> list[Reference]:
     references = context.request.references
     return [one for one in references if not one.span.is_speaker] or list(references)
 
 
-def _one(context: Context, reference: Reference) -> Sequence[Entity]:
+def best_meant(context: Context, reference: Reference) -> Sequence[Entity]:
     """Where names differ only in case, as a film and a tag do, the one with facts of its own is meant."""
     found = context.entities(reference)
     if len({entity.name for entity in found}) > 1 == len({entity.name.casefold() for entity in found}):
@@ -36,10 +36,10 @@ def _one(context: Context, reference: Reference) -> Sequence[Entity]:
 
 
 def describe(context: Context) -> Reply | None:
-    named = _named(context)
+    named = named_in(context)
     if not named:
         return None
-    entity = _one(context, named[0])[0]
+    entity = best_meant(context, named[0])[0]
     by_relation: dict[tuple[str, bool], list[Fact]] = {}
     for fact in context.knowledge.around([entity], _NEIGHBOURS)[0].facts:
         by_relation.setdefault((fact.relation, fact.subject == entity), []).append(fact)
@@ -122,7 +122,7 @@ def _check_pair(context: Context, topics: Sequence[Entity], others: Sequence[Ent
 
 
 def _all_meant(context: Context) -> list[Entity]:
-    return list(dict.fromkeys(entity for one in _named(context) for entity in _one(context, one)))
+    return list(dict.fromkeys(entity for one in named_in(context) for entity in best_meant(context, one)))
 
 
 def in_common(context: Context) -> Reply | None:
@@ -158,7 +158,7 @@ def compare(context: Context) -> Reply | None:
     words = masked(request, dict.fromkeys(range(len(request.references)), "x"))
     measure = measure_in(words, comparative=True)
     entities = _all_meant(context)
-    if listing and (not entities or (len(_named(context)) == 1 and set(entities) <= set(listing.entities))):
+    if listing and (not entities or (len(named_in(context)) == 1 and set(entities) <= set(listing.entities))):
         entities = list(listing.entities)
     elif not entities and measure and not measure_in(words, comparative=False):
         entities = context.recent()
@@ -176,51 +176,3 @@ def compare(context: Context) -> Reply | None:
     else:
         text = context.say("chosen", winners, statement) if len(winners) < len(entities) else statement
     return Reply(text, facts=facts, answers=winners, topics=winners)
-
-
-def remark(context: Context) -> Reply:
-    """Open talk gets a true fact that has not been said, or something that shares facts with what was named."""
-    named = [one for one in _named(context) if not one.span.is_speaker]
-    topics = list(_one(context, named[0]) if named else context.recent())[:1]
-    if not topics:
-        return Reply(context.say("ask_taste"), "chat")
-    spoken = {entity for mention in context.setting.recent for entity in mention.entities} | set(topics)
-    if context.request.act == "recommend" and (reply := _recommend(context, topics[0], spoken)):
-        return reply
-    fresh = [
-        f
-        for f in context.relevant_facts(topics)
-        if {f.subject, f.object} & set(topics) and not {f.subject, f.object} <= spoken
-    ]
-    if not fresh:
-        return Reply(context.say("nothing_else"), "chat", topics=topics)
-    replies = [
-        Reply(
-            context.say("remark", context.state_facts([fact], topics[0])),
-            "chat",
-            [fact],
-            topics=topics,
-            score=0.9 - 0.05 * place,
-        )
-        for place, fact in enumerate(fresh[:3])
-    ]
-    return replace(replies[0], alternatives=replies[1:])
-
-
-def _recommend(context: Context, liked: Entity, spoken: set[Entity]) -> Reply | None:
-    """Sharing a rare value, such as a director, counts for more than sharing a genre."""
-    own = context.knowledge.facts(liked)[:40]
-    ties: dict[Entity, list[tuple[float, Fact, Fact]]] = {}
-    for fact in own:
-        others = context.knowledge.follow([fact.object], fact.relation, outgoing=False, cap=200).facts
-        for other in others:
-            if other.subject not in spoken:
-                weight = 1 / len(others) ** 0.5 / sum(one.relation == fact.relation for one in own)
-                ties.setdefault(other.subject, []).append((weight, fact, other))
-    if not ties:
-        return None
-    best = max(ties, key=lambda entity: sum(weight for weight, _, _ in ties[entity]))
-    facts = max(ties[best], key=lambda tie: tie[0])[1:]
-    return Reply(
-        context.say("recommendation", best, context.state_facts(facts, facts[0].object)), "chat", facts, [best], [best]
-    )
