@@ -8,11 +8,11 @@ from functools import partial
 
 from graphturn.knowledge.staging import Staged
 from graphturn.knowledge.writer import FEW_SUBJECTS, KnowledgeWriter, Triple, write_knowledge
-from graphturn.loaders.records import Record
+from graphturn.loaders.records import ABSENT, Record
 from graphturn.results import Event, LoadReport
 from graphturn.store.database import Database, T
 from graphturn.store.keys import Keys, entity_of
-from graphturn.store.knowledge import ATTENDEE, LOCATION, ORGANIZER
+from graphturn.store.knowledge import ATTENDEE, LOCATION, ORGANIZER, KnowledgeReader
 
 Progress = Callable[[str, int, int | None], None]  # a step's name, how much of it is done, and of how much
 
@@ -60,8 +60,14 @@ class Load:
             self._write(partial(self._put_facts, self._triples(part), part.start == 0))
         if replace:
             self._write(self._drop_the_rest)
+        referred = [self._keys.entity(record) for record in others if record.type == ABSENT]
+        nodes = KnowledgeReader(self._database, self._keys, self._zone).nodes(referred).values()
+        if absent := sorted(node["id"] for node in nodes if node.get("type") == ABSENT):
+            self._warnings.append(
+                f"{len(absent):,} ids are referred to and have no row, such as {absent[0]}. They keep their id."
+            )
         counts = len(staged.entities), staged.fact_count, len(events)
-        return LoadReport(self._source, *counts, tuple(staged.skipped), tuple(self._warnings))
+        return LoadReport(self._source, *counts, tuple(staged.skipped), tuple(self._warnings), tuple(staged.detected))
 
     def _batches(self, step: str, total: int, size: int) -> Iterator[slice]:
         for start in range(0, total, size):

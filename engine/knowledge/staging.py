@@ -13,10 +13,12 @@ from numpy.typing import NDArray
 
 from graphturn.errors import GraphturnError
 from graphturn.loaders.records import (
+    ABSENT,
     PLAIN_NAMES,
     Detected,
     EntityRecord,
     EventRecord,
+    FactBatch,
     FactRecord,
     Notice,
     Position,
@@ -62,6 +64,7 @@ class Staged:
         self.relations: dict[str, int] = {}
         self.skipped: list[Skipped] = []
         self.warnings: list[str] = []
+        self.detected: list[str] = []
         self._rows: dict[tuple[str, str] | str, int] = {}
         self._numbers = array("i")
         for record in records:
@@ -105,6 +108,9 @@ class Staged:
         match record:
             case FactRecord():
                 self._fact(self._entity(record.subject), record.relation, self._entity(record.object))
+            case FactBatch():
+                for fact in record.records():
+                    self._add(fact)
             case EntityRecord():
                 self._entity(record)
             case EventRecord():
@@ -113,7 +119,9 @@ class Staged:
                 self.skipped.append(record)
             case Notice():
                 self.warnings.append(record.text)
-            case Detected() | Position():
+            case Detected():
+                self.detected.append(record.text)
+            case Position():
                 pass
             case _:
                 raise GraphturnError(
@@ -131,7 +139,9 @@ class Staged:
         )
         if row == len(self.entities):
             self.entities.append(checked(given))
-        elif given != (known := self.entities[row]):
+        elif self.entities[row].type == ABSENT:
+            self.entities[row] = checked(given)
+        elif given.type != ABSENT and given != (known := self.entities[row]):
             if given.name != known.name:
                 self.warnings.append(
                     f"{known.name} and {given.name} have the same id, {given.id}; both names now mean {known.name}."

@@ -7,6 +7,7 @@ from os import PathLike
 from pathlib import Path
 
 from graphturn import arguments, loaders
+from graphturn.errors import GraphturnError
 from graphturn.knowledge.joining import joined
 from graphturn.knowledge.loading import Load, Progress, counted
 from graphturn.knowledge.lookup import Lookup
@@ -41,6 +42,11 @@ class Transfer:
             records, name = iter(arguments.iterable(path, "path")), "records"
         name = name if source is None else check_text(source, "source")
         staged = Staged(counted(joined(records, self.lookup), progress), name, self.zone)
+        if strict and staged.skipped:
+            raise GraphturnError(f"{staged.skipped[0]}. Mend that row, or load without strict to skip it.")
+        if dry_run:
+            counts = len(staged.entities), staged.fact_count, len(staged.events)
+            return LoadReport(name, *counts, tuple(staged.skipped), tuple(staged.warnings), tuple(staged.detected))
         return Load(self.database, self.keys, self.zone, staged, name, progress).run(replace=replace)
 
     def export(self, path: str | PathLike[str], format: str | None) -> None:

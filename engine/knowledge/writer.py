@@ -4,7 +4,7 @@ import json
 from collections.abc import Callable, Iterable, Sequence
 from datetime import tzinfo
 
-from graphturn.loaders.records import EntityRecord
+from graphturn.loaders.records import ABSENT, EntityRecord
 from graphturn.names.schema import RelationInfo
 from graphturn.names.segment import Segment
 from graphturn.results import Entity, Event
@@ -49,7 +49,9 @@ class KnowledgeWriter:
         new, changed = [], []
         for key, record in by_key.items():
             node = nodes.get(key)
-            if node:
+            if node and record.type == ABSENT and not node["retired"]:
+                continue
+            if node and node.get("type") != ABSENT:
                 record = _merged(record, node, keep_aliases)
             row = {
                 "key": key,
@@ -68,7 +70,8 @@ class KnowledgeWriter:
                 self._retired.add(entity_of(node).key)
             else:
                 continue
-            self._added[key] = record
+            if record.type != ABSENT:
+                self._added[key] = record
         self._transaction.insert("insert_entities", new)
         self._transaction.write(update_entity=changed)
         return [str(row["key"]) for row in new]
