@@ -18,6 +18,7 @@ from graphturn.loaders.records import Position
 
 COMPRESSED_SUFFIXES = (".gz", ".bz2", ".xz")
 MAX_LINE = 1 << 24  # characters; Wikidata's largest entities have about a quarter of this
+START = 1 << 16  # characters
 _SAMPLE = 1 << 12
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
@@ -66,7 +67,8 @@ def _decompressed(file: io.BufferedReader) -> IO[bytes]:
     return lzma.open(file) if magic == b"\xfd7zXZ\x00" else file
 
 
-def encoding_of(path: Path) -> str:
+def encoding_of(path: Path) -> str | None:
+    """None for a file that is not text."""
     with open_bytes(path) as file:
         sample = file.read(_SAMPLE)
     for mark, encoding in _MARKS.items():
@@ -75,15 +77,15 @@ def encoding_of(path: Path) -> str:
     even, odd = sample[::2].count(0), sample[1::2].count(0)
     if max(even, odd) > max(len(sample) // 4, 20 * min(even, odd), 3):
         return "utf-16-be" if even > odd else "utf-16-le"
-    if even or odd:
-        raise GraphturnError(f"{path} is not a text file. Save it as UTF-8 text, or a workbook as .xlsx.")
-    return "utf-8"
+    return None if even or odd else "utf-8"
 
 
 @contextmanager
 def open_text(path: Path) -> Iterator[TextIO]:
     """Bytes that are not UTF-8 are read as Windows-1252, which is what Excel writes. Line ends are kept."""
     encoding = encoding_of(path)
+    if encoding is None:
+        raise GraphturnError(f"{path} is not a text file. Save it as UTF-8 text, or a workbook as .xlsx.")
     errors = "graphturn.cp1252" if encoding.startswith("utf-8") else "strict"
     try:
         with open_bytes(path) as content, io.TextIOWrapper(content, encoding, errors, newline="") as file:
@@ -91,6 +93,14 @@ def open_text(path: Path) -> Iterator[TextIO]:
             yield file
     except UnicodeError as error:
         raise GraphturnError(f"{path} has bytes that are not text ({error}). Save it as UTF-8.") from error
+
+
+def start_of(path: Path) -> str:
+    """The beginning of the text, by which a format is recognised. A file that is not text has none."""
+    if encoding_of(path) is None:
+        return ""
+    with open_text(path) as file:
+        return file.read(START)
 
 
 def position(file: IO[Any]) -> Position:

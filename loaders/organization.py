@@ -10,7 +10,8 @@ from pathlib import Path
 from typing import Any
 
 from graphturn.loaders.errors import GraphturnError
-from graphturn.loaders.files import open_text
+from graphturn.loaders.files import open_text, plain_name
+from graphturn.loaders.options import Options
 from graphturn.loaders.records import EntityRecord, EventRecord, FactRecord, Notice, Record, Skipped
 
 _SECTIONS = ("people", "events", "rooms", "groups")
@@ -20,7 +21,11 @@ class _BadRowError(Exception):
     pass
 
 
-def read_organization(path: Path) -> Iterator[Record]:
+def recognises(path: Path, start: str) -> bool:
+    return plain_name(path).suffix == ".json" or "".join(start[:200].split()).startswith('{"')
+
+
+def read_organization(path: Path, options: Options) -> Iterator[Record]:
     with open_text(path) as file:
         try:
             data = json.load(file)

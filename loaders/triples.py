@@ -7,7 +7,8 @@ from itertools import chain, islice
 from pathlib import Path
 
 from graphturn.loaders.errors import GraphturnError
-from graphturn.loaders.files import open_text
+from graphturn.loaders.files import encoding_of, open_text
+from graphturn.loaders.options import Options
 from graphturn.loaders.records import FactRecord, Notice, Record, Skipped
 
 _DELIMITERS = "\t|;,"
@@ -20,7 +21,11 @@ _COLUMNS = (
 _QUOTED = re.compile(r'"((?:[^"]|"")*)"')
 
 
-def read_triples(path: Path) -> Iterator[Record]:
+def recognises(path: Path, start: str) -> bool:
+    return encoding_of(path) is not None
+
+
+def read_triples(path: Path, options: Options) -> Iterator[Record]:
     with open_text(path) as file:
         lines = ((number, line.rstrip("\r\n")) for number, line in enumerate(file, 1))
         filled = ((number, line) for number, line in lines if line.strip(f' "{_DELIMITERS}'))

@@ -1,0 +1,68 @@
+"""Reads every file of a folder, and of the folders in it, as one source."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from os import PathLike
+from pathlib import Path
+
+from graphturn.loaders.errors import GraphturnError
+from graphturn.loaders.formats import FORMATS, detect
+from graphturn.loaders.options import Options
+from graphturn.loaders.records import Detected, Notice, Position, Record
+
+_HIDDEN = re.compile(r"\.|~\$|__MACOSX$|(thumbs\.db|desktop\.ini)$", re.IGNORECASE)
+_NOT_DATA = re.compile(
+    r"(readme|licen[cs]e|copying|notice|changelog)(\.\w+)?|.*\.(md|rst|ya?ml|toml|html?|py|sh|log|bak)", re.IGNORECASE
+)
+
+
+def read_folder(folder: Path, options: Options) -> Iterator[Record]:
+    found = {file: None if _is_aside(file, options) else detect(file) for file in _files(folder, set())}
+    if options.format:
+        # A format that the user names is for the files that look like it, or for all where none does.
+        same = {file for file, name in found.items() if name and FORMATS[name] == FORMATS[options.format]}
+        chosen = same or {file for file in found if not _is_aside(file, options)}
+        found = {file: options.format if file in chosen else None for file in found}
+    if not any(found.values()):
+        state = "holds no file of a known format" if found else "is empty"
+        raise GraphturnError(f"The folder {folder} {state}. Name a folder with files to load.")
+
+    groups: dict[tuple[str, Path], list[Path]] = defaultdict(list)
+    for file, name in found.items():
+        if name:
+            groups[name, folder if FORMATS[name].read_together else file].append(file)
+        elif _is_aside(file, options):
+            yield Detected(f"{file.relative_to(folder)}: not data")
+        else:
+            wanted = f"the format {options.format}" if options.format else "a known format"
+            yield Notice(f"{file.relative_to(folder)} was left out: it does not have {wanted}.")
+
+    done, total = 0, sum(file.stat().st_size for files in groups.values() for file in files)
+    for (name, _), files in groups.items():
+        format, size = FORMATS[name], sum(file.stat().st_size for file in files)
+        for record in format.read_together(files, options) if format.read_together else format.read(files[0], options):
+            if isinstance(record, Position):
+                record = Position(done + size * record.done // max(record.total, 1), total)
+            yield record
+        done += size
+
+
+def _files(folder: Path, entered: set[Path]) -> Iterator[Path]:
+    """`entered` keeps a link from leading in a circle."""
+    entered.add(folder.resolve())
+    try:
+        entries = sorted(entry for entry in folder.iterdir() if not _HIDDEN.match(entry.name))
+    except OSError as error:
+        raise GraphturnError(f"The folder {folder} cannot be read: {error.strerror}. Check its permissions.") from error
+    for entry in entries:
+        if not entry.is_dir():
+            yield entry
+        elif entry.resolve() not in entered:
+            yield from _files(entry, entered)
+
+
+def _is_aside(file: Path, options: Options) -> bool:
+    mapping = options.mapping
+    is_mapping = isinstance(mapping, str | PathLike) and Path(mapping).expanduser().resolve() == file.resolve()
+    return is_mapping or bool(_NOT_DATA.fullmatch(file.name))
