@@ -12,7 +12,7 @@ from pydantic import BaseModel, ValidationError
 from graphturn.errors import GraphturnError
 from graphturn.loaders.files import open_text
 from graphturn.loaders.organization import organization_records
-from graphturn.loaders.records import Record
+from graphturn.loaders.records import FactRecord, Record
 from graphturn.results import Entity, Role
 
 
@@ -36,7 +36,7 @@ class LabelledUtterance(BaseModel):
 class LabelledDialogue(BaseModel, arbitrary_types_allowed=True):
     id: str = ""
     task: str = ""  # in GraphWOZ, what the visitor was asked to do
-    knowledge: str | dict[str, Any] | Sequence[Record]  # a file to load, an organization, or records
+    knowledge: str | dict[str, Any] | Sequence[FactRecord]  # a file to load, an organization, or facts
     utterances: list[LabelledUtterance]
 
     def loadable(self) -> str | Iterator[Record] | Sequence[Record]:
