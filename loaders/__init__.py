@@ -5,13 +5,16 @@ from collections.abc import Iterator
 from os import PathLike
 from pathlib import Path
 
+from graphturn.loaders.dates import ORDERS
 from graphturn.loaders.errors import GraphturnError
 from graphturn.loaders.files import start_of
-from graphturn.loaders.folders import read_folder
+from graphturn.loaders.folders import read_folder, read_zip
 from graphturn.loaders.formats import FORMATS, detect
 from graphturn.loaders.options import Options
 from graphturn.loaders.records import EntityRecord, EventRecord, FactRecord, Notice, Record, Skipped
 from graphturn.loaders.subset import Subset
+from graphturn.loaders.workbooks import is_workbook
+from graphturn.loaders.zips import is_zip
 
 __all__ = ["FORMATS", "EntityRecord", "EventRecord", "FactRecord", "Notice", "Record", "Skipped", "Subset", "read"]
 
@@ -33,6 +36,10 @@ def read(path: str | PathLike[str], options: Options | None = None) -> Iterator[
     options = options or Options()
     if options.format is not None and options.format not in FORMATS:
         raise GraphturnError(f"There is no format {options.format!r}. Use one of: {', '.join(FORMATS)}.")
+    if options.dates not in (None, *ORDERS):
+        raise GraphturnError(
+            f'dates= (--dates) is {options.dates!r}. Use "dmy" for day first, or "mdy" for month first.'
+        )
     yield from _records(path, options)
 
 
@@ -45,11 +52,12 @@ def _records(path: str | PathLike[str], options: Options) -> Iterator[Record]:
     path = Path(path).expanduser()
     if path.is_dir():
         return read_folder(path, options)
+    if is_zip(path) and not is_workbook(path):
+        return read_zip(path, options)
     if name := options.format or detect(path):
         return FORMATS[name].read(path, options)
-    if start := start_of(path).strip():
-        raise GraphturnError(
-            f"The format of {path} is not known: it starts with {start.splitlines()[0][:60]!r}. Write one fact a line, "
-            f"as subject|relation|object, or give format= (--format) one of: {', '.join(FORMATS)}."
-        )
-    raise GraphturnError(f"{path} is not a text file. Save it as UTF-8 text, or a workbook as .xlsx.")
+    raise GraphturnError(
+        f"{path} does not hold triples, a table or another known format: it starts with "
+        f"{start_of(path).strip().splitlines()[0][:60]!r}. Write one fact a line, as subject|relation|object, "
+        f"or give format= (--format) one of: {', '.join(FORMATS)}."
+    )

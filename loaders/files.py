@@ -6,20 +6,21 @@ import gzip
 import io
 import lzma
 import os
+import re
 import zlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import IO, Any, AnyStr, TextIO, cast
 from weakref import WeakKeyDictionary
 
 from graphturn.loaders.errors import GraphturnError
-from graphturn.loaders.records import Position
+from graphturn.loaders.records import Position, Record
 
 COMPRESSED_SUFFIXES = (".gz", ".bz2", ".xz")
 MAX_LINE = 1 << 24  # characters; Wikidata's largest entities have about a quarter of this
 START = 1 << 16  # characters
-_SAMPLE = 1 << 12
+_SAMPLE = 1 << 15
 _MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
@@ -27,6 +28,9 @@ _MARKS = {
     codecs.BOM_UTF16_LE: "utf-16",
     codecs.BOM_UTF16_BE: "utf-16",
 }
+_CONTROL = re.compile(rb"[\x01-\x08]")
+_HIGH_BYTES = re.compile(rb"[\x80-\xff]{4,}(?=[\0-\x7f])")
+_NOT_UTF_8 = re.compile("[\udc80-\udcff]")
 _ON_DISK: WeakKeyDictionary[IO[Any], IO[bytes]] = WeakKeyDictionary()
 
 
@@ -77,7 +81,11 @@ def encoding_of(path: Path) -> str | None:
     even, odd = sample[::2].count(0), sample[1::2].count(0)
     if max(even, odd) > max(len(sample) // 4, 20 * min(even, odd), 3):
         return "utf-16-be" if even > odd else "utf-16-le"
-    return None if even or odd else "utf-8"
+    if sample.startswith(b"%PDF") or ((even or odd) and _CONTROL.search(sample)):
+        return None
+    # Western text has a foreign letter here and there. Whole words of them are in some other code page.
+    valid = [not _NOT_UTF_8.search(run.decode(errors="surrogateescape")) for run in _HIGH_BYTES.findall(sample)]
+    return None if valid.count(False) > valid.count(True) else "utf-8"
 
 
 @contextmanager
@@ -85,7 +93,9 @@ def open_text(path: Path) -> Iterator[TextIO]:
     """Bytes that are not UTF-8 are read as Windows-1252, which is what Excel writes. Line ends are kept."""
     encoding = encoding_of(path)
     if encoding is None:
-        raise GraphturnError(f"{path} is not a text file. Save it as UTF-8 text, or a workbook as .xlsx.")
+        raise GraphturnError(
+            f"{path} is not a text file in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8, or a workbook as .xlsx."
+        )
     errors = "graphturn.cp1252" if encoding.startswith("utf-8") else "strict"
     try:
         with open_bytes(path) as content, io.TextIOWrapper(content, encoding, errors, newline="") as file:
@@ -96,9 +106,7 @@ def open_text(path: Path) -> Iterator[TextIO]:
 
 
 def start_of(path: Path) -> str:
-    """The beginning of the text, by which a format is recognised. A file that is not text has none."""
-    if encoding_of(path) is None:
-        return ""
+    """The beginning of the text, by which a format is recognised."""
     with open_text(path) as file:
         return file.read(START)
 
@@ -107,6 +115,20 @@ def position(file: IO[Any]) -> Position:
     """How many bytes of the file on disk have been read, for what `open_bytes` or `open_text` gave."""
     on_disk = _ON_DISK.get(file, file)
     return Position(on_disk.tell(), os.fstat(on_disk.fileno()).st_size)
+
+
+def in_turn(parts: Sequence[tuple[Sequence[Path], Iterator[Record]]]) -> Iterator[Record]:
+    """The records that were read from several sets of files, with positions that run through all of them."""
+    sizes = [sum(path.stat().st_size for path in paths) for paths, _ in parts]
+    done, total = 0, sum(sizes)
+    for size, (_, records) in zip(sizes, parts, strict=True):
+        for record in records:
+            if isinstance(record, Position):
+                record = Position(done + size * record.done // max(record.total, 1), total)
+            yield record
+        done += size
+        if len(parts) > 1:
+            yield Position(done, total)
 
 
 def too_long(path: Path, number: int) -> GraphturnError:

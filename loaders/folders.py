@@ -7,9 +7,11 @@ from os import PathLike
 from pathlib import Path
 
 from graphturn.loaders.errors import GraphturnError
+from graphturn.loaders.files import in_turn
 from graphturn.loaders.formats import FORMATS, detect
 from graphturn.loaders.options import Options
-from graphturn.loaders.records import Detected, Notice, Position, Record
+from graphturn.loaders.records import Detected, Notice, Record
+from graphturn.loaders.zips import unpacked
 
 _HIDDEN = re.compile(r"\.|~\$|__MACOSX$|(thumbs\.db|desktop\.ini)$", re.IGNORECASE)
 _NOT_DATA = re.compile(
@@ -38,14 +40,15 @@ def read_folder(folder: Path, options: Options) -> Iterator[Record]:
             wanted = f"the format {options.format}" if options.format else "a known format"
             yield Notice(f"{file.relative_to(folder)} was left out: it does not have {wanted}.")
 
-    done, total = 0, sum(file.stat().st_size for files in groups.values() for file in files)
-    for (name, _), files in groups.items():
-        format, size = FORMATS[name], sum(file.stat().st_size for file in files)
-        for record in format.read_together(files, options) if format.read_together else format.read(files[0], options):
-            if isinstance(record, Position):
-                record = Position(done + size * record.done // max(record.total, 1), total)
-            yield record
-        done += size
+    yield from in_turn([(files, FORMATS[name].read_all(files, options)) for (name, _), files in groups.items()])
+
+
+def read_zip(path: Path, options: Options) -> Iterator[Record]:
+    with unpacked(path) as folder:
+        try:
+            yield from read_folder(folder, options)
+        except GraphturnError as error:
+            raise GraphturnError(str(error).replace(str(folder), str(path))) from error
 
 
 def _files(folder: Path, entered: set[Path]) -> Iterator[Path]:

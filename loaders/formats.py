@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from graphturn.loaders import archive, organization, triples
-from graphturn.loaders.files import start_of
+from graphturn.loaders import archive, organization, rows
+from graphturn.loaders.files import encoding_of, start_of
 from graphturn.loaders.options import Options
 from graphturn.loaders.records import Record
 
@@ -18,15 +18,21 @@ class Format:
     recognises: Callable[[Path, str], bool]
     read_together: Callable[[Sequence[Path], Options], Iterator[Record]] | None = None  # a folder's files, at once
 
+    def read_all(self, paths: Sequence[Path], options: Options) -> Iterator[Record]:
+        if self.read_together:
+            return self.read_together(paths, options)
+        return (record for path in paths for record in self.read(path, options))
+
 
 # The first that recognises a file reads it, so the particular stand before the general.
 FORMATS: dict[str, Format] = {
     "archive": Format(archive.read_archive, archive.recognises),
     "organization": Format(organization.read_organization, organization.recognises),
-    "triples": Format(triples.read_triples, triples.recognises),
+    # One reader, which tells the two apart by each sheet's content unless it is given the format.
+    **dict.fromkeys(("table", "triples"), Format(rows.read_file, rows.recognises, rows.read_files)),
 }
 
 
 def detect(path: Path) -> str | None:
-    start = start_of(path)
+    start = start_of(path) if encoding_of(path) else ""
     return next((name for name, format in FORMATS.items() if format.recognises(path, start)), None)

@@ -6,9 +6,14 @@ from support import event, office_data, person
 
 from graphturn import GraphturnError
 from graphturn.loaders import EventRecord, FactRecord, Notice, Skipped, read
+from graphturn.loaders.records import Detected
 
 FACTS = [FactRecord("Amélie", "directed_by", "Jean-Pierre Jeunet"), FactRecord("I, Robot", "year", "2004")]
 CLEAN = "Amélie|directed_by|Jean-Pierre Jeunet\nI, Robot|year|2004\n"
+
+
+def held(path):
+    return [record for record in read(path) if not isinstance(record, Detected)]
 
 
 @pytest.mark.parametrize(
@@ -26,17 +31,17 @@ CLEAN = "Amélie|directed_by|Jean-Pierre Jeunet\nI, Robot|year|2004\n"
 )
 def test_triples_as_people_save_them(tmp_path, saved):
     (tmp_path / "facts.txt").write_bytes(saved)
-    assert list(read(tmp_path / "facts.txt")) == FACTS
+    assert held(tmp_path / "facts.txt") == FACTS
 
 
 def test_quotes_in_a_name_stay(tmp_path):
     (tmp_path / "facts.tsv").write_text('"Heroes"\tby\tDavid Bowie\n"Weird Al\tis\tfunny\n')
-    assert [fact.subject for fact in read(tmp_path / "facts.tsv")] == ['"Heroes"', '"Weird Al']
+    assert [fact.subject for fact in held(tmp_path / "facts.tsv")] == ['"Heroes"', '"Weird Al']
 
 
 def test_bad_rows_are_reported_with_their_lines(tmp_path):
     (tmp_path / "facts.txt").write_text("a|b|c\nonly|two\nd||f\ng|h|i\n")
-    records = list(read(tmp_path / "facts.txt"))
+    records = held(tmp_path / "facts.txt")
     assert [record.place for record in records if isinstance(record, Skipped)] == ["line 2", "line 3"]
     assert len(records) == 4
 
@@ -47,9 +52,9 @@ def test_bad_rows_are_reported_with_their_lines(tmp_path):
         ("a.txt", b"just some\nprose here\n", "does not hold triples"),
         ("a.txt", b"\x00\x01\x02", "not a text file"),
         ("a.txt.gz", gzip.compress(b"a|b|c\n" * 9000)[:-20], "whole and readable"),
-        ("a.json", b'{"people": [', "line 1, column 13"),
-        ("a.json", b"[1, 2]", "not an organization"),
-        ("a.json", b'{"D1": {"data": {}}, "D2": {"data": {}}}', "holds 2 dialogues"),
+        ("a.json", b'{"people": [', "line 1 is not valid JSON: .* column 13"),
+        ("a.json", b"12", "not rows"),
+        ("a.json", b'{"D1": {"data": {"people": []}}, "D2": {"data": {}}}', "holds 2 dialogues"),
     ],
 )
 def test_malformed_files(tmp_path, name, content, message):

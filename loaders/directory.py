@@ -1,0 +1,28 @@
+"""The entities of an organization, as the receptionist knows them. Every reader makes them in the same way."""
+
+import re
+
+from graphturn.loaders.records import EntityRecord
+from graphturn.loaders.sheets import spelling_key
+
+EMAIL = re.compile(r"[^\s@<>,;:]+@[^\s@<>,;]+")
+INVITEE = "mailto"  # the scheme of a person whom only a calendar knows
+PLACE = "place"  # the scheme and type of a location that is no known room
+IF_KNOWN = "if_known"  # the scheme of a name that counts only where a loaded person or room has it
+
+_ROOM_WORDS = re.compile(r"^(the )?((meeting|conference|conf\.?) )?(room|rm\.?|office) | ((meeting|conference) )?room$")
+
+
+def literal(text: str, kind: str) -> EntityRecord:
+    """A phone number, an e-mail address or a floor."""
+    whole = kind == "floor" and text.isascii() and text.isdecimal() and len(text) < 10
+    return EntityRecord(text, text, kind, scheme=kind, datatype="integer" if whole else "text")
+
+
+def named(name: str, kind: str) -> EntityRecord:
+    return EntityRecord(name, name, kind, scheme=kind)
+
+
+def room_key(name: str) -> str:
+    """Equal for "Aurora", "Meeting room AURORA" and "the Aurora room"."""
+    return _ROOM_WORDS.sub("", spelling_key(name)).removeprefix("the ")
