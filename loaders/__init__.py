@@ -12,6 +12,7 @@ from graphturn.loaders.folders import read_folder, read_zip
 from graphturn.loaders.formats import FORMATS, detect
 from graphturn.loaders.options import Options
 from graphturn.loaders.records import EntityRecord, EventRecord, FactRecord, Notice, Record, Skipped
+from graphturn.loaders.selection import select
 from graphturn.loaders.subset import Subset
 from graphturn.loaders.workbooks import is_workbook
 from graphturn.loaders.zips import is_zip
@@ -40,13 +41,14 @@ def read(path: str | PathLike[str], options: Options | None = None) -> Iterator[
         raise GraphturnError(
             f'dates= (--dates) is {options.dates!r}. Use "dmy" for day first, or "mdy" for month first.'
         )
-    yield from _records(path, options)
+    yield from select(_records(path, options), options.subset)
 
 
 def _records(path: str | PathLike[str], options: Options) -> Iterator[Record]:
-    """Each call reads the source anew."""
     if is_address(path):
-        raise GraphturnError(f"{source_name(path)} is a server. Name a file or a folder.")
+        from graphturn.loaders.neo4j_graph import read_neo4j
+
+        return read_neo4j(str(path), source_name(path), options)
     if re.match(r"(https?|webcal|ftp)://", str(path), re.IGNORECASE):
         raise GraphturnError(f"{path} is a web address, and nothing is fetched. Download the file, and load that.")
     path = Path(path).expanduser()

@@ -1,0 +1,90 @@
+"""What the dumps have in common: languages, the names of types, and literal values."""
+
+import json
+import re
+from contextlib import suppress
+from datetime import date, datetime, time
+from decimal import Decimal, InvalidOperation
+from functools import lru_cache
+
+from graphturn.loaders.errors import GraphturnError
+from graphturn.loaders.records import EntityRecord, datatype_of
+
+# How well a text's language fits the chosen one. Lower is better.
+CHOSEN, REGIONAL, NEUTRAL, ENGLISH, FOREIGN = range(5)
+
+_LONGEST_NAME = 80
+_MOST_DIGITS = 18
+_NAME_LIKE = re.compile(r"[^\W\d_](?!.*(?:://|@|\n))")
+_YEAR = re.compile(r"\+?(-?)0*(\d+?)(?:Z|[+-]\d\d:\d\d)?", re.ASCII)
+_WORD_BREAK = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[\W_]+")
+_PEOPLE = (
+    "human, people, actor, actress, director, writer, author, artist, musician, athlete, player, employee, manager, "
+    "student, teacher, professor, researcher, scientist, politician, customer, patient, user"
+)
+# "He" and "the movie" look for the engine's own types, and "event" is its word for an entry in the calendar.
+_TYPES = {**dict.fromkeys(_PEOPLE.split(", "), "person"), "movie": "film", "event": "occasion"}
+
+
+def checked_language(language: str) -> str:
+    if not isinstance(language, str) or not re.fullmatch(r"[a-zA-Z]{2,3}([-_][a-zA-Z0-9]+)*|simple", language):
+        raise GraphturnError(f"The language is {language!r:.40}. Give a code, such as en, de or pt-BR.")
+    return language.lower().replace("_", "-")
+
+
+@lru_cache(maxsize=2_000)
+def language_rank(tag: str | None, chosen: str) -> int:
+    if tag in (None, "mul", "und", "zxx"):
+        return NEUTRAL
+    own, main = str(tag).lower(), str(tag).lower().partition("-")[0]
+    if own == chosen:
+        return CHOSEN
+    return REGIONAL if main == chosen.partition("-")[0] else ENGLISH if main == "en" else FOREIGN
+
+
+def words_of(name: str) -> str:
+    """`tvSeries`, `TV_SERIES` and `TV series` are all "tv series"."""
+    return " ".join(_WORD_BREAK.sub(" ", name).lower().split())
+
+
+@lru_cache(maxsize=10_000)
+def entity_type(label: str) -> str:
+    words = words_of(label) or label
+    return _TYPES.get(words, words) if words != "absent" else "absent thing"
+
+
+def exact(text: str) -> EntityRecord:
+    """A value that is found only as it is written. One that would be invisible is shown in quotes."""
+    shown = text if text.strip() else json.dumps(text)
+    return EntityRecord(shown, shown, datatype=datatype_of(shown) or "text")
+
+
+def string(text: str) -> EntityRecord:
+    """A short text may be somebody's name, and is matched as loosely as one."""
+    return EntityRecord.named(text) if len(text) <= _LONGEST_NAME and _NAME_LIKE.match(text) else exact(text)
+
+
+def number(text: str) -> EntityRecord:
+    """Without a plus sign, an exponent or leading zeros, where that takes few digits."""
+    with suppress(InvalidOperation):
+        value = Decimal(text)
+        if value.is_finite() and abs(value.adjusted()) < _MOST_DIGITS:
+            plain = f"{value:f}"
+            return EntityRecord(plain, plain, datatype="number" if "." in plain else "integer")
+    return exact(text)
+
+
+def year(text: str) -> EntityRecord:
+    match = _YEAR.fullmatch(text.strip())
+    return exact(match[1] + match[2] if match else text)
+
+
+def moment(text: str) -> EntityRecord:
+    """A date, or a date and time. Dumps write a plain date as midnight."""
+    with suppress(ValueError):
+        day, rest = date.fromisoformat(text[:10]), text[10:]
+        if not rest.startswith("T") or datetime.fromisoformat(text).time() == time():
+            return exact(day.isoformat())
+        written = datetime.fromisoformat(text).isoformat()
+        return EntityRecord(written, written, datatype="datetime")
+    return exact(text)

@@ -1,0 +1,250 @@
+"""Wikidata's JSON dumps: an array with one entity a line, or JSON Lines."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import cache, lru_cache
+from importlib.resources import files
+from pathlib import Path
+from typing import Any, NamedTuple, TextIO
+
+from graphturn.loaders import terms
+from graphturn.loaders.errors import GraphturnError
+from graphturn.loaders.files import MAX_LINE, numbered_lines, start_of
+from graphturn.loaders.options import Options
+from graphturn.loaders.reading import Parts
+from graphturn.loaders.records import Detected, EntityRecord, FactRecord, Notice, Record, Skipped
+from graphturn.loaders.scratch import scratch
+from graphturn.loaders.statements import (
+    ALIAS,
+    CLASS,
+    NAME,
+    SAYS_MORE_THAN_THE_NAME,
+    Statements,
+    character,
+    end_of,
+)
+from graphturn.loaders.subset import class_facts
+
+SCHEME = "wikidata"
+
+_ID = re.compile(r'"id"\s*:\s*"[QPL]\d+"')
+_PARTS = re.compile(r'"(labels|claims|lemmas)"\s*:\s*[{\[]')
+_LINE_START = re.compile(r'\s*\[?\s*\{[^\n]*?"(labels|claims|lemmas)"')
+_TIME = re.compile(r"\+?(-?)0*(\d+)-(\d\d)-(\d\d)T")
+_MONTH, _YEAR = 10, 9  # precisions
+_INSTANCE_OF, _CAST, _END, _POINT_IN_TIME, _ROLES = "P31", "P161", "P582", "P585", ("P453", "P4633")
+_CHARACTER, _UNIT = "character", "unit:"  # in the place of a datatype, until the end of the dump
+_MALFORMED = (ValueError, LookupError, TypeError, AttributeError)
+
+Json = dict[str, Any]
+
+
+class _Known(NamedTuple):
+    types: dict[str, str]
+    units: dict[str, str]
+    one_at_a_time: list[str]
+    properties: dict[str, str]
+
+
+@cache
+def _known() -> _Known:
+    import yaml
+
+    return _Known(**yaml.safe_load((files("graphturn.loaders") / "wikidata.yaml").read_text("utf-8")))
+
+
+def recognises(path: Path, start: str) -> bool:
+    """An entity's id is near its start in every dump but the oldest, which have it after the labels."""
+    first = start.lstrip()[:1]
+    return first in ("[", "{") and bool(_PARTS.search(start)) and bool(_ID.search(start) or '"mainsnak"' in start)
+
+
+def read_wikidata(path: Path, options: Options) -> Iterator[Record]:
+    return read_wikidata_files([path], options)
+
+
+def read_wikidata_files(paths: Sequence[Path], options: Options) -> Iterator[Record]:
+    language, parts = terms.checked_language(options.language), Parts(paths)
+    with scratch() as database:
+        statements = Statements(database)
+        for path in paths:
+            yield Detected(f"{path.name}: Wikidata, with names in {language}")
+            with parts.open(path) as file:
+                for count, (place, entity) in enumerate(_entities(file, path)):
+                    if count % 100 == 0:
+                        yield parts.position(file)
+                    yield from (Skipped(path.name, place, why) for why in _gather(entity, statements, language))
+        statements.finish()
+        yield from _items(statements, options)
+        yield from _facts(statements)
+
+
+def _entities(file: TextIO, path: Path) -> Iterator[tuple[str, Any]]:
+    """Each entity with its place, or the error that its line gave."""
+    start = start_of(path)
+    if not _LINE_START.match(start) or re.match(r'\s*\{\s*"entities"', start):
+        yield from _document(file.read(MAX_LINE + 1), path)
+        return
+    is_open = False
+    for number, line in numbered_lines(file, path):
+        text = line.strip().removesuffix(",")
+        if text.startswith("["):
+            is_open, text = True, text[1:]
+        if is_open and text.endswith("]"):
+            is_open, text = False, text[:-1]
+        try:
+            yield from ((f"line {number}", entity) for entity in _parsed(f"[{text}]", path))
+        except json.JSONDecodeError as error:
+            yield f"line {number}", ValueError(f"it is not JSON ({error.msg.lower()}: column {error.colno - 1})")
+    if is_open:
+        raise GraphturnError(
+            f"{path} ends before its closing ]. Download it again, or, if it is a part on purpose, add a line with ]."
+        )
+
+
+def _document(text: str, path: Path) -> Iterator[tuple[str, Any]]:
+    """An indented file, or an answer of Wikidata's API."""
+    if len(text) > MAX_LINE:
+        raise GraphturnError(f"{path} is one JSON value of over {MAX_LINE:,} characters. Write one entity a line.")
+    try:
+        held = _parsed(text, path) if text.strip() else []
+    except json.JSONDecodeError as error:
+        raise GraphturnError(
+            f"{path}, line {error.lineno} is not JSON: {error.msg}. Check that it is whole."
+        ) from error
+    if isinstance(held, dict) and isinstance(held.get("entities"), dict):
+        held = list(held["entities"].values())
+    yield from ((f"entity {number}", one) for number, one in enumerate(held if isinstance(held, list) else [held], 1))
+
+
+def _parsed(text: str, path: Path) -> Any:
+    try:
+        return json.loads(text, parse_int=str)
+    except RecursionError:
+        raise GraphturnError(f"{path} is nested hundreds of levels deep, which no dump is. Mend the file.") from None
+
+
+def _text(value: str) -> str:
+    """JSON can hold half of a surrogate pair."""
+    return value if value.isascii() else value.encode(errors="replace").decode()
+
+
+def _gather(entity: Any, statements: Statements, language: str) -> Iterator[str]:
+    """Yields why a part was left out. A property gives only its English label, which names the relation."""
+    if isinstance(entity, ValueError):
+        yield str(entity)
+        return
+    try:
+        own = entity["id"]
+        if not re.fullmatch(r"[QP]\d+", own):
+            yield f"{own:.40} is neither an item nor a property"
+            return
+        chosen = language if own.startswith("Q") else "en"
+        # Old dumps write an empty object as [].
+        labels, aliases, claims = (dict(entity.get(part) or {}) for part in ("labels", "aliases", "claims"))
+        if best := min(labels, key=lambda tag: terms.language_rank(tag, chosen), default=None):
+            statements.label(own, _text(labels[best]["value"]), NAME)
+        for tag in [tag for tag in aliases if terms.language_rank(tag, chosen) <= terms.NEUTRAL]:
+            for alias in aliases[tag]:
+                statements.label(own, _text(alias["value"]), ALIAS)
+    except _MALFORMED:
+        yield "it is not a Wikidata entity, with an id and labels"
+        return
+    for relation, held in claims.items() if own.startswith("Q") else ():
+        try:
+            for claim in _current(relation, held):
+                _claim(own, _text(relation), claim, statements, language)
+        except _MALFORMED:
+            yield f"a value of {own}'s {relation!a:.40} is malformed; the rest of {own} is loaded"
+
+
+def _qualifiers(claim: Json, relation: str) -> list[Any]:
+    held = dict(claim.get("qualifiers") or {}).get(relation, ())
+    return [snak["datavalue"]["value"] for snak in held if "datavalue" in snak]
+
+
+def _current(relation: str, claims: list[Json]) -> list[Json]:
+    """The best-ranked statements. Of a series of counts, the latest; of an office's holders, who has not left it."""
+    claims = [one for one in claims if one.get("rank") == "preferred"] or claims
+    claims = [one for one in claims if one.get("rank") != "deprecated" and "datavalue" in one["mainsnak"]]
+    if relation in _known().one_at_a_time:
+        return [one for one in claims if not _qualifiers(one, _END)] or claims
+    if len(claims) > 1 and claims[0]["mainsnak"]["datavalue"]["type"] == "quantity":
+        days = [max((day["time"][-20:] for day in _qualifiers(one, _POINT_IN_TIME)), default="") for one in claims]
+        return [one for one, day in zip(claims, days, strict=True) if day == max(days)]
+    return claims
+
+
+def _item(value: Json) -> str:
+    return _text(value.get("id") or f"{'P' if value['entity-type'] == 'property' else 'Q'}{value['numeric-id']}")
+
+
+def _claim(own: str, relation: str, claim: Json, statements: Statements, language: str) -> None:
+    kind, value = claim["mainsnak"]["datavalue"]["type"], claim["mainsnak"]["datavalue"]["value"]
+    if kind == "wikibase-entityid":
+        statements.link(own, relation, target := _item(value))
+        if relation == _INSTANCE_OF:
+            statements.label(own, target, CLASS)
+        for role in [one for name in _ROLES for one in _qualifiers(claim, name)] if relation == _CAST else ():
+            for subject, name in ((target, "played"), (own, "characters")):
+                if isinstance(role, str):
+                    statements.value(subject, name, EntityRecord(role, _text(role), datatype=_CHARACTER))
+                else:
+                    statements.link(subject, name, _item(role))
+    elif kind == "monolingualtext":
+        rank = terms.language_rank(value["language"], language)
+        statements.value(own, relation, terms.exact(_text(value["text"])), rank)
+    elif kind == "quantity":
+        amount, unit = terms.number(value["amount"]), _text(value.get("unit", "1")).rpartition("/")[2]
+        statements.value(own, relation, amount if unit == "1" else replace(amount, datatype=_UNIT + unit))
+    elif kind == "globecoordinate":
+        place = ", ".join(f"{float(value[part]):.5f}".rstrip("0").rstrip(".") for part in ("latitude", "longitude"))
+        statements.value(own, relation, terms.exact(place))
+    else:
+        statements.value(own, relation, _time(value) if kind == "time" else terms.exact(_text(value)))
+
+
+def _time(value: Json) -> EntityRecord:
+    """No more exact than its precision: a year stays a year."""
+    if not (match := _TIME.match(value["time"])):
+        raise ValueError(value["time"])
+    (sign, year, month, day), precision = match.groups(), int(value["precision"])
+    if sign:
+        return terms.exact(f"{int(year):,} BC" if len(year) > 4 else f"{year} BC")
+    if precision < _YEAR:
+        return terms.exact(f"about {year}")
+    if precision == _YEAR or month == "00":
+        return terms.exact(year)
+    return terms.exact(f"{year:0>4}-{month}" + ("" if precision == _MONTH or day == "00" else f"-{day}"))
+
+
+def _items(statements: Statements, options: Options) -> Iterator[Record]:
+    types, name_of = _known().types, lru_cache(maxsize=50_000)(statements.name)
+    for node, name, aliases, classes in statements.described():
+        if name and node.startswith("Q"):
+            labels = list(filter(None, map(name_of, classes)))
+            kinds = [*(types[one] for one in classes if one in types), *map(terms.entity_type, labels)]
+            yield (entity := EntityRecord(node, name, next(iter(kinds), None), SCHEME, aliases))
+            yield from class_facts(entity, [*classes, *labels, *kinds], options.subset)
+
+
+def _facts(statements: Statements) -> Iterator[Record]:
+    known, name_of = _known(), lru_cache(maxsize=50_000)(statements.name)
+    unlabelled = set()
+    for subject, relation, target, datatype in statements.facts(SAYS_MORE_THAN_THE_NAME):
+        label = known.properties.get(relation) or name_of(relation) or relation
+        if label == relation and relation.startswith("P"):
+            unlabelled.add(relation)
+        if datatype and datatype.startswith(_UNIT):
+            unit = datatype.removeprefix(_UNIT)
+            end = terms.exact(f"{target} {known.units.get(unit) or name_of(unit) or f'(in unit {unit})'}")
+        else:
+            end = character(target) if datatype == _CHARACTER else end_of(target, datatype, SCHEME)
+        yield FactRecord(end_of(subject, None, SCHEME), label, end)
+    if unlabelled:
+        yield Notice(
+            f"{len(unlabelled):,} properties, such as {min(unlabelled)}, have no label in the dump and keep their ids. "
+            "Load their entities with it to name them."
+        )
