@@ -1,4 +1,5 @@
-# NEO4J_PASSWORD=at-least-8-characters docker compose up -d
+# NEO4J_PASSWORD=at-least-8-characters GRAPHTURN_TOKEN=a-long-random-text docker compose up -d
+# The page is then at http://localhost:8000 and Neo4j Browser at http://localhost:7474. See docs/neo4j.md.
 services:
   neo4j:
     image: neo4j:5.26.30-community
@@ -19,5 +20,27 @@ services:
       retries: 12
       start_period: 20s
 
+  graphturn:
+    build:
+      context: .
+      args:
+        TORCH_INDEX: ${TORCH_INDEX:-}
+    command: [serve, --host, 0.0.0.0, --allow-host, graphturn, --workers, "${GRAPHTURN_WORKERS:-1}"]
+    restart: unless-stopped
+    depends_on:
+      neo4j:
+        condition: service_healthy
+    environment:
+      NEO4J_URI: bolt://neo4j:7687
+      NEO4J_PASSWORD: ${NEO4J_PASSWORD}
+      GRAPHTURN_TOKEN: ${GRAPHTURN_TOKEN:-} # the server does not start without one, but `up neo4j` needs none
+      GRAPHTURN_CHAT_TOKEN: ${GRAPHTURN_CHAT_TOKEN:-}
+      TZ: ${TZ:-UTC}
+    ports:
+      - 127.0.0.1:8000:8000
+    volumes:
+      - graphturn-data:/data
+
 volumes:
+  graphturn-data:
   neo4j-data:

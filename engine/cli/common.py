@@ -5,6 +5,8 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import timedelta
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +16,17 @@ from graphturn.errors import GraphturnError
 AddCommand = Callable[..., argparse.ArgumentParser]
 
 DEFAULT_STORE = "graphturn.graph"
+
+_DAY = 24 * 3600
+_UNITS = {
+    "s sec second seconds": 1,
+    "min minute minutes": 60,
+    "h hour hours": 3600,
+    "d day days": _DAY,
+    "w week weeks": 7 * _DAY,
+    "y year years": 365 * _DAY,
+}
+_OLDEST = timedelta(days=100 * 365)
 
 
 def add_model_options(parser: argparse.ArgumentParser) -> None:
@@ -34,10 +47,37 @@ def store_of(options: argparse.Namespace) -> str:
     return str(options.store or os.environ.get("GRAPHTURN_STORE") or os.environ.get("NEO4J_URI") or DEFAULT_STORE)
 
 
+def is_neo4j(store: str) -> bool:
+    return "://" in store
+
+
+def existing_store(options: argparse.Namespace) -> str:
+    """For a command that would only leave an empty file behind a mistyped name."""
+    store = store_of(options)
+    if not is_neo4j(store) and store != ":memory:" and not Path(store).expanduser().exists():
+        raise GraphturnError(f"There is no store at {store}. Pass --store, or set GRAPHTURN_STORE.")
+    return store
+
+
+def database_name() -> str | None:
+    return os.environ.get("NEO4J_DATABASE")
+
+
+def age(text: str) -> timedelta:
+    """Reads "30d", "12 hours" and the like. A bare number or "m" could mean several things, and erasing is final."""
+    match = re.fullmatch(r"(\d{1,9}(?:\.\d+)?) ?([a-z]+)", text.strip().lower())
+    unit = match and next((seconds for names, seconds in _UNITS.items() if match[2] in names.split()), None)
+    if not match or not unit or not 0 < float(match[1]) * unit <= _OLDEST.total_seconds():
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not an age. Pass a number with s, min, h, d, w or y, such as 30d, of up to 100 years."
+        )
+    return timedelta(seconds=float(match[1]) * unit)
+
+
 def open_engine(options: argparse.Namespace, store: str, **settings: Any) -> Engine:
     return Engine.open(
         store,
-        database=os.environ.get("NEO4J_DATABASE"),
+        database=database_name(),
         namespace=options.namespace,
         timezone=options.timezone,
         packs=options.pack,
@@ -68,10 +108,14 @@ def add_data_option(parser: argparse.ArgumentParser) -> None:
 
 
 @contextmanager
-def training_extra() -> Iterator[None]:
+def extra(name: str) -> Iterator[None]:
+    """Explains an import that fails because an optional part is not installed."""
     try:
         yield
     except ModuleNotFoundError as error:
         raise GraphturnError(
-            f'This command needs {error.name}. In the checkout, run: pip install ".[train]"'
+            f'This command needs {error.name}. In the checkout, run: pip install ".[{name}]"'
         ) from error
+
+
+training_extra = partial(extra, "train")

@@ -1,6 +1,8 @@
 """Reads and appends to dialogues: utterances, mentions, links, acts and state."""
 
 import json
+import math
+import sys
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -8,7 +10,7 @@ from datetime import datetime, tzinfo
 from itertools import groupby
 from typing import NamedTuple
 
-from graphturn.results import Act, Change, Entity, Link, Mention, Role, Turn, Utterance, codec
+from graphturn.results import Act, Change, Entity, Link, Mention, Result, Role, Turn, Utterance, codec
 from graphturn.store.database import FORMAT_VERSION, Database, Row, Transaction
 from graphturn.store.keys import Keys, entity_of
 
@@ -73,6 +75,20 @@ class Authorship:
     undoes: int | None = None
 
 
+class Summary(NamedTuple):
+    dialogue: str
+    length: int
+    updated: datetime
+
+
+@dataclass(frozen=True)
+class Line(Result):
+    """An utterance, with the turn that made it if it is a reply of the engine's."""
+
+    utterance: Utterance
+    turn: Turn | None
+
+
 class DialogueStore:
     def __init__(self, database: Database, keys: Keys, zone: tzinfo) -> None:
         self._database, self._keys, self._zone = database, keys, zone
@@ -123,7 +139,18 @@ class DialogueStore:
 
     def turns(self, dialogue: str, turn_id: str | None = None) -> list[Turn]:
         rows = self._database.run("turns", key=self._keys.within(dialogue), turn_id=turn_id or "")
-        return [codec(Turn).validate_python(json.loads(row["turn"])["turn"]) for row in rows]
+        return [_turn(row["turn"]) for row in rows]
+
+    def transcript(self, dialogue: str) -> list[Line]:
+        history = self.history(dialogue)
+        rows = self._database.run("turns", key=self._keys.within(dialogue), turn_id="")
+        turns = {row["position"]: _turn(row["turn"]) for row in rows}
+        return [Line(utterance, turns.get(position)) for position, utterance in enumerate(history)]
+
+    def latest(self, cap: int, before: float = sys.float_info.max) -> list[Summary]:
+        """The dialogues whose last utterance came before a time, the most recent first."""
+        rows = self._database.run("dialogues", namespace=self._keys.namespace, before=before, cap=cap)
+        return [Summary(row["id"], row["length"], datetime.fromtimestamp(row["updated"], self._zone)) for row in rows]
 
     def last_changes(self, dialogue: str, speaker: Entity) -> tuple[int, list[Change]] | None:
         """The speaker's newest changes that were neither undone nor an undoing, with the position that asked."""
@@ -136,23 +163,35 @@ class DialogueStore:
         return None
 
     def forget(self, dialogue: str) -> None:
-        def erase(transaction: Transaction) -> None:
-            self._lock(transaction, dialogue, 0.0)
-            transaction.run("forget", key=self._keys.within(dialogue))
+        self._erase([dialogue], math.inf)
 
-        self._database.transact(erase)
+    def forget_before(self, epoch_seconds: float) -> int:
+        """Erases the dialogues that have been silent since before a time, and counts them."""
+        erased = 0
+        while silent := self.latest(_ERASED_AT_ONCE, float(epoch_seconds)):
+            erased += self._erase([one.dialogue for one in silent], epoch_seconds)
+        return erased
+
+    def _erase(self, dialogues: Sequence[str], before: float) -> int:
+        rows = [{"key": self._keys.within(dialogue)} for dialogue in sorted(dialogues)]
+
+        def work(transaction: Transaction) -> int:
+            # A dialogue may have had a turn since it was listed.
+            held = zip(rows, transaction.run_each("hold_dialogue", rows), strict=True)
+            silent = [row for row, found in held if found and found[0]["updated"] < before]
+            transaction.write(forget=silent)
+            return len(silent)
+
+        return self._database.transact(work)
 
     def claim(self, transaction: Transaction, head: Head, now: datetime) -> None:
         """Locks the dialogue, provided that nobody has added to it since `head` was read."""
-        if self._lock(transaction, head.dialogue, now.timestamp()) != head.token:
+        key, namespace = self._keys.within(head.dialogue), self._keys.namespace
+        (found,) = transaction.run(
+            "lock_dialogue", key=key, namespace=namespace, id=head.dialogue, updated=now.timestamp()
+        )
+        if found["head"] != head.token:
             raise StaleError
-
-    def _lock(self, transaction: Transaction, dialogue: str, updated: float) -> str:
-        key, namespace = self._keys.within(dialogue), self._keys.namespace
-        token: str = transaction.run("lock_dialogue", key=key, namespace=namespace, id=dialogue, updated=updated)[0][
-            "head"
-        ]
-        return token
 
     def append(
         self,
@@ -255,6 +294,12 @@ class DialogueStore:
 
 
 _MOST_CITATIONS = 30  # the stored turn holds every fact; the edges are for looking at
+_ERASED_AT_ONCE = 50
+
+
+def _turn(stored: str) -> Turn:
+    turn: Turn = codec(Turn).validate_python(json.loads(stored)["turn"])
+    return turn
 
 
 def _mention(rows: list[Row]) -> Mention:

@@ -28,6 +28,12 @@ fetch() {
   cp "$here/pom.xml" "$lib/pom.xml"
 }
 
+# The style sheet as JSON, since a semicolon would end the command that applies it.
+browser_style() {
+  sed -E 's/"//g; s/([a-z-]+): ([^;]+);/"\1":"\2",/g; s/^([^ ]+) \{/"\1":{/; s/, \}$/}/' \
+    "$root/cypher/browser/graphturn.grass" | paste -sd, -
+}
+
 configure() {
   mkdir -p "$home/conf"
   cat >"$home/conf/neo4j.conf" <<CONF
@@ -40,6 +46,7 @@ server.http.listen_address=127.0.0.1:$http
 server.memory.pagecache.size=1g
 dbms.usage_report.enabled=false
 client.allow_telemetry=false
+browser.post_connect_cmd=style {$(browser_style)}
 CONF
 }
 
@@ -73,6 +80,7 @@ start() {
     if listening "$http"; then
       echo "Neo4j is running. To use it:"
       echo "  export NEO4J_URI=neo4j://127.0.0.1:$bolt NEO4J_PASSWORD=\$(cat '$home/password')"
+      echo "Neo4j Browser is at http://127.0.0.1:$http/browser/ (user neo4j, and that password)."
       return
     fi
     sleep 0.5

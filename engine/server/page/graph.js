@@ -1,0 +1,78 @@
+// Draws the cited facts among the other facts of the linked entities. The colours are those of the Browser style sheet.
+
+import { factsAround } from "./api.js";
+import { element, quiet } from "./dom.js";
+
+const MOST_CITED = 20, MOST_SEEDS = 4, MOST_AROUND = 12;
+const COLOURS = new Map(Object.entries({
+  person: "#8dcc93", event: "#c990c0", room: "#f79767", office: "#f79767", place: "#f79767", group: "#9adcf0", film: "#ecb5c9",
+}));
+const LABEL = { label: "data(label)", "text-background-color": "#fff", "text-background-opacity": 0.85, "text-background-padding": 1 };
+const STYLE = [
+  { selector: "node", style: { ...LABEL, "background-color": "data(colour)", width: 20, height: 20, "font-size": 13, color: "#5b6270",
+    "text-valign": "bottom", "text-margin-y": 3, "text-wrap": "ellipsis", "text-max-width": 150 } },
+  { selector: "edge", style: { ...LABEL, width: 1, "line-color": "#b9bec7", "target-arrow-color": "#b9bec7", "font-size": 11,
+    color: "#5b6270", "curve-style": "bezier", "target-arrow-shape": "triangle", "text-rotation": "autorotate" } },
+  { selector: "node.cited, node.linked", style: { width: 28, height: 28, color: "#1a1b1d", "font-weight": "bold", "z-index": 1 } },
+  { selector: "node.linked", style: { "border-width": 3, "border-color": "#c9353b" } },
+  { selector: "edge.cited", style: { width: 3.5, "line-color": "#1f3a93", "target-arrow-color": "#1f3a93", color: "#1f3a93",
+    "font-size": 12, "font-weight": "bold", "z-index": 1 } },
+];
+
+let drawing = null;
+
+// As the engine's clock shows it, whatever zone the browser is in.
+export function when(moment, since = "") {
+  const [day, time] = [moment.slice(0, 10), moment.slice(11, 16)];
+  return since.startsWith(day) ? time : `${day} ${time}`;
+}
+
+export const nameOf = (entity) => (entity.scheme === "time" ? when(entity.name) : entity.name);
+
+const keyOf = (entity) => JSON.stringify([entity.scheme, entity.id]);
+const distinct = (entities) => [...new Map(entities.map((entity) => [keyOf(entity), entity])).values()];
+
+function graphElements(linked, cited, around) {
+  const made = new Map();
+  const add = (id, data, mark) => {
+    if (!made.has(id)) made.set(id, { data: { id, ...data }, classes: [] });
+    if (mark) made.get(id).classes.push(mark);
+    return id;
+  };
+  const node = (entity, mark) => add(keyOf(entity), { label: nameOf(entity), colour: COLOURS.get(entity.type) ?? "#d9c8ae" }, mark);
+  const edge = (fact, mark) => {
+    const [source, target] = [node(fact.subject, mark), node(fact.object, mark)];
+    add(source + fact.relation + target, { source, target, label: fact.relation }, mark);
+  };
+  linked.forEach((entity) => node(entity, "linked"));
+  cited.forEach((fact) => edge(fact, "cited"));
+  around.forEach((fact) => edge(fact));
+  return [...made.values()];
+}
+
+export async function drawGraph(figure, turn) {
+  drawing?.destroy();
+  drawing = null;
+  const cited = turn.facts.slice(0, MOST_CITED);
+  const linked = distinct(turn.mentions.flatMap((mention) => mention.links.map((link) => link.entity))).slice(0, MOST_CITED);
+  const seeds = (linked.length ? linked : distinct(cited.map((fact) => fact.subject))).slice(0, MOST_SEEDS);
+  if (!seeds.length) return figure.append(quiet("Nothing in the graph was mentioned or cited."));
+
+  const canvas = element("div", { class: "graph", role: "img", "aria-label": "The subgraph. Its cited facts are listed under Facts." });
+  figure.append(canvas, element("figcaption", { class: "quiet" },
+    "Blue: cited by the reply. Red ring: linked from a mention. Grey: some other facts, as they are now."));
+  // An entity may be gone, or the token may not allow it; the cited facts are drawn all the same.
+  const found = await Promise.allSettled(seeds.map((seed) => factsAround(seed, Math.ceil(MOST_AROUND / seeds.length))));
+  if (!canvas.isConnected) return; // another turn has been selected
+  drawing = cytoscape({
+    container: canvas,
+    elements: graphElements(linked, cited, found.flatMap((one) => one.value?.facts ?? [])),
+    style: STYLE,
+    layout: { name: "cose", animate: false, nodeDimensionsIncludeLabels: true, idealEdgeLength: () => 70, padding: 12 },
+    maxZoom: 1.1,
+    userZoomingEnabled: false, // the wheel and the finger scroll the page
+    userPanningEnabled: false,
+    boxSelectionEnabled: false,
+  });
+  drawing.on("resize", (event) => event.cy.fit(undefined, 12));
+}

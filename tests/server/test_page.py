@@ -1,0 +1,93 @@
+"""The page, in headless Chromium."""
+
+from dataclasses import replace
+
+from playwright.sync_api import expect
+from support import named_event
+
+from graphturn.results import Attention, Candidate, Claim, Verdict
+
+MARKUP = "<b>x</b>"
+
+
+def say(tab, text):
+    replies = tab.locator("#log button")
+    before = replies.count()
+    tab.keyboard.type(text)
+    tab.keyboard.press("Enter")
+    expect(replies).to_have_count(before + 1)
+    return replies.nth(before)
+
+
+def panel(tab, name):
+    return tab.get_by_role("region", name=name, exact=True)
+
+
+def drawn(tab, selector):
+    tab.wait_for_selector(".graph canvas")
+    return tab.eval_on_selector(
+        ".graph", "(at, chosen) => at._cyreg.cy.$(chosen).map(one => one.data('label'))", selector
+    )
+
+
+def test_a_booking_is_held_and_an_earlier_turn_explained(office, serve, tab):
+    tab.goto(str(serve(office).base_url))
+    asked = say(tab, "I'm Wendy Parker. Who is organising the users workshop?")
+    say(tab, "book an hour with him on friday at 9")
+    say(tab, "call it planning")
+    tab.get_by_role("button", name="Yes", exact=True).click()
+    expect(panel(tab, "Changes")).to_contain_text("2027-03-05 09:00 to 10:00")
+    assert [one.name for one in named_event(office, "planning").attendees] == ["Mark Suarez", "Wendy Parker"]
+
+    tab.reload()
+    asked.click()
+    expect(panel(tab, "Facts").get_by_role("cell")).to_have_text(
+        ["users workshop", "organizer", "Mark Suarez", "office"]
+    )
+    expect(panel(tab, "Mentions").get_by_role("row").last).to_contain_text("users workshop event")
+    expect(panel(tab, "Candidates")).to_contain_text("supported")
+    expect(panel(tab, "Time")).to_contain_text("detect")
+    assert drawn(tab, "edge.cited") == ["organizer"] and len(drawn(tab, "edge")) > 3
+    tab.keyboard.press("ArrowDown")
+    expect(panel(tab, "Mentions").get_by_role("row").filter(has_text="him")).to_contain_text("Mark Suarez")
+    assert tab.faults == []
+
+
+def test_markup_stays_text_at_a_phones_width(small_office, serve, tab):
+    small_office.add([("Alien", "directed_by", MARKUP), ("Alien", "note", "x" * 300)], source=MARKUP)
+    tab.set_viewport_size({"width": 360, "height": 740})
+    tab.goto(str(serve(small_office).base_url))
+    say(tab, MARKUP)
+    expect(say(tab, "who directed Alien")).to_contain_text(MARKUP)
+    expect(panel(tab, "Facts").get_by_role("cell", name=MARKUP)).to_have_count(2)
+    assert MARKUP in drawn(tab, "node.cited")
+    say(tab, "tell me about Alien")
+    assert tab.locator("b").count() == 0 and tab.faults == []
+    assert tab.evaluate("document.documentElement.scrollWidth") == 360
+
+
+def test_a_mask_and_a_rejected_candidate_are_shown(small_office, serve, tab, monkeypatch):
+    rejected = Candidate("Bill Murray directed it.", 0.25, Verdict(False, (Claim("no such fact", False),)), "generator")
+    mask = Attention(("Alien", MARKUP, "1979"), ((0, 1, 2), (0, 1), (0, 2)))
+    turn = replace(small_office.turn("hello"), candidates=(rejected,), attention=mask)
+    monkeypatch.setattr(small_office, "turn", lambda *_, **__: turn)
+    tab.goto(str(serve(small_office).base_url))
+    say(tab, "I loved Alien")
+    expect(panel(tab, "Candidates").get_by_role("row").last).to_contain_text("generator0.25rejectedno such fact")
+    seen = panel(tab, "Attention mask").locator(".seen").evaluate_all("cells => cells.map(cell => cell.title)")
+    assert len(seen) == 7 and f"{MARKUP} sees Alien" in seen and f"{MARKUP} sees 1979" not in seen
+
+
+def test_the_page_asks_for_a_token_and_keeps_a_refused_message(small_office, serve, tab):
+    tab.goto(str(serve(small_office, token="full-token").base_url))
+    expect(tab.get_by_label("Token")).to_be_focused()
+    tab.keyboard.type("full-token\n")
+    tab.get_by_label("Speaker").fill("Nobody")
+    tab.get_by_label("Message").focus()
+    tab.keyboard.type("where is my office\n")
+    expect(tab.get_by_role("alert")).to_contain_text("Nobody")
+    tab.get_by_label("Speaker").fill("Wendy Parker")
+    tab.get_by_label("Message").focus()
+    expect(say(tab, "")).to_contain_text("270")
+    tab.get_by_role("button", name="New dialogue").click()
+    expect(tab.locator("#log > *")).to_have_count(0)
