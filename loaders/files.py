@@ -81,7 +81,8 @@ def encoding_of(path: Path) -> str | None:
     even, odd = sample[::2].count(0), sample[1::2].count(0)
     if max(even, odd) > max(len(sample) // 4, 20 * min(even, odd), 3):
         return "utf-16-be" if even > odd else "utf-16-le"
-    if sample.startswith(b"%PDF") or ((even or odd) and _CONTROL.search(sample)):
+    is_rdf = sample.startswith((b"<http", b"@prefix", b"@base", b"_:"))  # its literals may hold any character
+    if sample.startswith(b"%PDF") or ((even or odd) and _CONTROL.search(sample) and not is_rdf):
         return None
     # Western text has a foreign letter here and there. Whole words of them are in some other code page.
     valid = [not _NOT_UTF_8.search(run.decode(errors="surrogateescape")) for run in _HIGH_BYTES.findall(sample)]

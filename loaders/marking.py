@@ -134,8 +134,9 @@ class Marked:
         elif meaning in ("year", "birth") and (year := _YEAR.fullmatch(text)):
             if any(self._subset.years) and self.is_in_years(int(year[1])):
                 self._marks.add(meaning, subject)
-        elif meaning == "votes" and (digits := text.replace(",", "").removesuffix(".0")).isdecimal():
-            if self._subset.min_votes is not None and float(digits) >= self._subset.min_votes:
+        elif meaning == "votes" and self._subset.min_votes is not None:
+            digits = text.replace(",", "").removesuffix(".0")
+            if digits.isdecimal() and float(digits) >= self._subset.min_votes:
                 self._marks.add(meaning, subject)
         if self.relations[fact.relation]:
             is_value = datatype_of(target) if isinstance(target, str) else target.datatype

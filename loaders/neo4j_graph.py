@@ -81,7 +81,7 @@ def _transaction(address: str, database: str | None, auth: Any) -> Iterator[neo4
         raise GraphturnError(f"{address} is not a Neo4j address: {error}. Use neo4j://host:7687.") from error
     except Neo4jError as error:
         raise GraphturnError(
-            f"The graph at {address} cannot be read: {error.message} Check the mapping's database and the user's rights."
+            f"The graph at {address} cannot be read: {error.message} Check the database and the user's rights."
         ) from error
     except (DriverError, OSError, ValueError) as error:
         raise GraphturnError(

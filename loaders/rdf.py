@@ -37,8 +37,8 @@ _NAMELESS = """
     ) GROUP BY id HAVING id NOT IN (SELECT id FROM labels)
 """
 _PARTS = f"""
-    SELECT subject, object FROM facts WHERE subject GLOB '{BLANK}*' AND datatype IS NOT NULL AND language <= {terms.NEUTRAL}
-    AND subject IN (SELECT object FROM facts WHERE datatype IS NULL)
+    SELECT subject, object FROM facts WHERE subject GLOB '{BLANK}*' AND datatype IS NOT NULL
+    AND language <= {terms.NEUTRAL} AND subject IN (SELECT object FROM facts WHERE datatype IS NULL)
     AND subject NOT IN (SELECT id FROM labels WHERE role < {ALIAS}) ORDER BY subject, rowid
 """
 

@@ -146,7 +146,7 @@ def _turtle(file: TextIO, path: Path) -> Iterator["Quad | Skipped"]:
             yield Skipped(path.name, f"line {error.lineno}", f"{reason}; the rest of this statement is left out")
         except MemoryError as error:
             raise GraphturnError(
-                f"{path} has a literal of over 16 MB, or a quote that is never closed, before line {feed.number}. Mend it."
+                f"{path} has a literal of over 16 MB before line {feed.number}. Check that every quote is closed."
             ) from error
 
 
@@ -177,7 +177,7 @@ class _Feed:
             self._depth = max(self._depth + bool(token[1]) - bool(token[2]), 0)
             if self._depth > MAX_DEPTH:
                 raise GraphturnError(
-                    f"{self._path}, line {self.number} is nested more than {MAX_DEPTH:,} deep. Give the inner nodes names."
+                    f"{self._path}, line {self.number} is nested more than {MAX_DEPTH:,} deep. Name the inner nodes."
                 )
         if line.rstrip().endswith("."):  # brackets in a literal of many lines must not add up
             self._depth = 0

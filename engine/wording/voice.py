@@ -11,9 +11,10 @@ from jinja2.runtime import Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from graphturn.errors import GraphturnError
+from graphturn.names.schema import value_kind
 from graphturn.results import Entity, Fact
 from graphturn.wording.packs import RelationEntry, read_packs
-from graphturn.wording.relations import plural, relation_words, split_name
+from graphturn.wording.relations import dated, is_plural, plural, preposition, relation_words, split_name
 
 MOST_NAMED = 8
 
@@ -28,6 +29,7 @@ class Voice:
         self._jinja = ImmutableSandboxedEnvironment(undefined=StrictUndefined, finalize=self._finalize)
         self._jinja.globals |= {"say": self.say, "state": self.state, "shown_count": shown_count}
         self._jinja.filters |= {"plural": plural, "upfirst": lambda text: text[:1].upper() + text[1:]}
+        self._jinja.filters |= {"is_plural": is_plural, "preposition": preposition}
         for name in ("listed", "day", "clock", "duration", "possessive"):
             self._jinja.filters[name] = self._macro_filter(name)
         self.template: Callable[[str], Template] = lru_cache(maxsize=1000)(self._compile)
@@ -80,9 +82,11 @@ class Voice:
         values = {"object": one, "subjects": others} if backward else {"subject": one, "objects": others}
         if source := entry and (entry.backward if backward else entry.forward):
             return self.render(source, **values)
-        words = relation_words(relation)
-        noun = entry.noun if entry and entry.noun else words.noun
-        return self.say("fact_backward" if backward else "fact_forward", noun=noun, verb=words.verb, **values)
+        noun, verb = self.noun(relation, others[0] if backward else one), relation_words(relation).verb
+        kinds = {value_kind(value) for value in ([one] if backward else others)}
+        if kinds <= {"year", "date"} and (when := dated(relation, to_the_day=kinds == {"date"})):
+            noun, verb = None, when
+        return self.say("fact_backward" if backward else "fact_forward", noun=noun, verb=verb, **values)
 
     def _finalize(self, value: Any) -> Any:
         return self.say("name", value) if isinstance(value, Entity) else value

@@ -81,6 +81,13 @@ active_verbs: [act, appear, attack, border, cause, come, compete, connect, cover
                retire, rule, run, sail, serve, star, study, supply, support, treat, use, visit, win, work]
 event_verbs: [complete, donate, form, open, acquire, bear, build, bury, compose, create, design, develop, direct, discover, educate, establish, film,
               found, introduce, invent, kill, launch, name, nominate, paint, produce, publish, record, release, shoot, write]
+# Before "of", these take "the", and these no article; any other noun takes "a".
+sole_roles: [author, birthplace, capital, captain, CEO, chair, chairman, coach, composer, creator, currency, director,
+             editor, father, founder, governor, head, headquarters, home, husband, inventor, inverse, king, leader, location,
+             manager, mayor, mother, opposite, owner, predecessor, prequel, president, publisher, queen, seat, sequel,
+             source, spouse, successor, wife, winner, writer]
+bare_roles: [part, north, south, east, west, inside, outside, left, right]
+abbreviations: {ceo: CEO, cto: CTO, cfo: CFO, gdp: GDP, id: ID, imdb: IMDb, isbn: ISBN, tv: TV, uri: URI, url: URL}
 
 ellipsis_words: [and, about, "'s"]
 correcting_words: [meant, mean, said, instead, not]
