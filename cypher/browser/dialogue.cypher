@@ -1,7 +1,9 @@
-// This dialogue: its last twenty utterances, their mentions, and the entities that those refer to.
+// This dialogue: its last twenty utterances, what the user's mentions refer to, and what the replies cite.
 MATCH (dialogue:GtDialogue {key: $namespace + '/' + $dialogue})-[:HAS]->(utterance:GtUtterance)
 WHERE utterance.position >= dialogue.length - 20
 OPTIONAL MATCH next = (utterance)-[:NEXT]->()
 OPTIONAL MATCH said = (utterance)-[:MENTIONS]->(mention)
+WHERE utterance.role = 'user'
 OPTIONAL MATCH link = (mention)-[:REFERS_TO]->()
-RETURN utterance, next, said, link
+OPTIONAL MATCH cited = (utterance)-[:CITES]->()
+RETURN utterance, next, said, link, cited

@@ -3,16 +3,17 @@
 import { factsAround } from "./api.js";
 import { element, quiet } from "./dom.js";
 
-const MOST_CITED = 20, MOST_SEEDS = 4, MOST_AROUND = 12;
+const MOST_CITED = 20, MOST_SEEDS = 4, MOST_AROUND = 10;
+const ROOMY = 14, MOST_STRETCH = 3; // more nodes than ROOMY are drawn smaller
 const COLOURS = new Map(Object.entries({
   person: "#8dcc93", event: "#c990c0", room: "#f79767", office: "#f79767", place: "#f79767", group: "#9adcf0", film: "#ecb5c9",
 }));
 const LABEL = { label: "data(label)", "text-background-color": "#fff", "text-background-opacity": 0.85, "text-background-padding": 1 };
 const STYLE = [
   { selector: "node", style: { ...LABEL, "background-color": "data(colour)", width: 20, height: 20, "font-size": 13, color: "#5b6270",
-    "text-valign": "bottom", "text-margin-y": 3, "text-wrap": "ellipsis", "text-max-width": 150 } },
+    "text-valign": "bottom", "text-margin-y": 3, "text-wrap": "ellipsis", "text-max-width": 140 } },
   { selector: "edge", style: { ...LABEL, width: 1, "line-color": "#b9bec7", "target-arrow-color": "#b9bec7", "font-size": 11,
-    color: "#5b6270", "curve-style": "bezier", "target-arrow-shape": "triangle", "text-rotation": "autorotate" } },
+    color: "#5b6270", "curve-style": "bezier", "target-arrow-shape": "triangle", "text-wrap": "wrap" } },
   { selector: "node.cited, node.linked", style: { width: 28, height: 28, color: "#1a1b1d", "font-weight": "bold", "z-index": 1 } },
   { selector: "node.linked", style: { "border-width": 3, "border-color": "#c9353b" } },
   { selector: "edge.cited", style: { width: 3.5, "line-color": "#1f3a93", "target-arrow-color": "#1f3a93", color: "#1f3a93",
@@ -40,14 +41,37 @@ function graphElements(linked, cited, around) {
     return id;
   };
   const node = (entity, mark) => add(keyOf(entity), { label: nameOf(entity), colour: COLOURS.get(entity.type) ?? "#d9c8ae" }, mark);
+  // Two entities get one arrow, whose label lists the cited relations, or else the others.
   const edge = (fact, mark) => {
     const [source, target] = [node(fact.subject, mark), node(fact.object, mark)];
-    add(source + fact.relation + target, { source, target, label: fact.relation }, mark);
+    const { data, classes } = made.get(add(source + target, { source, target, relations: new Set() }, mark));
+    if (mark || !classes.length) data.label = [...data.relations.add(fact.relation)].join("\n");
   };
   linked.forEach((entity) => node(entity, "linked"));
   cited.forEach((fact) => edge(fact, "cited"));
   around.forEach((fact) => edge(fact));
   return [...made.values()];
+}
+
+// Turns the layout's longest extent along the canvas, and stretches it to fill, so that labels keep their size.
+function fill(graph) {
+  const nodes = graph.nodes();
+  const mean = (part) => nodes.reduce((sum, node) => sum + part(node.position()), 0) / nodes.length;
+  const [cx, cy] = [mean(({ x }) => x), mean(({ y }) => y)];
+  const axis = Math.atan2(2 * mean(({ x, y }) => (x - cx) * (y - cy)), mean(({ x, y }) => (x - cx) ** 2 - (y - cy) ** 2)) / 2;
+  const turn = graph.width() > graph.height() ? -axis : Math.PI / 2 - axis;
+  const turned = nodes.map((node) => {
+    const { x, y } = node.position();
+    return [x * Math.cos(turn) - y * Math.sin(turn), x * Math.sin(turn) + y * Math.cos(turn)];
+  });
+  const room = Math.max(1, Math.sqrt(nodes.length / ROOMY));
+  const [across, down] = [graph.width() - 110, graph.height() - 70].map((length, side) => {
+    const values = turned.map((point) => point[side]);
+    const extent = Math.max(...values) - Math.min(...values);
+    return Math.min((room * length) / (extent || 1), MOST_STRETCH);
+  });
+  nodes.positions((_, place) => ({ x: turned[place][0] * across, y: turned[place][1] * down }));
+  graph.fit(undefined, 10);
 }
 
 export async function drawGraph(figure, turn) {
@@ -68,11 +92,12 @@ export async function drawGraph(figure, turn) {
     container: canvas,
     elements: graphElements(linked, cited, found.flatMap((one) => one.value?.facts ?? [])),
     style: STYLE,
-    layout: { name: "cose", animate: false, nodeDimensionsIncludeLabels: true, idealEdgeLength: () => 70, padding: 12 },
+    layout: { name: "cose", animate: false, idealEdgeLength: () => 100, nodeRepulsion: () => 400000 },
     maxZoom: 1.1,
     userZoomingEnabled: false, // the wheel and the finger scroll the page
     userPanningEnabled: false,
     boxSelectionEnabled: false,
   });
-  drawing.on("resize", (event) => event.cy.fit(undefined, 12));
+  fill(drawing);
+  drawing.on("resize", (event) => fill(event.cy));
 }
