@@ -6,6 +6,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
 
+from graphturn.detect.days import UNCLEAR_DAY, with_days_mended
+from graphturn.detect.idioms import with_bare_introduction, with_idioms
 from graphturn.detect.names import Tags, find_names, other_hearings
 from graphturn.detect.references import find_references, read_reference
 from graphturn.detect.spans import Detection, Form, Span, TaggedWord
@@ -16,6 +18,8 @@ from graphturn.names.index import NameIndex
 from graphturn.text import Word, fold, split_words
 
 _SURE_OF_KIND, _LONGEST_BARE_TITLE = 0.6, 6
+_OF_AN_ORGANIZATION = ("attendee", "office")
+_FOR_TAGGER = LEXICON.shorthand | {UNCLEAR_DAY: "monday"}
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
 _HIDDEN = "\0"  # stands in for a name's words while times are looked for
 
@@ -30,10 +34,11 @@ class TaggingDetector:
         from graphturn.models.tagger import load_tagger
 
         text, plain = heard[0], split_words(heard[0])
+        at_reception = any(relation in self._index.relations for relation in _OF_AN_ORGANIZATION)
+        if at_reception and awaiting != "title":
+            plain = with_days_mended(plain, heard[1:], self._is_known)
         asked = None if awaiting == "repeat" else awaiting
-        tags = self._models.shared(load_tagger).tag(
-            [LEXICON.shorthand.get(word.text, word.text) for word in plain], asked
-        )
+        tags = self._models.shared(load_tagger).tag([_FOR_TAGGER.get(word.text, word.text) for word in plain], asked)
         words = self._with_bare_checks(tuple(_tagged_words(plain, tags)))
         names = [
             _name(text, plain, first, last, tags["kind"], heard[1:])
@@ -41,10 +46,13 @@ class TaggingDetector:
                 text, plain, tags["name"], self._index, [word.act for word in words], awaiting
             )
         ]
+        if at_reception and awaiting in (None, "name", "repeat"):
+            words = with_bare_introduction(text, words, names)
         names = _with_title(text, words, [_as_speaker(span, words) for span in names], awaiting)
         named = [any(span.start <= word.start < span.end for span in names) for word in words]
         visible = [replace(word, text=_HIDDEN) if hidden else word for word, hidden in zip(words, named, strict=True)]
         times = find_times(visible, now.date(), awaiting=awaiting if len(words) <= 3 else None)
+        words = with_idioms(words, names, times) if at_reception else words
         if given is not None:
             # The speaker's name and a new title still matter to understanding, so they follow the given ones.
             spans = list(_given(text, plain, given, names, heard[1:]))
@@ -56,6 +64,9 @@ class TaggingDetector:
         ]
         spans = sorted([*names, *find_references(text, words, taken)], key=lambda span: span.start)
         return Detection(text, words, tuple(spans), tuple(times))
+
+    def _is_known(self, words: Sequence[str]) -> bool:
+        return bool(self._index.exact([words])[0]) or self._index.in_names_of_people(words[:1])[0]
 
     def _with_bare_checks(self, words: tuple[TaggedWord, ...]) -> tuple[TaggedWord, ...]:
         """ "Is it a comedy?" looks like idle talk to the tagger; that the graph holds its last word shows otherwise."""

@@ -52,6 +52,7 @@ class TimeSpan:
     part: str | None = None
     duration: timedelta | None = None
     now: bool = False
+    unclear: bool = False  # a day was said, but not which
 
 
 @dataclass(frozen=True)

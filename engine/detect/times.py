@@ -1,7 +1,7 @@
 """Finds days, clock times and durations. Patterns find them; dateparser does the calendar arithmetic."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
 from functools import lru_cache
@@ -15,17 +15,18 @@ from graphturn.detect.spans import TaggedWord, TimeSpan
 from graphturn.lexicon import LEXICON
 from graphturn.text import with_digits
 
+
+def whole_words(pattern: str, parts: Mapping[str, str]) -> re.Pattern[str]:
+    """Compiles a pattern in which `{name}` stands for one of the parts."""
+    expanded = re.sub(r"\{([a-z_]+)\}", lambda part: parts[part[1]], pattern)
+    return re.compile(rf"(?<!\S)(?:{expanded})(?!\S)")
+
+
 _WORDS = yaml.safe_load((files("graphturn.templates") / "common" / "times.yaml").read_text("utf-8"))
-_PATTERNS = [
-    (
-        name,
-        re.compile(
-            r"(?<!\S)(?:" + re.sub(r"\{([a-z_]+)\}", lambda part: _WORDS["parts"][part[1]], pattern) + r")(?!\S)"
-        ),
-    )
-    for name, pattern in _WORDS["patterns"]
-]
+_PATTERNS = [(name, whole_words(pattern, _WORDS["parts"])) for name, pattern in _WORDS["patterns"]]
 PARTS_OF_DAY: dict[str, list[int]] = _WORDS["parts_of_day"]
+DAY_WORDS: dict[str, Any] = _WORDS["days"]
+_SATURDAY = 5
 _MOST_BARE_HOURS = 4
 _LONGEST_LOOK_BACK = timedelta(days=60)  # "March 21", said on March 25, is this year's
 
@@ -116,6 +117,11 @@ def _read(name: str, match: re.Match[str], today: date) -> dict[str, Any] | None
                 if match["which"] == "next"
                 else {"day": today, "days": (monday - today).days}
             )
+        case "weekend":
+            saturday = today + timedelta(_SATURDAY - today.weekday())
+            return {"day": saturday + timedelta(7 * (match["which"] == "next" and saturday <= today)), "days": 2}
+        case "unclear_day":
+            return {"unclear": True}
         case "weekday":
             # The first such day after a base: yesterday as a rule, today for "next", Sunday for "next week".
             ahead = 6 - today.weekday() if "week" in match[0].split() else 0 if match["which"] == "next" else -1

@@ -9,6 +9,10 @@ BUILT_IN = (
     Skill("directory", directory.look_up, acts=("ask", "describe")),
     Skill("availability", availability.locate, acts=("locate", "check")),
     Skill("directory", directory.check, acts=("check",)),
+    Skill(
+        "agenda", availability.ask_for_unclear_day, acts=("agenda", "available", "rooms", "find_time", "appointment")
+    ),
+    Skill("agenda", availability.appointment, acts=("appointment",)),
     Skill("agenda", availability.agenda, acts=("agenda",)),
     Skill("availability", availability.available, acts=("available",)),
     Skill("availability", availability.free_rooms, acts=("rooms",)),

@@ -47,20 +47,55 @@ def _offer(owners: Sequence[Entity], period: Period, context: Context) -> Reques
     return offer
 
 
+def ask_for_unclear_day(context: Context) -> None:
+    """A day that was not understood must not pass for today."""
+    request = context.request
+    if "unclear_day" in request.cues and not request.period.day:
+        raise context.ask("date", context.say("unclear_day"))
+
+
+def appointment(context: Context) -> Reply | None:
+    """ "I have an appointment with Mark" is told when and where it is, or else where to find him."""
+    request = context.request
+    people = [owner for owner in _owners(context) or () if owner.type == "person"]
+    if not people:
+        return None
+    speaker = context.identified_speaker()
+    coming = context.knowledge.calendar([speaker], context.now, None)
+    shared = [entry for entry in coming if set(people) <= set(entry.event.attendees)]
+    fitting = [entry for entry in shared if request.period.covers(entry.event.start)]
+    lines = []
+    if not fitting:
+        during = [context.say("during", period, context.today) for period in request.periods]
+        lines.append(context.say("no_events", speaker, speaker, during, people))
+    if not shared:
+        offices = [fact for person in people for fact in context.knowledge.facts(person, "office")]
+        return Reply(" ".join([*lines, context.state_facts(offices)]).strip(), "unknown", offices, topics=people)
+    entry = (fitting or shared)[0]
+    lines.append(context.say("event_time", entry.event, context.today, entry.event.room is not None))
+    found = [entry.event.entity]
+    return Reply(" ".join(lines), facts=_facts([entry], people), answers=found, topics=[*found, *people])
+
+
 def agenda(context: Context) -> Reply | None:
     request, owners = context.request, _owners(context)
     if owners is None:
         return None
-    if not owners and (context.speaker or not request.periods or "i" in request.words):
+    left = "left" in request.cues
+    if not owners and (context.speaker or not request.periods or "i" in request.words or left):
         owners = [context.identified_speaker()]
-    periods: Sequence[Period | None] = (*request.periods, *request.old_periods) or (None,)
+    periods: Sequence[Period | None] = (*request.periods, *request.old_periods) or (
+        Period(context.today) if left else None,
+    )
     lines, found = [], []
     for owner in owners or [None]:  # type: ignore[list-item]
         for period in periods:
             since, until = bounds(period, context.now) if period else (context.now, None)
             if period is None and "next" not in request.cues:
                 since = bounds(Period(), context.now)[0]
-            entries = context.knowledge.calendar([owner] if owner else None, since, until)
+            entries = context.knowledge.calendar(
+                [owner] if owner else None, max(since, context.now) if left else since, until
+            )
             entries = [one for one in entries if "own" not in request.cues or one.event.organizer == owner]
             with_day = period is None or period.days > 1
             listed = [context.say("event_line", entry.event, context.today, with_day) for entry in entries]
@@ -69,7 +104,7 @@ def agenda(context: Context) -> Reply | None:
                 lines.append(context.say("next_meeting", owner, context.speaker, listed[0]))
             else:
                 during = period and context.say("during", period, context.today)
-                lines.append(context.say("agenda", owner, context.speaker, listed, during))
+                lines.append(context.say("agenda", owner, context.speaker, listed, during, left))
             found += entries
     events = list(dict.fromkeys(entry.event.entity for entry in found))
     facts = _facts(found, owners)

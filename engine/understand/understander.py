@@ -109,11 +109,13 @@ def _request(
     ]
     act, certainty = _settled_act(act, outside_names or words, kept, has_values=bool(rejected or times))
     new, old = ([one for one in times if is_old(one.start, one.end) == wanted] for wanted in (False, True))
+    cues = [word.cue for word in outside_names if word.cue and word.cue not in ("old", "time")]
+    cues += ["unclear_day" for one in times if one.unclear]
     return Request(
         act,
         tuple(pattern),
         tuple(kept),
-        tuple(dict.fromkeys(word.cue for word in outside_names if word.cue and word.cue not in ("old", "time"))),
+        tuple(dict.fromkeys(cues)),
         _periods(new),
         _periods(old),
         tuple(rejected),

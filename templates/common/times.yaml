@@ -17,6 +17,8 @@ patterns:
   - [day_of_month, "(?:(?<=on )|(?<=to )|(?<=for )|(?<=until )|^)the (?P<day>{nth})(?! (?:1|ones?|floor|meeting|event|film|movie|available|free|possible|slot|time|room|option)\\b)"]
   - [week, "(?P<which>this|next) week(?! on {weekday})"]
   - [weekday, "(?:(?P<which>next|this) (?:week on )?)?(?P<day>{weekday})s?(?P<week> next week)?"]
+  - [weekend, "(?P<which>this|next|the) weekend"]
+  - [unclear_day, "someday|(?:next|last) month"]
   - [days_ahead, "today|tomorrow|yesterday"]
   - [part, "(?<!good )(?P<today>this )?(?P<part>morning|afternoon|evening)|(?P<tonight>tonight)"]
   - [now, "right now|at the moment|currently|at present|just now|at this time|now"]
@@ -28,3 +30,14 @@ patterns:
 before_clock: [at, around, until, till]
 ranges: [to, until, till, and, through]
 parts_of_day: {morning: [0, 12], afternoon: [12, 18], evening: [17, 24]}
+
+# For mending a day that was misheard.
+days:
+  names: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, tomorrow, today, yesterday]
+  unclear: someday
+  preceded_by: ["on", next, this]
+  followed_by: [at, in, from, between, around, morning, afternoon, evening, please]
+  # Before "on", these words leave no doubt that a day follows.
+  expecting: [have, got, free, available, busy, meetings, calendar, agenda, schedule, booked, doing]
+  never: [one, that, this, what, which, any, each, every, same, next, holiday, birthday, weekday, site, call, there, "no",
+          morning, afternoon, evening, tonight, the, a, my, your, his, her, their, them, some, again, then, later]
