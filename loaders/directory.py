@@ -10,17 +10,25 @@ INVITEE = "mailto"  # the scheme of a person whom only a calendar knows
 PLACE = "place"  # the scheme and type of a location that is no known room
 IF_KNOWN = "if_known"  # the scheme of a name that counts only where a loaded person or room has it
 
+_SUFFIX = re.compile(r"(jr|sr|ii|iii|ph\.?d|m\.?d)\.?", re.IGNORECASE)
 _ROOM_WORDS = re.compile(r"^(the )?((meeting|conference|conf\.?) )?(room|rm\.?|office) | ((meeting|conference) )?room$")
 
 
 def literal(text: str, kind: str) -> EntityRecord:
     """A phone number, an e-mail address or a floor."""
     whole = kind == "floor" and text.isascii() and text.isdecimal() and len(text) < 10
-    return EntityRecord(text, text, kind, scheme=kind, datatype="integer" if whole else "text")
+    identity = text.casefold() if kind == "email" else text
+    return EntityRecord(identity, text, kind, scheme=kind, datatype="integer" if whole else "text")
 
 
 def named(name: str, kind: str) -> EntityRecord:
     return EntityRecord(name, name, kind, scheme=kind)
+
+
+def other_order(name: str) -> tuple[str, ...]:
+    """What people say for "Berg, Tomas"."""
+    last, comma, first = name.partition(", ")
+    return (f"{first} {last}",) if comma and "," not in first and not _SUFFIX.fullmatch(first) else ()
 
 
 def room_key(name: str) -> str:

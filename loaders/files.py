@@ -90,20 +90,27 @@ def encoding_of(path: Path) -> str | None:
 
 
 @contextmanager
-def open_text(path: Path) -> Iterator[TextIO]:
-    """Bytes that are not UTF-8 are read as Windows-1252, which is what Excel writes. Line ends are kept."""
+def open_text(path: Path, *, raw: bool = False) -> Iterator[TextIO]:
+    """Bytes that are not UTF-8 are read as Windows-1252, which is what Excel writes. Line ends are kept.
+
+    With `raw`, such bytes wait for `mended`.
+    """
     encoding = encoding_of(path)
     if encoding is None:
         raise GraphturnError(
             f"{path} is not a text file in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8, or a workbook as .xlsx."
         )
-    errors = "graphturn.cp1252" if encoding.startswith("utf-8") else "strict"
+    errors = ("surrogateescape" if raw else "graphturn.cp1252") if encoding.startswith("utf-8") else "strict"
     try:
         with open_bytes(path) as content, io.TextIOWrapper(content, encoding, errors, newline="") as file:
             _ON_DISK[file] = _ON_DISK.get(content, content)
             yield file
     except UnicodeError as error:
         raise GraphturnError(f"{path} has bytes that are not text ({error}). Save it as UTF-8.") from error
+
+
+def mended(raw: str) -> str:
+    return raw if raw.isascii() else raw.encode(errors="surrogateescape").decode(errors="graphturn.cp1252")
 
 
 def start_of(path: Path) -> str:

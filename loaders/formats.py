@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from graphturn.loaders import archive, freebase, imdb, organization, rdf, rows, wikidata
+from graphturn.loaders import archive, calendars, freebase, ics, imdb, organization, rdf, rows, wikidata
 from graphturn.loaders.files import encoding_of, start_of
 from graphturn.loaders.options import Options
 from graphturn.loaders.records import Record
@@ -27,6 +27,7 @@ class Format:
 # The first that recognises a file reads it, so the particular stand before the general.
 FORMATS: dict[str, Format] = {
     "archive": Format(archive.read_archive, archive.recognises),
+    "ics": Format(calendars.read_calendar, ics.recognises, calendars.read_calendars),
     "freebase": Format(freebase.read_freebase, freebase.recognises, freebase.read_freebase_files),
     "rdf": Format(rdf.read_rdf, rdf.recognises, rdf.read_rdf_files),
     "wikidata": Format(wikidata.read_wikidata, wikidata.recognises, wikidata.read_wikidata_files),

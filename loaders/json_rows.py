@@ -92,17 +92,21 @@ class JsonRows(Sheet):
         self.keyed = not isinstance(first, list)
 
     def place(self, number: int) -> str:
-        return f"line {number}" if self._held is None else f"{self._key} item {number}".strip()
+        by_line = self._by_line or (self._held is None and self.keyed)
+        return f"line {number}" if by_line else f"{self._key} item {number}".strip()
 
     def read(self) -> Iterator[Row | Position]:
         keys = self._keys
         if keys:
             yield Row(0, list(keys.values()))
+        count = 0
         for item in self._items_and_positions():
             if isinstance(item, Position):
                 yield item
                 continue
-            number, value = item
+            # A header and the rows under it may all be on one line.
+            count += 1
+            number, value = item if self.keyed or self._by_line else (count, item[1])
             try:
                 if self.keyed:
                     cells = {letters(key) or key: text for key, text in _fields(value) if text}

@@ -14,7 +14,7 @@ class Options:
     format: str | None = None
     mapping: str | PathLike[str] | Mapping[str, Any] | None = None  # a YAML or JSON file, or what one would hold
     subset: Subset | None = None
-    window: Sequence[date | str] | None = None  # the first and last day for which recurring events are made
+    window: Sequence[date | str] | None = None  # the first and last day of the events to load
     language: str = "en"
     dates: str | None = None  # "dmy" or "mdy": settles 03/04/2027
     auth: Any = None  # for a Neo4j address

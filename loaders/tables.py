@@ -9,11 +9,11 @@ from dataclasses import replace
 from graphturn.loaders.cells import Column
 from graphturn.loaders.dates import looks_like_date, order_shown
 from graphturn.loaders.delimited import Delimited
-from graphturn.loaders.directory import literal, named
+from graphturn.loaders.directory import literal, named, other_order
 from graphturn.loaders.headings import letters, role_of
 from graphturn.loaders.options import Options
 from graphturn.loaders.records import PLAIN_NAMES, Detected, EntityRecord, FactRecord, Notice, Record, datatype_of
-from graphturn.loaders.sheets import ITEMS, Row, Sheet, spelling_key
+from graphturn.loaders.sheets import Row, Sheet, spelling_key
 from graphturn.loaders.spelling import spelling_of
 from graphturn.loaders.table_mapping import TableMapping
 from graphturn.loaders.table_shape import Shape
@@ -203,11 +203,10 @@ class _Table:
 
 
 def _other_names(entity: EntityRecord) -> list[str]:
-    """What people say for "Berg, Tomas", and for "Boot, Das (Boat, The)"."""
-    name = entity.name.replace(ITEMS, " ")
+    """What people say for "Boot, Das (Boat, The)"."""
+    name = entity.name
     if entity.type == "person":
-        last, comma, first = name.partition(", ")
-        return [f"{first} {last}"] if comma and "," not in first and not first.endswith(".") else []
+        return list(other_order(name))
     if len(name) > 300:
         return []
     match = _OTHER_TITLES.fullmatch(name)

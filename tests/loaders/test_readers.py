@@ -1,11 +1,13 @@
 import gzip
 import json
+from datetime import datetime
 
 import pytest
 from support import event, office_data, person
 
 from graphturn import GraphturnError
 from graphturn.loaders import EventRecord, FactRecord, Notice, Skipped, read
+from graphturn.loaders.options import Options
 from graphturn.loaders.records import Detected
 
 FACTS = [FactRecord("Amélie", "directed_by", "Jean-Pierre Jeunet"), FactRecord("I, Robot", "year", "2004")]
@@ -90,3 +92,28 @@ def test_a_persons_own_calendar_tells_namesakes_apart(tmp_path):
     )
     (talk,) = [one for one in read(tmp_path / "o.json") if isinstance(one, EventRecord) and one.id == "x"]
     assert talk.organizer.id == "id-502"
+
+
+@pytest.mark.parametrize(
+    ("day", "start", "dates"),
+    [("25/03/2027", "2:30 PM", None), ("March 25, 2027", "14.30", None), ("2027/3/25", "14:30:00", "mdy")],
+)
+def test_an_organization_spells_dates_and_keys_in_many_ways(tmp_path, day, start, dates):
+    talk = {"Title": "talk", "Date": day, "Start time": start, "endTime": "24:00", "Attendees": [{"name": "ann lee"}]}
+    people = [{"First name": "Ann", "Last name": "Lee", "Department": "Legal"}]
+    (tmp_path / "o.json").write_text(json.dumps({"People": people, "Events": [talk]}))
+    records = list(read(tmp_path / "o.json", Options(dates=dates)))
+    (found,) = [one for one in records if isinstance(one, EventRecord)]
+    assert (found.start, found.end) == (datetime(2027, 3, 25, 14, 30), datetime(2027, 3, 26))
+    assert [(one.subject, one.object.name) for one in records if isinstance(one, FactRecord)] == [
+        (found.attendees[0], "Legal")
+    ]
+
+
+def test_an_organizations_ambiguous_date_needs_the_option(tmp_path):
+    talk = {**event("x", "talk", 3, "09:00", "10:00", "Alpha", "Ann Lee"), "date": "03/04/2027"}
+    (tmp_path / "o.json").write_text(json.dumps({"events": [talk]}))
+    with pytest.raises(GraphturnError, match=r"event talk: 03/04/2027 is 3 April or 4 March.*--dates"):
+        list(read(tmp_path / "o.json"))
+    records = read(tmp_path / "o.json", Options(dates="mdy"))
+    assert [one.start.month for one in records if isinstance(one, EventRecord)] == [3]

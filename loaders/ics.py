@@ -1,0 +1,278 @@
+"""Reads the entries of one iCalendar file, each with its line. icalendar parses the values."""
+
+import hashlib
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from datetime import date, datetime, timedelta, tzinfo
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import unquote
+
+from graphturn.loaders.directory import EMAIL
+from graphturn.loaders.errors import GraphturnError
+from graphturn.loaders.files import MAX_LINE, mended, numbered_lines, open_text, plain_name, too_long
+from graphturn.loaders.ics_writer import ENTITY, GROUP, referred
+from graphturn.loaders.ics_zones import zone_of
+from graphturn.loaders.records import EntityRecord, Notice, Skipped
+from graphturn.loaders.sheets import tidy
+
+MOST_DEPTH = 8
+_BEGINNING = re.compile(r"\s*(```\w*\s*)?BEGIN:VCALENDAR", re.IGNORECASE)
+_NAME = re.compile(r"[A-Za-z0-9-]+(?=[:;])")
+_NAMING = ("X-OWNER", "X-WR-CALNAME")
+
+
+class Property(NamedTuple):
+    value: str
+    parameters: Mapping[str, str]
+
+    def word(self, parameter: str) -> str:
+        return self.parameters.get(parameter, "").upper()
+
+
+class Guest(NamedTuple):
+    address: str  # in lower case; empty where there is none
+    name: str
+    kind: str = ""  # INDIVIDUAL, ROOM, RESOURCE or GROUP
+    comes: bool = True
+    entity: EntityRecord | None = None  # in a calendar that graphturn wrote
+
+    @property
+    def key(self) -> str:
+        return f"{self.entity.scheme}:{self.entity.id}" if self.entity else self.address or self.name
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """A VEVENT: a single event, a series, or one changed occurrence of a series. A date stands for a whole day."""
+
+    file: str
+    line: int
+    uid: str
+    start: date
+    end: date
+    summary: str
+    location: str
+    room: EntityRecord | None
+    group: EntityRecord | None
+    organizer: Guest | None
+    guests: tuple[Guest, ...]
+    sequence: int
+    modified: str
+    private: bool
+    cancelled: bool
+    free: bool
+    replaces: date | None  # the occurrence that this one changes
+    onward: bool  # whether it changes the later ones too
+    rules: tuple[str, ...]
+    added: tuple[date | tuple[date, date | timedelta], ...]
+    excepted: frozenset[date]
+
+    def skipped(self, reason: str) -> Skipped:
+        return Skipped(self.file, f"line {self.line}", reason)
+
+
+@dataclass
+class CalendarFile:
+    names: list[Guest] = field(default_factory=list)  # whose it may be, best guess first
+    entries: list[Entry] = field(default_factory=list)
+    problems: list[Skipped | Notice] = field(default_factory=list)
+
+
+def recognises(path: Path, start: str) -> bool:
+    return plain_name(path).suffix in (".ics", ".ical") or bool(_BEGINNING.match(start))
+
+
+def read_entries(path: Path, zone: tzinfo) -> CalendarFile:
+    """A time without a zone is in `zone`."""
+    calendar, definitions, events, cancels = CalendarFile(), {}, [], False
+    for kind, number, lines in _components(path):
+        if kind == "VEVENT":
+            events.append((number, lines, cancels))
+        elif kind == "VTIMEZONE":
+            for name in (_parsed(line).value for line in lines if line.upper().startswith("TZID:")):
+                definitions[name.strip('"')] = "\r\n".join(["BEGIN:VTIMEZONE", *lines, "END:VTIMEZONE"])
+        elif kind == "METHOD":
+            cancels = lines[0].upper().endswith(":CANCEL")
+        elif kind in _NAMING and (named := _guest(_parsed(lines[0]))):
+            calendar.names.append(named)
+    calendar.names += filter(None, [_guest(Property(path.name[: len(plain_name(path).stem)], {}))])
+    unknown: set[str] = set()
+    for number, lines, cancelled in events:
+        try:
+            calendar.entries.append(_Event(lines, definitions, zone, unknown).entry(path.name, number, cancelled))
+        except (ValueError, OverflowError) as error:
+            calendar.problems.append(Skipped(path.name, f"line {number}", str(error)))
+    calendar.problems += [
+        Notice(f"{path.name} does not define the time zone {name!r}; its times were read in {zone}.")
+        for name in sorted(unknown)
+    ]
+    return calendar
+
+
+def _components(path: Path) -> Iterator[tuple[str, int, list[str]]]:
+    """What stands directly in a calendar: each component with its lines, and each property."""
+    within: list[str] = []
+    first, lines, found = 0, [], False
+    for number, line in _unfolded(path):
+        word, _, kind = line[:40].upper().strip().partition(":")
+        if word == "BEGIN" and (within or kind == "VCALENDAR"):
+            if kind == "VEVENT" and within[1:2] == [kind]:
+                raise GraphturnError(f"{path}, line {first}: the event does not end. Add END:VEVENT after it.")
+            within.append(kind)
+            found = True
+            if len(within) > MOST_DEPTH:
+                raise GraphturnError(f"{path}, line {number} nests more than {MOST_DEPTH} levels deep. Check the file.")
+            if len(within) == 2:
+                first, lines = number, []
+                continue
+        elif word == "END" and within:
+            if (expected := within.pop()) != kind:
+                raise GraphturnError(f"{path}, line {number} has END:{kind} for END:{expected}. Mend the file.")
+            if len(within) == 1:
+                yield kind, first, lines
+        elif len(within) == 1 and (name := _NAME.match(line)):
+            yield name[0].upper(), number, [line]
+        # An alarm has a summary and attendees of its own.
+        if (len(within) == 2 and word != "END") or within[1:2] == ["VTIMEZONE"]:
+            lines.append(line)
+    if within:
+        raise GraphturnError(f"{path} is cut short: it has no END:{within[-1]}. Export the calendar again.")
+    if not found and path.stat().st_size:
+        raise GraphturnError(f"{path} is not a calendar: it has no BEGIN:VCALENDAR. Export it as iCalendar (.ics).")
+
+
+def _unfolded(path: Path) -> Iterator[tuple[int, str]]:
+    """A line may be folded in the middle of a character, so it is decoded only when it is whole."""
+    with open_text(path, raw=True) as file:
+        first, parts, length = 0, [], 0
+        for number, line in numbered_lines(file, path):
+            if not (line := line.rstrip("\r\n")):
+                continue
+            if line[0] in " \t" and parts:
+                parts.append(line[1:])
+                if (length := length + len(line)) > MAX_LINE:
+                    raise too_long(path, first)
+                continue
+            if parts:
+                yield first, tidy(mended("".join(parts)))
+            first, parts, length = number, [line], len(line)
+        if parts:
+            yield first, tidy(mended("".join(parts)))
+
+
+@lru_cache(maxsize=20_000)  # each attendee's copy of an invitation has the same lines
+def _parsed(line: str) -> Property:
+    from icalendar.parser import Contentline
+
+    try:
+        _, parameters, value = Contentline(line).parts()
+    except ValueError:
+        return Property(line.rpartition('":' if '":' in line else ":")[2].strip(), {})
+    plain = {name.upper(): ",".join(one) if isinstance(one, list) else str(one) for name, one in parameters.items()}
+    return Property(value.strip(), plain)
+
+
+def _guest(held: Property) -> Guest | None:
+    value = re.sub("^mailto:", "", unquote(held.value), flags=re.IGNORECASE).strip("<> ")
+    address = next((one for one in (held.parameters.get("EMAIL", ""), value) if EMAIL.fullmatch(one[:400])), "")
+    name = " ".join(held.parameters.get("CN", "").strip("'\"").split())
+    name = name or ("" if address or ":" in value else value)
+    kind = held.word("CUTYPE") or ("GROUP" if address.endswith(".calendar.google.com") else "")
+    comes = held.word("PARTSTAT") not in ("DECLINED", "DELEGATED") and held.word("ROLE") != "NON-PARTICIPANT"
+    entity = referred(held.parameters.get(ENTITY, ""), name)
+    return Guest(address.casefold(), name, kind, comes, entity) if address or name else None
+
+
+class _Event:
+    def __init__(self, lines: list[str], definitions: Mapping[str, str], zone: tzinfo, unknown: set[str]) -> None:
+        self._definitions, self._zone, self._unknown = definitions, zone, unknown
+        self._lines: dict[str, list[str]] = defaultdict(list)
+        for line in lines:
+            if name := _NAME.match(line):
+                self._lines[name[0].upper()].append(line)
+
+    def entry(self, file: str, line: int, cancelled: bool) -> Entry:
+        cancelled = cancelled or self._text("STATUS").upper() in ("CANCELLED", "CANCELED")
+        replaces = next(iter(self._times("RECURRENCE-ID")), None)
+        start = next(iter(self._times("DTSTART")), replaces if cancelled else None)
+        if start is None:
+            raise ValueError("the event has no DTSTART")
+        location, summary, sequence = self._text("LOCATION"), self._text("SUMMARY"), self._text("SEQUENCE")
+        room, group = (
+            next((referred(one.parameters.get(ENTITY, ""), one.value) for one in self._all(name)), None)
+            for name in ("LOCATION", GROUP)
+        )
+        return Entry(
+            file,
+            line,
+            uid=self._text("UID") or hashlib.sha256(f"{summary} {start}".encode()).hexdigest()[:24],
+            start=start,
+            end=self._end(start),
+            summary=summary,
+            location=location,
+            room=room,
+            group=group,
+            organizer=next(map(_guest, self._all("ORGANIZER")), None),
+            guests=tuple(filter(None, map(_guest, self._all("ATTENDEE")))),
+            sequence=int(sequence) if sequence.isdecimal() else 0,
+            modified=self._text("LAST-MODIFIED") or self._text("DTSTAMP"),
+            private=self._text("CLASS").upper() not in ("", "PUBLIC"),  # RFC 5545: an unknown class is private
+            cancelled=cancelled,
+            free=self._text("TRANSP").upper() == "TRANSPARENT",
+            replaces=replaces,
+            onward=any(one.word("RANGE") == "THISANDFUTURE" for one in self._all("RECURRENCE-ID")),
+            rules=tuple(one.value.upper().strip(";") for one in self._all("RRULE") if one.value),
+            added=tuple(self._period(one, text) for one in self._all("RDATE") for text in one.value.split(",") if text),
+            excepted=frozenset(self._times("EXDATE")),
+        )
+
+    def _all(self, name: str) -> list[Property]:
+        return [_parsed(line) for line in self._lines.get(name, ())]
+
+    def _text(self, name: str) -> str:
+        return next((" ".join(one.value.split()) for one in self._all(name)), "")
+
+    def _end(self, start: date) -> date:
+        end = next(iter(self._times("DTEND")), None) or start + _duration(self._text("DURATION") or "P0D")
+        if isinstance(start, datetime) != isinstance(end, datetime):
+            raise ValueError("one of DTSTART and DTEND is a day, and the other a time")
+        if end < start:
+            raise ValueError("the event ends before it starts")
+        return end if isinstance(end, datetime) or end > start else start + timedelta(1)
+
+    def _times(self, name: str) -> list[date]:
+        return [self._time(one, text) for one in self._all(name) for text in one.value.split(",") if text]
+
+    def _period(self, held: Property, text: str) -> date | tuple[date, date | timedelta]:
+        first, _, last = text.partition("/")
+        start = self._time(held, first)
+        return (start, _duration(last) if "P" in last else self._time(held, last)) if last else start
+
+    def _time(self, held: Property, text: str) -> date:
+        text = text.strip().upper()
+        try:
+            if "T" not in text and " " not in text:
+                return date.fromisoformat(text.removesuffix("Z"))
+            moment = datetime.fromisoformat(text)
+        except ValueError:
+            raise ValueError(f"{text!r:.60} is not a day or a time like 20270304T143000") from None
+        if not 1 < moment.year < 9999:
+            raise ValueError(f"{text} is too far from now")
+        if moment.tzinfo:
+            return moment
+        name = held.parameters.get("TZID")
+        zone = zone_of(name, self._definitions.get(name)) if name else self._zone
+        if name and zone is None:
+            self._unknown.add(name)
+        return moment.replace(tzinfo=zone or self._zone)
+
+
+def _duration(text: str) -> timedelta:
+    from icalendar import vDuration
+
+    length: timedelta = vDuration.from_ical(text.upper())
+    return length
