@@ -1,6 +1,5 @@
-// A dialogue's utterances from a position on, with their mentions and links.
+// A dialogue's utterances, with their mentions and links.
 MATCH (:GtDialogue {key: $key})-[:HAS]->(utterance:GtUtterance)
-WHERE utterance.position >= $since
 OPTIONAL MATCH (utterance)-[:MENTIONS]->(mention:GtMention)
 OPTIONAL MATCH (mention)-[link:REFERS_TO]->(entity:GtEntity)
 RETURN utterance.position AS position, utterance.role AS role, utterance.text AS text, utterance.said AS said,

@@ -148,13 +148,7 @@ class Engine:
         moment = self._now(now)
         token = pipeline.services.new_id() if turn_id is None else arguments.identifier(turn_id, "turn_id")
         speaker = None if user is None else self._lookup.person(user, "user")
-
-        def attempt(again: bool) -> Turn:
-            # After a commit whose outcome was unknown, the turn may be stored although the call failed.
-            stored = pipeline.dialogues.turns(dialogue, token) if again or turn_id is not None else []
-            return stored[0] if stored else pipeline.turn(heard, dialogue, moment, speaker, token, commit=commit)
-
-        return _until_fresh(attempt, dialogue)
+        return _until_fresh(lambda: pipeline.turn(heard, dialogue, moment, speaker, token, commit=commit), dialogue)
 
     def observe(
         self,
@@ -175,7 +169,7 @@ class Engine:
             raise GraphturnError(f'role is {role!r}. Use "user" or "agent".')
         given = None if mentions is None else arguments.texts(mentions, "mentions")
         moment, token = self._now(now), pipeline.services.new_id()
-        return _until_fresh(lambda _: pipeline.observe(heard, dialogue, moment, role, given, token), dialogue)
+        return _until_fresh(lambda: pipeline.observe(heard, dialogue, moment, role, given, token), dialogue)
 
     def rank(self, responses: Sequence[str], *, dialogue: str) -> list[float]:
         """The ranker's score, from 0 to 1, for each response as the dialogue's next reply."""
@@ -298,10 +292,10 @@ class Engine:
         return resolve_facts(names, arguments.several(facts))
 
 
-def _until_fresh(attempt: Callable[[bool], T], dialogue: str) -> T:
-    for number in range(_ATTEMPTS):
+def _until_fresh(attempt: Callable[[], T], dialogue: str) -> T:
+    for _ in range(_ATTEMPTS):
         try:
-            return attempt(number > 0)
+            return attempt()
         except StaleError:
             continue
     raise StoreError(f"The dialogue {dialogue!r} kept changing during this turn. Send its turns one at a time.")

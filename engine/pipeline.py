@@ -78,7 +78,9 @@ class Pipeline:
     ) -> Turn:
         stages, timed = self.stages, Stopwatch()
         with timed("read"):
-            scene = self.scene(dialogue, now, user)
+            scene = self.scene(dialogue, now, user, turn_id=turn_id)
+        if scene.head.repeated:
+            return scene.head.repeated
         with timed("detect"):
             detection = self._detect(heard, scene)
         with timed("link"):
@@ -129,10 +131,7 @@ class Pipeline:
 
     def history(self, scene: Scene, said: str | None = None) -> list[str]:
         since = max(scene.state.visit.since, scene.head.length - _HISTORY_READ)
-        return [
-            *(utterance.text for utterance in self.dialogues.history(scene.head.dialogue, since)),
-            *filter(None, [said]),
-        ]
+        return [*scene.head.texts_since(since), *filter(None, [said])]
 
     def relevant_facts(self, scene: Scene, named: Sequence[Entity], history: Sequence[str]) -> list[Fact]:
         mentioned = mentioned_entities(scene.setting, named)
@@ -146,10 +145,11 @@ class Pipeline:
         *,
         role: Role = "user",
         keep_visit: bool = False,
+        turn_id: str = "",
     ) -> Scene:
         """A long silence, or another vouched user, starts a new visit. Without `now`, no time has passed."""
         self.names.catch_up()
-        head = self.dialogues.head(dialogue)
+        head = self.dialogues.head(dialogue, turn_id)
         state = State.from_nodes(head.state)
         now = now or datetime.fromtimestamp(head.updated or 0, self.knowledge.zone)
         idle = (
@@ -165,9 +165,7 @@ class Pipeline:
         listing = state.listing
         listed = listing.entities[listing.page : listing.shown] if listing else ()
         drafting = state.task is not None and state.task.action == "book"
-        setting = Setting(
-            head.length, role, self.dialogues.recent_mentions(head, state.visit.since), listed, speaker, drafting
-        )
+        setting = Setting(head.length, role, head.mentions_since(state.visit.since), listed, speaker, drafting)
         return Scene(
             head, state, setting, KnowledgeView(self.knowledge, self.names, self.services.policy, speaker), now
         )

@@ -30,17 +30,17 @@ class Committer:
         author: Authorship | None = None,
     ) -> None:
         """Raises `StaleError`, and writes nothing, if the dialogue or what the changes assume has changed."""
-        nodes = state.to_nodes()
+        addition = self._dialogues.addition(head, token, utterances, state.to_nodes(), now)
+        if not author:
+            addition.write_alone(self._database)
+            return
 
         def work(transaction: Transaction) -> None:
-            self._dialogues.claim(transaction, head, now)
-            if author:
+            with addition.around(transaction):
                 KnowledgeWriter(transaction, self._keys, self._zone).carry_out(
                     lambda writer: _apply(writer, changes, author)
                 )
-            self._dialogues.append(transaction, head, token, utterances, nodes, now)
-            if author:
-                self._dialogues.record_changes(transaction, head.dialogue, changes, author, now)
+            self._dialogues.record_changes(transaction, head.dialogue, changes, author, now)
 
         self._database.transact(work)
 

@@ -32,6 +32,13 @@ class Database(Reader, Protocol):
     def transact(self, work: Callable[[Transaction], T]) -> T:
         """`work` may be run more than once, so it reads no clock and makes no ids."""
 
+    def write_if(self, guard: str, parameters: Row, **rows_by_query: Sequence[Row]) -> bool:
+        """One transaction that runs `guard`, and writes the rows if that returns one. Says whether it did."""
+
+    @property
+    def remote(self) -> bool:
+        """Whether each call is a round trip."""
+
     def query(self, cypher: str, parameters: Row) -> list[dict[str, Any]]: ...
 
     def close(self) -> None: ...

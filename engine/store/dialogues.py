@@ -4,7 +4,8 @@ import json
 import math
 import sys
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 from itertools import groupby
@@ -13,6 +14,12 @@ from typing import NamedTuple
 from graphturn.results import Act, Change, Entity, Link, Mention, Result, Role, Turn, Utterance, codec
 from graphturn.store.database import FORMAT_VERSION, Database, Row, Transaction
 from graphturn.store.keys import Keys, entity_of
+from graphturn.store.recall import recall
+
+_WRITES = ("add_utterance", "add_next", "add_mention", "add_link", "add_coref", "add_act", "add_citation")
+_STATE_WRITES = ("add_state", "set_state", "delete_state")
+_MOST_CITATIONS = 30  # the stored turn holds every fact; the edges are for looking at
+_ERASED_AT_ONCE = 50
 
 
 class StaleError(Exception):
@@ -25,17 +32,6 @@ class MentionId(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Head:
-    """Where a dialogue stood when a turn read it."""
-
-    dialogue: str
-    token: str = ""
-    length: int = 0
-    updated: float | None = None
-    state: Mapping[str, str] = field(default_factory=dict)  # JSON, by kind
-
-
-@dataclass(frozen=True)
 class PastMention:
     id: MentionId
     role: Role
@@ -45,6 +41,26 @@ class PastMention:
     kind: str | None = None
     focus: str | None = None  # topic, answer or speaker
     chained: bool = False
+
+
+@dataclass(frozen=True)
+class Head:
+    """Where a dialogue stood when a turn read it, with its last sixteen utterances."""
+
+    dialogue: str
+    token: str = ""
+    length: int = 0
+    updated: float | None = None
+    state: Mapping[str, str] = field(default_factory=dict)  # JSON, by kind
+    texts: Mapping[int, str] = field(default_factory=dict)  # by position, oldest first
+    mentions: Sequence[PastMention] = ()  # the linked ones, nearest first
+    repeated: Turn | None = None  # the stored turn that has the new one's id
+
+    def texts_since(self, position: int) -> list[str]:
+        return [text for place, text in self.texts.items() if place >= position]
+
+    def mentions_since(self, position: int) -> list[PastMention]:
+        return [mention for mention in self.mentions if mention.id.position >= position]
 
 
 @dataclass(frozen=True)
@@ -75,6 +91,26 @@ class Authorship:
     undoes: int | None = None
 
 
+@dataclass(frozen=True)
+class Addition:
+    """What a turn adds to a dialogue. It raises `StaleError` if another has been added since its head was read."""
+
+    claim: Row
+    rows: Mapping[str, Sequence[Row]]  # by query
+
+    def write_alone(self, database: Database) -> None:
+        if not database.write_if("claim_dialogue", self.claim, **self.rows):
+            raise StaleError
+
+    @contextmanager
+    def around(self, transaction: Transaction) -> Iterator[None]:
+        """Locks the dialogue before the other work, and writes after it, so that links to new entities hold."""
+        if not transaction.run("claim_dialogue", **self.claim):
+            raise StaleError
+        yield
+        transaction.write(**self.rows)
+
+
 class Summary(NamedTuple):
     dialogue: str
     length: int
@@ -93,41 +129,26 @@ class DialogueStore:
     def __init__(self, database: Database, keys: Keys, zone: tzinfo) -> None:
         self._database, self._keys, self._zone = database, keys, zone
 
-    def head(self, dialogue: str) -> Head:
-        rows = self._database.run("dialogue", key=self._keys.within(dialogue))
-        if not rows:
+    def head(self, dialogue: str, turn_id: str = "") -> Head:
+        if not (row := recall(self._database, self._keys, dialogue, turn_id)):
             return Head(dialogue)
-        state = {row["kind"]: row["body"] for row in rows if row["kind"]}
-        return Head(dialogue, rows[0]["head"], rows[0]["length"], rows[0]["updated"], state)
+        if turn_id and turn_id == row["head"] and not row["turns"]:
+            raise StaleError  # Neo4j shows a commit's nodes a moment before its index entries
+        recent = sorted(row["utterances"], key=lambda utterance: utterance["position"])
+        return Head(
+            dialogue,
+            row["head"],
+            row["length"],
+            row["updated"],
+            {part["kind"]: part["body"] for part in row["state"]},
+            {utterance["position"]: utterance["text"] for utterance in recent},
+            [mention for utterance in reversed(recent) for mention in _past_mentions(utterance)],
+            next(map(_turn, row["turns"]), None),
+        )
 
-    def recent_mentions(self, head: Head, since: int) -> list[PastMention]:
-        """Linked mentions of the last sixteen utterances, from position `since` on, nearest first."""
-        if head.length <= since:
-            return []
-        rows = self._database.run("recency", last=self._keys.within(head.length - 1, head.dialogue), since=since)
-        rows.sort(key=lambda row: (row["distance"], row["number"], row["entity"]["key"]))
-        mentions = []
-        for place, group in groupby(rows, lambda row: MentionId(row["position"], row["number"])):
-            links = list(group)
-            entities = tuple(entity_of(row["entity"]) for row in links if not row["entity"]["retired"])
-            row = links[0]
-            mentions.append(
-                PastMention(
-                    place,
-                    row["role"],
-                    row["text"],
-                    entities,
-                    row["distance"],
-                    row["kind"],
-                    row["focus"],
-                    row["chained"] > 0,
-                )
-            )
-        return mentions
-
-    def history(self, dialogue: str, since: int = 0) -> list[Utterance]:
+    def history(self, dialogue: str) -> list[Utterance]:
         utterances = []
-        rows = self._database.run("utterances", key=self._keys.within(dialogue), since=since)
+        rows = self._database.run("utterances", key=self._keys.within(dialogue))
         for _, group in groupby(rows, lambda row: row["position"]):
             own = list(group)
             mentions = tuple(
@@ -137,15 +158,16 @@ class DialogueStore:
             utterances.append(Utterance(own[0]["text"], own[0]["role"], mentions, said, tuple(alternatives)))
         return utterances
 
-    def turns(self, dialogue: str, turn_id: str | None = None) -> list[Turn]:
-        rows = self._database.run("turns", key=self._keys.within(dialogue), turn_id=turn_id or "")
-        return [_turn(row["turn"]) for row in rows]
+    def turns(self, dialogue: str) -> list[Turn]:
+        return list(self._turns(dialogue).values())
 
     def transcript(self, dialogue: str) -> list[Line]:
-        history = self.history(dialogue)
-        rows = self._database.run("turns", key=self._keys.within(dialogue), turn_id="")
-        turns = {row["position"]: _turn(row["turn"]) for row in rows}
+        history, turns = self.history(dialogue), self._turns(dialogue)
         return [Line(utterance, turns.get(position)) for position, utterance in enumerate(history)]
+
+    def _turns(self, dialogue: str) -> dict[int, Turn]:
+        rows = self._database.run("turns", key=self._keys.within(dialogue))
+        return {row["position"]: _turn(row["turn"]) for row in rows if row["turn"]}
 
     def latest(self, cap: int, before: float = sys.float_info.max) -> list[Summary]:
         """The dialogues whose last utterance came before a time, the most recent first."""
@@ -184,38 +206,12 @@ class DialogueStore:
 
         return self._database.transact(work)
 
-    def claim(self, transaction: Transaction, head: Head, now: datetime) -> None:
-        """Locks the dialogue, provided that nobody has added to it since `head` was read."""
-        key, namespace = self._keys.within(head.dialogue), self._keys.namespace
-        (found,) = transaction.run(
-            "lock_dialogue", key=key, namespace=namespace, id=head.dialogue, updated=now.timestamp()
-        )
-        if found["head"] != head.token:
-            raise StaleError
-
-    def append(
-        self,
-        transaction: Transaction,
-        head: Head,
-        token: str,
-        utterances: Sequence[NewUtterance],
-        state: Mapping[str, str],
-        now: datetime,
-    ) -> None:
+    def addition(
+        self, head: Head, token: str, utterances: Sequence[NewUtterance], state: Mapping[str, str], now: datetime
+    ) -> Addition:
         # Always the same queries in the same order, so that Neo4j plans the whole write once.
-        names = (
-            "set_head",
-            "add_utterance",
-            "add_next",
-            "add_mention",
-            "add_link",
-            "add_coref",
-            "add_act",
-            "add_citation",
-        )
-        rows: dict[str, list[Row]] = {name: [] for name in (*names, "add_state", "set_state", "delete_state")}
+        rows: dict[str, list[Row]] = {name: [] for name in (*_WRITES, *_STATE_WRITES)}
         dialogue = self._keys.within(head.dialogue)
-        rows["set_head"].append({"key": dialogue, "head": token, "length": head.length + len(utterances)})
         for position, utterance in enumerate(utterances, head.length):
             for name, added in self._utterance_rows(head.dialogue, position, utterance, now).items():
                 rows[name] += added
@@ -224,7 +220,9 @@ class DialogueStore:
                 name = "delete_state" if kind not in state else "set_state" if kind in head.state else "add_state"
                 key = self._keys.within(kind, head.dialogue)
                 rows[name].append({"dialogue": dialogue, "key": key, "kind": kind, "body": state.get(kind, "")})
-        transaction.write(**rows)
+        claim = {"key": dialogue, "namespace": self._keys.namespace, "id": head.dialogue, "updated": now.timestamp()}
+        claim |= {"read_head": head.token, "read_length": head.length}
+        return Addition({**claim, "head": token, "length": head.length + len(utterances)}, rows)
 
     def record_changes(
         self, transaction: Transaction, dialogue: str, changes: Sequence[Change], author: Authorship, now: datetime
@@ -293,8 +291,19 @@ class DialogueStore:
         return rows
 
 
-_MOST_CITATIONS = 30  # the stored turn holds every fact; the edges are for looking at
-_ERASED_AT_ONCE = 50
+def _past_mentions(utterance: Row) -> Iterator[PastMention]:
+    links = sorted(utterance["links"], key=lambda link: (link["mention"]["number"], link["entity"]["key"]))
+    for mention, own in groupby(links, lambda link: link["mention"]):
+        yield PastMention(
+            MentionId(utterance["position"], mention["number"]),
+            utterance["role"],
+            mention["text"],
+            tuple(entity_of(link["entity"]) for link in own if not link["entity"]["retired"]),
+            utterance["distance"],
+            mention["kind"],
+            mention["focus"],
+            bool(mention["chained"]),
+        )
 
 
 def _turn(stored: str) -> Turn:

@@ -23,6 +23,7 @@ class EmbeddedDatabase:
     batch_size = 500_000  # each COPY rewrites the edge lists, so few large ones are fastest
     _open: ClassVar[dict[str, "EmbeddedDatabase"]] = {}
     _opening = threading.Lock()
+    remote = False
 
     @classmethod
     def open(cls, store: str | Path) -> "EmbeddedDatabase":
@@ -130,6 +131,14 @@ class EmbeddedDatabase:
             while self._copies:
                 self._execute_once("copy_facts", self._copies.pop())
             return result
+
+    def write_if(self, guard: str, parameters: Row, **rows_by_query: Sequence[Row]) -> bool:
+        def work(_: Transaction) -> bool:
+            if passed := bool(self.run(guard, **parameters)):
+                self.write(**rows_by_query)
+            return passed
+
+        return self.transact(work)
 
     def query(self, cypher: str, parameters: Row) -> list[dict[str, Any]]:
         with self._using():

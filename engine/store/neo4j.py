@@ -3,7 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from typing import Any
 
@@ -161,6 +161,20 @@ class Neo4jDatabase(_Queries):
 
         with self._explained(), self._session(neo4j.WRITE_ACCESS) as session:
             return session.execute_write(attempt)
+
+    def write_if(self, guard: str, parameters: Row, **rows_by_query: Sequence[Row]) -> bool:
+        (statement,) = statements(guard, "neo4j")
+        cypher = f"CALL () {{\n{statement}\n}}\n{_write_all(tuple(rows_by_query))}\nRETURN *"
+        given = {**parameters, **rows_by_query}
+        # An auto-commit statement is one round trip. If it took effect unseen, the guard stops the second try.
+        passing = suppress(ServiceUnavailable, SessionExpired, TransientError)
+        with self._explained(), passing, self._session(neo4j.WRITE_ACCESS) as session:
+            return bool(session.run(cypher, given).data())
+        return bool(self.query(cypher, given))
+
+    @property
+    def remote(self) -> bool:
+        return True
 
     def query(self, cypher: str, parameters: Row) -> list[dict[str, Any]]:
         with self._explained(), self._session(neo4j.WRITE_ACCESS) as session:

@@ -95,10 +95,10 @@ def serve_command(tmp_path, closed_port):
 
 
 class Relay:
-    """Stands between an engine and Neo4j. It can cut them off, and counts the times that the engine had to wait."""
+    """Stands between an engine and Neo4j. It can cut them off."""
 
     def __init__(self, uri):
-        self._target, self._sockets, self.up, self.round_trips = urlsplit(uri), [], True, 0
+        self._target, self._sockets, self.up = urlsplit(uri), [], True
         self._listener = socket.create_server(("127.0.0.1", 0))
         self.uri = f"bolt://127.0.0.1:{self._listener.getsockname()[1]}"
         threading.Thread(target=self._accept, daemon=True).start()
@@ -109,20 +109,14 @@ class Relay:
                 if not self.up:
                     client.close()
                     continue
-                server, asked = socket.create_connection((self._target.hostname, self._target.port)), threading.Event()
+                server = socket.create_connection((self._target.hostname, self._target.port))
                 self._sockets += [client, server]
-                for way in ((client, server, asked, True), (server, client, asked, False)):
-                    way[0].setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                for way in ((client, server), (server, client)):
                     threading.Thread(target=self._pass_on, args=way, daemon=True).start()
 
-    def _pass_on(self, source, sink, asked, is_request):
+    def _pass_on(self, source, sink):
         with suppress(OSError):
             while data := source.recv(1 << 16):
-                if is_request:
-                    asked.set()
-                elif asked.is_set():
-                    asked.clear()
-                    self.round_trips += 1
                 sink.sendall(data)
 
     def cut(self):
