@@ -17,7 +17,13 @@ _MOST_CATEGORIES = 100
 _BRACKETED = re.compile(r"""\[\s*(["'].*["']\s*)?\]""", re.DOTALL)
 _SUFFIX = r"(?!\s*(?i:jr|sr|ii|iii|inc|ltd|llc|phd)\b)"
 _NUMBER = re.compile(r"\W?[\d,. ]*\d,\d+(\.\d+)?(\s?\D{1,8})?")
-_MARKS = {"|": r"\|", ";": r"(?<!&amp)(?<!&quot);", "\n": r"\n", ",": rf",(?![^(]*\)){_SUFFIX}"}
+_WHOLE = re.compile(r"\d+\.0")  # how pandas writes whole numbers in a column with a gap
+_MARKS = {
+    "|": r"\|",
+    ";": r"(?<!&[lg]t)(?<!&amp)(?<!&#39)(?<!&quot)(?<!&nbsp);",
+    "\n": r"\n",
+    ",": rf",(?![^(]*\)){_SUFFIX}",
+}
 
 
 class Column:
@@ -51,6 +57,10 @@ class Column:
 
     def _usual_spellings(self) -> dict[str, str]:
         """Among a few recurring values, "design" is "Design". Short ones stay, since "mW" is not "MW"."""
+        if all(_WHOLE.fullmatch(one) for one in self.values):
+            return {one: one.removesuffix(".0") for one in self.values}
+        if all(one.lower() in ("true", "false") for one in self.values):
+            return {one: one.lower() for one in self.values}
         kinds = self.relation in ("group", "office")
         if not kinds and len(self.values) > min(_MOST_CATEGORIES, self.values.total()):
             return {}

@@ -3,19 +3,22 @@
 import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from decimal import Decimal
 
 from graphturn.loaders.dates import looks_like_date, order_shown, read_date, serial_date
-from graphturn.loaders.headings import names_a_date
+from graphturn.loaders.headings import letters, names_a_date
 
 _COMMA_DECIMAL = re.compile(r"-?(?:0|[1-9]\d{0,2}(?:[. \u202f']\d{3})+|[1-9]\d*)(?:,\d+)?(?: ?%)?", re.ASCII)
 _ONLY_COMMA_DECIMAL = re.compile(r".*,(\d\d?|\d{4,})( ?%)?|-?0,.*|.*\..*[.,].*|-?\d{4,},.*")
 _SPACED = re.compile(r"-?[1-9]\d{0,2}(?:[ \u202f']\d{3})+(?:\.\d+)?", re.ASCII)
+_EXPONENT = re.compile(r"-?\d(\.\d+)?[eE][-+]\d\d?", re.ASCII)
+_CODE = re.compile("phone|fax|code|(number|no|nr|id)$")  # whose digits are spaced too
 _MOST = 0.6
 
 
 @dataclass(frozen=True)
 class Spelling:
-    kind: str  # "date", "serial date", "decimal comma" or "spaced number"
+    kind: str  # "date", "serial date", "decimal comma", "spaced number" or "exponent"
     order: str | None = None
 
     def plain(self, text: str, where: str) -> str:
@@ -24,6 +27,8 @@ class Spelling:
             return re.sub(r"[. \u202f'](?=\d)", "", text).replace(",", ".") if _COMMA_DECIMAL.fullmatch(text) else text
         if self.kind == "spaced number":
             return re.sub(r"[ \u202f']", "", text) if _SPACED.fullmatch(text) else text
+        if self.kind == "exponent":
+            return f"{Decimal(text).normalize():f}" if _EXPONENT.fullmatch(text) else text
         day = read_date(text, self.order, where) or (serial_date(text) if self.kind == "serial date" else None)
         return day.isoformat() if day else text
 
@@ -42,9 +47,10 @@ def spelling_of(heading: str, cells: Collection[str], stated: str | None, shown:
         return Spelling("date", stated or order_shown(dates) or shown)
     if len(numeric) < _MOST * len(cells):
         return None
+    if any(map(_EXPONENT.fullmatch, numeric)):
+        return Spelling("exponent")
     if all(map(_COMMA_DECIMAL.fullmatch, numeric)) and any(map(_ONLY_COMMA_DECIMAL.fullmatch, numeric)):
         return Spelling("decimal comma")
-    # Phone numbers and postcodes are spaced too, but they all have one length.
     amounts = all(_SPACED.fullmatch(cell) or re.fullmatch(r"-?\d{1,3}(\.\d+)?", cell) for cell in numeric)
-    varied = len({len(cell) for cell in numeric}) > 1
-    return Spelling("spaced number") if amounts and varied and any(map(_SPACED.fullmatch, numeric)) else None
+    spaced = amounts and any(map(_SPACED.fullmatch, numeric)) and not _CODE.search(letters(heading))
+    return Spelling("spaced number") if spaced else None

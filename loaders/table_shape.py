@@ -98,7 +98,7 @@ class Shape:
     def _wordy(self, place: int) -> bool:
         cells = self._cells(place)
         words = [one for one in cells if not (datatype_of(one) or looks_like_date(one) or "@" in one or one.isdigit())]
-        return len(words) > len(cells) / 2 or not self.rows
+        return len(words) > len(cells) / 2 or (not cells and self._roles[place] in ("name", "title"))
 
     def _name(self) -> list[int]:
         first, last = self._having("first")[:1], self._having("last")[:1]
@@ -123,7 +123,8 @@ class Shape:
         rooms = self._having("room") if self._having("capacity") or self._having("room")[:1] == [0] else []
         fitting = [place for place in (*self._having("title"), *ending, *self._roles) if self._wordy(place)]
         fitting = [*rooms, *(place for place in fitting if self._roles[place] not in ("id", "job", "phone"))]
-        found = first or last or [one for one in fitting if self._apart(one)] or fitting or list(self._roles)
+        apart = [place for place in fitting if self._apart(place) or self._roles[place] == "title"]
+        found = first or last or apart or fitting or list(self._roles)
         if not found:
             raise GraphturnError(f"The mapping leaves out every column of {self.sheet.label}. Keep one, for the name.")
         return found[:1]

@@ -192,7 +192,7 @@ class _Join:
                     self._instead(end) or end if isinstance(end, EntityRecord) else end
                     for end in (record.subject, record.object)
                 )
-                yield FactRecord(subject, record.relation, other)
+                yield replace(record, subject=subject, object=other)
 
     def _instead(self, entity: EntityRecord | None) -> EntityRecord | None:
         return self._same.get(_key(entity), entity) if entity else None

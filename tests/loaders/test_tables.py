@@ -172,6 +172,11 @@ def test_a_decimal_comma(load):
     assert {fact[2] for fact in facts} == {"1234.50", "0.25", "30"}
 
 
+def test_numbers_and_flags_as_programs_write_them(load):
+    facts = load("Title,Budget,Votes,Year,Colour\nHeat,60 000 000,7.1E+05,1995.0,TRUE\nBig,900,12,,False\n").facts
+    assert {fact[2] for fact in facts} == {"60000000", "710000", "1995", "true", "900", "12", "false"}
+
+
 def test_a_date_that_reads_two_ways_needs_the_option(load):
     text = "Name,Started\nAnn Lee,03/04/2027\n"
     with pytest.raises(GraphturnError, match=r"list.csv, line 2: 03/04/2027 is 3 April or 4 March.*dates= \(--dates\)"):
