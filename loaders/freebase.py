@@ -14,15 +14,7 @@ from graphturn.loaders.options import Options
 from graphturn.loaders.rdf_syntax import BLANK, Triple, is_rdf, read_triples
 from graphturn.loaders.records import Detected, EntityRecord, FactRecord, Record
 from graphturn.loaders.scratch import scratch
-from graphturn.loaders.statements import (
-    ALIAS,
-    CLASS,
-    NAME,
-    SAYS_MORE_THAN_THE_NAME,
-    Statements,
-    character,
-    end_of,
-)
+from graphturn.loaders.statements import ALIAS, CLASS, NAME, Statements, character, end_of, repeats_no
 from graphturn.loaders.subset import class_facts
 
 SCHEME = "freebase"
@@ -106,7 +98,7 @@ def read_freebase_files(paths: Sequence[Path], options: Options) -> Iterator[Rec
                 yield (entity := EntityRecord(node, name, _type(classes), SCHEME, aliases))
                 yield from class_facts(entity, classes, options.subset)
         _find_mediators(statements)
-        for subject, relation, target, datatype in statements.facts(_DIRECT, SAYS_MORE_THAN_THE_NAME):
+        for subject, relation, target, datatype in statements.facts(_DIRECT, repeats_no(ALIAS)):
             yield FactRecord(end_of(subject, None, SCHEME), relation, end_of(target, datatype, SCHEME))
         for node, rows in groupby(database.execute(_AROUND_MEDIATORS), itemgetter(0)):
             edges = [_Edge(*row[1:]) for row in rows]

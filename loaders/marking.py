@@ -30,7 +30,7 @@ _MEANINGS = {
         r"\b(year|date|released?|published|inception|founded|built|created|aired|(point in|start) time)\b"
     ),
 }
-_REMEMBERED, _MOST_LISTED = 100_000, 12
+_REMEMBERED, _MOST_LISTED = 5_000, 12
 
 
 def key_of(entity: EntityRecord | str) -> str:

@@ -106,8 +106,11 @@ def _lines(file: TextIO, path: Path) -> Iterator["Quad | Skipped"]:
     from pyoxigraph import RdfFormat, parse
 
     def parsed(lines: Sequence[str]) -> list["Quad"]:
+        text = "".join(lines)
+        if text.count("<<") > MAX_DEPTH and any(line.count("<<") > MAX_DEPTH for line in lines):
+            raise SyntaxError(f"it is nested more than {MAX_DEPTH:,} deep")
         # Lenient, because Freebase's and DBpedia's IRIs are often relative or invalid.
-        quads = list(parse("".join(lines), RdfFormat.N_QUADS, lenient=True))
+        quads = list(parse(text, RdfFormat.N_QUADS, lenient=True))
         if len(quads) != len(lines):
             raise SyntaxError("expected one triple")
         return quads

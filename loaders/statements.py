@@ -18,10 +18,6 @@ _IN_THE_BEST_LANGUAGE = f"""(language IN ({CHOSEN}, {NEUTRAL}) OR NOT EXISTS (
     SELECT 1 FROM facts INDEXED BY texts WHERE language != {NEUTRAL}
     AND subject = own.subject AND relation = own.relation AND language < own.language
 ))"""
-# A value that only repeats its subject's name would make that name ambiguous.
-SAYS_MORE_THAN_THE_NAME = f"""(datatype IS NULL OR NOT EXISTS (
-    SELECT 1 FROM labels WHERE id = own.subject AND text = own.object AND role = {NAME}
-))"""
 
 Row = tuple[str, str, str, str | None]  # as `facts` gives them
 
@@ -80,6 +76,12 @@ class Statements:
         """Each condition is SQL about the fact `own`."""
         wanted = " AND ".join([*conditions, _IN_THE_BEST_LANGUAGE])
         return self.database.execute(f"SELECT subject, relation, object, datatype FROM facts AS own WHERE {wanted}")
+
+
+def repeats_no(role: int) -> str:
+    """A condition for `facts`. A value that only repeats its subject's name would make that name ambiguous."""
+    same = f"SELECT 1 FROM labels WHERE id = own.subject AND text = own.object AND role <= {role}"
+    return f"(datatype IS NULL OR NOT EXISTS ({same}))"
 
 
 def end_of(text: str, datatype: str | None, scheme: str) -> EntityRecord:

@@ -16,15 +16,7 @@ from graphturn.loaders.options import Options
 from graphturn.loaders.reading import Parts
 from graphturn.loaders.records import Detected, EntityRecord, FactRecord, Notice, Record, Skipped
 from graphturn.loaders.scratch import scratch
-from graphturn.loaders.statements import (
-    ALIAS,
-    CLASS,
-    NAME,
-    SAYS_MORE_THAN_THE_NAME,
-    Statements,
-    character,
-    end_of,
-)
+from graphturn.loaders.statements import ALIAS, CLASS, NAME, Statements, character, end_of, repeats_no
 from graphturn.loaders.subset import class_facts
 
 SCHEME = "wikidata"
@@ -233,7 +225,7 @@ def _items(statements: Statements, options: Options) -> Iterator[Record]:
 def _facts(statements: Statements) -> Iterator[Record]:
     known, name_of = _known(), lru_cache(maxsize=50_000)(statements.name)
     unlabelled = set()
-    for subject, relation, target, datatype in statements.facts(SAYS_MORE_THAN_THE_NAME):
+    for subject, relation, target, datatype in statements.facts(repeats_no(NAME)):
         label = known.properties.get(relation) or name_of(relation) or relation
         if label == relation and relation.startswith("P"):
             unlabelled.add(relation)

@@ -35,13 +35,12 @@ def _written_words(relation: str) -> list[str]:
 
 
 def _spoken_words(relation: str) -> list[str]:
-    """In lower case, but for abbreviations."""
-    keeps_case = " " in relation and not relation.isupper()
-    return [
-        LEXICON.abbreviations.get(word.lower())
-        or (word if keeps_case and word[1:] != word[1:].lower() else word.lower())
-        for word in _written_words(relation)
-    ]
+    """In lower case, but for abbreviations. A phrase that has one, such as "Freebase ID", stays as it is written."""
+    words = _written_words(relation)
+    is_shouted = relation.isupper() and words[-1] != "ID"
+    if " " in relation and not is_shouted and any(word[1:] != word[1:].lower() for word in words):
+        return words
+    return [LEXICON.abbreviations.get(word.lower(), word.lower()) for word in words]
 
 
 def lemmas(word: str) -> dict[str, tuple[str, ...]]:

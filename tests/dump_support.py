@@ -1,0 +1,46 @@
+"""Looks at what a reader yields, without a store."""
+
+from collections import Counter
+
+from graphturn.loaders import EntityRecord, FactRecord, Notice, Skipped, read
+from graphturn.loaders.options import Options
+from graphturn.loaders.records import ABSENT
+
+
+def write(folder, name, text):
+    (folder / name).write_text(text, encoding="utf-8")
+    return folder / name
+
+
+class Held:
+    """`facts` are triples of names; an id stands where there is no name."""
+
+    def __init__(self, path, **options):
+        self.records = list(read(path, Options(**options)))
+        self.entities = {one.id: one for one in self.of(EntityRecord) if one.type != ABSENT}
+        self.facts = {(self.name(one.subject), one.relation, self.name(one.object)) for one in self.of(FactRecord)}
+        self.skipped, self.notices = self.of(Skipped), [one.text for one in self.of(Notice)]
+
+    def of(self, kind):
+        return [record for record in self.records if isinstance(record, kind)]
+
+    def name(self, end):
+        return end if isinstance(end, str) else self.entities.get(end.id, end).name
+
+    def values(self, subject, relation):
+        return {target for own, name, target in self.facts if (own, name) == (subject, relation)}
+
+
+def stored_counts(engine, place):
+    """How many facts of each relation the store holds."""
+    rows = engine.query(
+        "MATCH (one:GtEntity)-[fact:FACT]->(:GtEntity) WHERE one.namespace = $namespace "
+        "RETURN fact.relation AS relation, count(*) AS facts",
+        {"namespace": place.get("namespace", "default")},
+    )
+    return Counter({row["relation"]: row["facts"] for row in rows})
+
+
+def answers(engine, questions):
+    """The names that answer each question, asked in a dialogue of its own."""
+    return {text: {one.name for one in engine.turn(text, dialogue=text).answers} for text in questions}
