@@ -4,7 +4,6 @@ import csv
 import json
 import re
 from collections.abc import Callable, Container, Iterator, Sequence
-from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -14,10 +13,10 @@ from graphturn.loaders.errors import GraphturnError
 from graphturn.loaders.files import numbered_lines, start_of
 from graphturn.loaders.options import Options
 from graphturn.loaders.reading import Parts
-from graphturn.loaders.records import Detected, EntityRecord, FactRecord, Position, Record, Skipped
+from graphturn.loaders.records import Detected, EntityRecord, FactRecord, Notice, Position, Record, Skipped
 from graphturn.loaders.scratch import scratch
 from graphturn.loaders.statements import ALIAS, CLASS, NAME, OTHER_NAME, Statements, character
-from graphturn.loaders.subset import class_facts
+from graphturn.loaders.subset import Subset, class_facts
 
 SCHEME = "imdb"
 
@@ -125,13 +124,14 @@ def read_imdb(path: Path, options: Options) -> Iterator[Record]:
 def read_imdb_files(paths: Sequence[Path], options: Options) -> Iterator[Record]:
     language, subset = terms.checked_language(options.language), options.subset
     headers = {path: _required_header(path) for path in paths}
+    borrowed = _titles_beside(headers)
     least = subset.min_votes if subset else None
     voted: set[str] = set()
-    parts = Parts(paths)
+    parts = Parts([*headers, *borrowed])
     with scratch() as database:
         statements = Statements(database)
-        for path, header in sorted(headers.items(), key=lambda one: [*_FILES.values()].index(one[1].file)):
-            yield Detected(f"{path.name}: IMDb's {header.file}")
+        for path, header in sorted((headers | borrowed).items(), key=lambda one: [*_FILES.values()].index(one[1].file)):
+            yield Detected(f"{path.name}: IMDb's {header.file}" + ", for its names alone" * (path in borrowed))
             narrow = least and header.file not in ("title.ratings", "title.basics", "name.basics")
             for found in _rows(path, header, parts, voted if narrow else None):
                 if isinstance(found, Skipped | Position):
@@ -140,20 +140,41 @@ def read_imdb_files(paths: Sequence[Path], options: Options) -> Iterator[Record]
                 number, row = found
                 try:
                     own = _reference(row.get(_KEYS.get(header.file, "tconst"), ""))
-                    facts = _facts(own, row)
+                    yield from () if path in borrowed else _facts(own, row)
                 except ValueError as error:
                     yield Skipped(path.name, f"line {number}", str(error))
                     continue
                 if least and int(row.get("numvotes", "0").removesuffix(".0")) >= least:
                     voted.add(own.id)
                 _labels(own.id, row, statements, language)
-                yield from facts
         statements.finish()
-        for node, name, aliases, classes in statements.described():
+        yield from _entities(statements, subset)
+
+
+def _titles_beside(headers: dict[Path, _Header]) -> dict[Path, _Header]:
+    """Alternative titles need the primary ones. Where the load has none, they come from the file in the same folder."""
+    by_file = {header.file: path for path, header in headers.items()}
+    if "title.basics" in by_file or "title.akas" not in by_file:
+        return {}
+    beside = sorted(path for path in by_file["title.akas"].parent.glob("title.basics*") if path.is_file())
+    return {path: header for path in beside[:1] if (header := _header(start_of(path)))}
+
+
+def _entities(statements: Statements, subset: Subset | None) -> Iterator[Record]:
+    nameless = 0
+    for node, name, aliases, classes in statements.described():
+        if name:
             kind = terms.words_of(classes[0]) if classes else None
-            entity = EntityRecord(node, name or node, _TYPES.get(kind or "", kind), SCHEME, aliases)
-            yield entity if name else replace(EntityRecord.reference(node, SCHEME), aliases=aliases)
+            yield (entity := EntityRecord(node, name, _TYPES.get(kind or "", kind), SCHEME, aliases))
             yield from class_facts(entity, classes, subset)
+        else:
+            nameless += bool(aliases)
+            yield EntityRecord.reference(node, SCHEME)
+    if nameless:
+        yield Notice(
+            f"The alternative titles of {nameless:,} titles were left out, since they have no row in title.basics. "
+            "Keep that file in the folder of title.akas."
+        )
 
 
 def _required_header(path: Path) -> _Header:

@@ -160,7 +160,7 @@ def _qualifiers(claim: Json, relation: str) -> list[Any]:
 def _current(relation: str, claims: list[Json]) -> list[Json]:
     """The best-ranked statements. Of a series of counts, the latest; of an office's holders, who has not left it."""
     claims = [one for one in claims if one.get("rank") == "preferred"] or claims
-    claims = [one for one in claims if one.get("rank") != "deprecated" and "datavalue" in one["mainsnak"]]
+    claims = [one for one in claims if one.get("rank") != "deprecated" and one["mainsnak"].get("datavalue")]
     if relation in _known().one_at_a_time:
         return [one for one in claims if not _qualifiers(one, _END)] or claims
     if len(claims) > 1 and claims[0]["mainsnak"]["datavalue"]["type"] == "quantity":

@@ -39,7 +39,7 @@
   subject: person
   object: film
 - names: [played]
-  aliases: [portrayed, role]
+  aliases: [portrayed, role, played the character]
   noun: roles
   forward: "{{ subject }} played {{ objects | listed }}."
   backward: "{{ object }} was played by {{ subjects | listed }}."
@@ -177,7 +177,7 @@
   backward: "{{ subjects | listed }} {{ 'is' if subjects | length == 1 else 'are' }} known for {{ object }}."
 - {names: [country of citizenship], aliases: [nationality], forward: "{{ subject }} is a citizen of {{ objects | listed }}."}
 - {names: [sex or gender], noun: gender}
-- {names: [height_meters], aliases: [height], noun: height}
+- {names: [height_meters], aliases: [height, tall], noun: height}
 - {names: [weight_kg], aliases: [weight], noun: weight}
 - {names: [places_lived], aliases: [lived in], noun: residence}
 - {names: [employment_history], aliases: [worked for], noun: employer}

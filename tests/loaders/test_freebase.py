@@ -102,7 +102,7 @@ def film_counts(lines):
     """The facts that these N-Quads should give, counted without the reader."""
     by_node = defaultdict(lambda: defaultdict(set))
     for subject, relation, rest in (line.split(" ", 2) for line in lines):
-        by_node[subject][relation.strip("<>").rpartition("/")[2]].add(rest)
+        by_node[subject][relation.strip("<>").rpartition("/")[2]].add(rest.removesuffix(" .\n"))
     casts = [(film, by_node.get(part, {})) for film, own in by_node.items() for part in own.get("starring", ())]
     return {
         "film.film.directed_by": sum(len(own.get("directed_by", ())) for own in by_node.values()),

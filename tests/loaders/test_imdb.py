@@ -116,14 +116,13 @@ def test_a_title_in_the_chosen_language_is_the_name(tmp_path):
     assert [(one.name, *one.aliases) for one in named] == [("Jaws", "Der weiße Hai"), ("Der weiße Hai", "Jaws")]
 
 
-@pytest.mark.parametrize("backwards", [False, True])
+@pytest.mark.parametrize("backwards", [False, True], ids=["forwards", "backwards"])
 def test_files_loaded_one_by_one_join(data, engine, backwards):
     for path in sorted((data / "imdb" / "joinable").iterdir(), reverse=backwards):
         engine.load(path)
     (film,) = [one for one in engine.find("Wyrmwood") if one.id == "tt2535470"]
     assert {fact.object.name for fact in engine.facts(film) if fact.relation == "directed_by"} == {"Kiah Roache-Turner"}
-    alias = next(row["title"] for row in rows_of(data / "imdb" / "joinable", "title.akas") if row["region"] == "RU" and row["titleId"] == film.id)
-    assert film in engine.find(alias)
+    assert film in engine.find("Лесной змей")
 
 
 def test_a_file_without_its_header_is_refused(tmp_path):

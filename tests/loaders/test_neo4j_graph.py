@@ -44,7 +44,9 @@ def test_a_graph_is_imported_by_defaults(graph, neo4j, engine):
 
 def test_the_import_writes_nothing(graph, neo4j):
     def state():
-        query = "MATCH (node:Movie|Person|Note) RETURN elementId(node) AS id, node{.*}, COUNT { (node)--() } ORDER BY id"
+        query = (
+            "MATCH (node:Movie|Person|Note) RETURN elementId(node) AS id, node{.*}, COUNT { (node)--() } ORDER BY id"
+        )
         return graph.execute_query(query).records
 
     before = state()

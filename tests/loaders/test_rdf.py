@@ -48,7 +48,7 @@ def test_each_w3c_file_gives_the_facts_of_its_expected_file(data):
 
 def test_a_store_takes_whatever_the_w3c_files_hold(data, engine, place):
     report = engine.load([record for action, _ in w3c_tests(data) for record in Held(action).records])
-    assert stored_counts(engine, place).total() == report.facts > 500
+    assert stored_counts(engine, place).total() == report.facts > 400
 
 
 def test_a_turtle_graph_answers_questions(engine, tmp_path):

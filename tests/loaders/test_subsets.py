@@ -101,17 +101,19 @@ def test_a_subset_that_cannot_be_met_is_an_error(films, settings, message):
 
 
 def test_the_source_is_not_held_in_memory():
-    def peak(size):
-        def records():
-            for number in range(size):
-                film = EntityRecord(f"tt{number}", f"Film {number}", "film", "imdb")
-                yield from (film, FactRecord(film, "directed_by", EntityRecord.reference(f"nm{number // 2}", "imdb")))
+    def records():
+        for number in range(24_000):
+            film = EntityRecord(f"tt{number}", f"Film {number}", "film", "imdb")
+            yield from (film, FactRecord(film, "directed_by", EntityRecord.reference(f"nm{number // 2}", "imdb")))
 
+    def measured(stream):
         tracemalloc.start()
-        facts = [one for one in select(records(), Subset(seeds=["Film 7"], hops=2)) if isinstance(one, FactRecord)]
-        used = tracemalloc.get_traced_memory()[1]
+        facts = [one for one in stream if isinstance(one, FactRecord)]
+        peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
-        assert len(facts) == 2
-        return used
+        return len(facts), peak
 
-    assert peak(24_000) < 1.3 * peak(8_000)
+    (chosen, for_the_part), (_, for_the_whole) = map(
+        measured, (select(records(), Subset(seeds=["Film 7"], hops=2)), records())
+    )
+    assert (chosen, for_the_part < for_the_whole / 3) == (2, True)

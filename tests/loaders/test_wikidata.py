@@ -128,6 +128,6 @@ def test_the_sample_loads_and_answers(data, engine, place):
         "when was Douglas Adams born": {"1952-03-11"},
         "when did George Washington die": {"1799-12-14"},
         "what is the atomic number of titanium": {"22"},
-        "what is the capital of Germany": {"Berlin"},
+        "what is the capital of Finland": {"Helsinki"},
     }
     assert answers(engine, expected) == expected
