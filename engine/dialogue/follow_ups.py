@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from graphturn.detect.spans import Span
+from graphturn.dialogue.ellipsis import completed, unshortened, with_times
 from graphturn.dialogue.options import picked
 from graphturn.dialogue.state import Question, State
 from graphturn.lexicon import LEXICON
-from graphturn.link.references import Reference, fits
+from graphturn.link.references import Reference
 from graphturn.results import Entity
 from graphturn.retrieve.view import KnowledgeView
-from graphturn.text import fold
-from graphturn.understand.requests import COURTESIES, WRITES, Period, Request, kind_of
+from graphturn.understand.requests import COURTESIES, WRITES, Request, kind_of
 
 _FRAGMENTS = ("inform", "other", "describe")
 
@@ -40,10 +40,10 @@ def interpret(
         return [*(one for one in requests if one.act in COURTESIES), *state.topic.requests], state
     if state.topic and state.topic.offer and state.topic.position == position - 2 and not state.task:
         remaining = [_taking_up(state.topic.offer, request) for request in remaining]
-    for request in remaining:
+    for request in (unshortened(one, state) for one in remaining):
         if request.act == "inform" and not (state.task and _for_draft(request, state, position)):
             result = [one for one in result if one.act != "no"]
-            result += _completed(request, result, state)
+            result += completed(request, result, state, knowledge)
         else:
             result.append(request)
     return result, state
@@ -128,7 +128,7 @@ def _answer(
         answer = fragment or next((one for one in content if one.act == "rename"), None)
         if question.awaiting == "title" and "abort" not in acts and "goodbye" not in acts:
             return [replace(asked, title=(answer and answer.title) or text.strip()), *later], state
-        return resumed(_with_times(asked, answer)) if answer and (answer.periods or answer.duration) else None
+        return resumed(with_times(asked, answer)) if answer and (answer.periods or answer.duration) else None
     if (
         offered
         and not fragment
@@ -196,72 +196,3 @@ def _for_draft(fragment: Request, state: State, position: int) -> bool:
     )
     words = {word for word in fragment.words if isinstance(word, str)}
     return not (after_side_question and words & LEXICON.ellipsis_words and not fragment.duration)
-
-
-def _completed(fragment: Request, so_far: Sequence[Request], state: State) -> list[Request]:
-    """ "And Maria's?" or "No, I meant Maria": the last requests again, with the new values in place of the old."""
-    own = [one for one in so_far if one.act not in (*COURTESIES, "yes")]
-    if own and own[-1].act in WRITES:
-        return [fragment]
-    earlier = own[-1:] or [one for one in (state.topic.requests if state.topic else ()) if one.act not in COURTESIES]
-    references = [one for one in fragment.references if one.links or one.near or one.span.form != "pronoun"]
-    if not earlier or earlier[0].act in ("inform", "resume", "yes", "undo"):
-        return [replace(fragment, act="describe" if references else "other")]
-    if not references and not fragment.periods and not fragment.duration:
-        return [replace(fragment, act="ask" if fragment.cues or len(fragment.words) > 1 else "other")]
-    completed = [_with_times(request, fragment) for request in earlier]
-    taken: set[int] = set()
-    for new in references:
-        place = _replaced(completed[0], new, fragment.rejected, taken)
-        if (
-            place is None
-            and completed[0].references
-            and completed[0].act not in ("agenda", "available", "find_time", *WRITES)
-        ):
-            return [replace(fragment, act="describe")]
-        old = None if place is None else completed[0].references[place]
-        taken.add(len(completed[0].references) if place is None else place)
-        first = completed[0].with_reference(place, new)
-        rest = [
-            replace(one, references=tuple(new if old and r.links == old.links else r for r in one.references))
-            for one in completed[1:]
-        ]
-        completed = [first, *rest]
-    return completed
-
-
-def _replaced(request: Request, new: Reference, rejected: Sequence[Reference], taken: set[int]) -> int | None:
-    """The reference that the new one takes the place of: one that was rejected, unknown, or named much like it."""
-    unwanted = {entity for one in rejected for entity in one.entities}
-    said = set(fold(new.span.text))
-
-    def rank(place: int) -> tuple[bool, ...]:
-        old = request.references[place]
-        alike = bool(said & set(fold(old.span.text)))
-        return (
-            bool(unwanted & set(old.entities)),
-            alike,
-            not old.links,
-            kind_of(old) == kind_of(new),
-            not old.span.is_speaker,
-        )
-
-    def fitting(old: Reference) -> bool:
-        types = [next((entity.type for entity in one.entities), None) for one in (old, new)]
-        return (
-            fits(*types) is not False
-            or fits(*reversed(types)) is not False
-            or request.act in ("describe", "agenda", "available")
-        )
-
-    places = [place for place, old in enumerate(request.references) if place not in taken and fitting(old)]
-    return max(reversed(places), key=rank, default=None)
-
-
-def _with_times(request: Request, fragment: Request) -> Request:
-    if fragment.periods and request.act in WRITES - {"book", "move"}:
-        request = replace(request, periods=(), old_periods=(request.period.updated(fragment.periods[0]),))
-    elif fragment.periods:
-        base = request.periods[0] if request.periods else Period()
-        request = replace(request, periods=(base.updated(fragment.periods[0]),))
-    return replace(request, duration=fragment.duration or request.duration)

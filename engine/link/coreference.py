@@ -55,7 +55,8 @@ def _readings(span: Span, mentions: list[PastMention]) -> list[list[PastMention]
         if span.plural is not False:  # they
             return is_value, size(group) == 1, kind != "person", focus != "answer"
         if span.kind == "person":  # he, she
-            return kind != "person", is_value, size(group) > 1, focus != "answer"
+            has_values = any(entity.datatype for mention in group for entity in mention.entities)
+            return has_values, kind != "person", size(group) > 1, focus != "answer"
         return is_value, size(group) > 1, focus != "topic", not group[0].chained
 
     ranked = sorted(groups.values(), key=rank)

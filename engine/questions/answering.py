@@ -5,30 +5,38 @@ from dataclasses import replace
 from math import exp
 
 from graphturn.dialogue.context import Context
-from graphturn.dialogue.replies import Reply, listing_of
+from graphturn.dialogue.replies import Interruption, Reply
 from graphturn.lexicon import LEXICON, Measure
 from graphturn.link.references import Reference
 from graphturn.names.schema import Step
 from graphturn.questions.matching import ACCEPT
-from graphturn.questions.narrowing import Narrowed, extreme, next_to, within
-from graphturn.questions.parsing import Parsed, is_number_in_limit, kinds_named, masked, measure_in, parse, topics_first
-from graphturn.questions.paths import Path, Walker, plausible
-from graphturn.results import Entity, Fact
+from graphturn.questions.parsing import Parsed, kinds_named, masked, measure_in, parse
+from graphturn.questions.paths import Move, Path, Walker, plausible
+from graphturn.questions.replying import narrowed_reply, path_reply, unanswered
+from graphturn.questions.topics import topic_places, with_value_as_topic
+from graphturn.results import Entity
 from graphturn.wording.relations import split_name
 
-_SHORT_CHAIN, _MOST_OFFERED, _MOST_NAMESAKES = 4, 6, 20
-_LONGEST_FRAGMENT = 6
+_MOST_NAMESAKES, _LONGEST_FRAGMENT = 20, 6
+_NAMING_NO_RELATION = LEXICON.function_words | LEXICON.question_words | {"x", *LEXICON.nouns, *LEXICON.plural_nouns}
 
 
-def unknown(context: Context, entity: Entity, relation: str | None = None) -> Reply:
-    """Says that the graph lacks it, and offers what it has."""
-    voice = context.services.voice
-    (found,) = context.knowledge.around([entity], 200)
-    own = [fact for fact in found.facts if fact.subject == entity] or found.facts
-    known = dict.fromkeys(voice.label(fact.relation, fact.subject) for fact in own if fact.relation != relation)
-    label = relation and voice.noun(relation, entity)
-    text = context.say("unknown", entity, label, list(known)[:_MOST_OFFERED])
-    return Reply(text, "unknown", topics=[entity])
+def answer(context: Context) -> Reply | None:
+    try:
+        reply = Answering(context).answer()
+    except Interruption:
+        if about_value := _about_a_value(context):
+            return about_value
+        raise
+    return reply if reply and reply.outcome != "unknown" else _about_a_value(context) or reply
+
+
+def _about_a_value(context: Context) -> Reply | None:
+    if any(one.links and not one.doubtful and one.span.is_name for one in context.request.references):
+        return None
+    requests = with_value_as_topic(context.request, context.knowledge)
+    replies = (Answering(replace(context, request=request)).answer() for request in requests)
+    return next((reply for reply in replies if reply and reply.outcome == "answered"), None)
 
 
 class Answering:
@@ -37,8 +45,7 @@ class Answering:
 
     def answer(self) -> Reply | None:
         request, context = self._request, self._context
-        places = [place for place in topics_first(request.references) if not is_number_in_limit(request, place)]
-        places = [place for place in places if not request.references[place].span.is_speaker] or places
+        places = topic_places(request)
         if not places:
             return self._without_topic()
         for place in places[1:]:
@@ -52,28 +59,42 @@ class Answering:
             if reply.outcome != "unknown":
                 return reply
             misses.append(reply)
-        return misses[0]
+        return self._about_each(places) or misses[0]
+
+    def _about_each(self, places: Sequence[int]) -> Reply | None:
+        """ "The capital of Norway and Sweden", where nothing is of both, asks about each."""
+        request = self._request
+        first, last = (pick(map(request.words.index, places)) for pick in (min, max))
+        between = {word for word in request.words[first:last] if isinstance(word, str)} - LEXICON.articles
+        if between != {"and"} or "both" in request.words or not all(request.references[one].links for one in places):
+            return None
+        entities = [entity for place in sorted(places) for entity in self._context.meant(request.references[place])]
+        joined = replace(request, words=(*request.words[:first], places[0], *request.words[last + 1 :]))
+        path = Walker(self._context, " ".join(masked(joined, {places[0]: "x"}))).follow(entities)
+        return path_reply(self._context, path, path.answers) if path and path.steps[0].forward else None
 
     def _without_topic(self) -> Reply | None:
         """ "And the director?" is about what was last spoken of; "which is the longest?" about the whole graph."""
-        context, words = self._context, masked(self._request, {})
+        context, words, listing = self._context, masked(self._request, {}), self._context.state.listing
         parsed, measure = parse(words), measure_in(words, comparative=False)
         if parsed.limits or measure:
-            listed = context.state.listing if not LEXICON.thing_nouns.isdisjoint(words) else None
-            return self._narrowed_reply(
-                None, list(listed.entities) if listed else None, parsed, measure and measure[0], ()
-            )
+            entities = list(listing.entities) if listing and not LEXICON.thing_nouns.isdisjoint(words) else None
+            return narrowed_reply(context, None, entities, parsed.limits, measure and measure[0])
+        if listing and words[:2] == ["how", "many"] and (_NAMING_NO_RELATION | LEXICON.light_words).issuperset(words):
+            return Reply(context.say("count", listing.total, False, ""), answers=listing.entities)
         recent = context.recent()
         if recent and len(words) <= _LONGEST_FRAGMENT:
             question = " ".join(word for word in words if word not in ("and", "about"))
             if path := Walker(context, f"{question} of x").follow(recent[:1]):
-                return self._reply(path, path.answers, ())
+                return path_reply(context, path, path.answers)
         return None
 
     def _about(self, reference: Reference, words: list[str], others: Sequence[Reference]) -> Reply:
         context = self._context
         candidates = context.entities(reference)
         parsed, measure = parse(words), self._superlative(words)
+        if measure and not others and (stated := self._stated_extreme(candidates, parsed)):
+            return stated
         if measure:
             parsed.question = " ".join(word for word in parsed.question.split() if word not in measure[1])
         values: list[Sequence[Entity]] = [one.entities for one in others if not self._in_limits(one, parsed)]
@@ -81,29 +102,33 @@ class Answering:
         if reference.several and narrowing:  # "which of them came out after 2000"
             listed = context.state.listing
             everything = listed.entities if listed and set(candidates) <= set(listed.entities) else candidates
-            return self._narrowed_reply(None, list(everything), parsed, measure and measure[0], values)
+            return narrowed_reply(context, None, list(everything), parsed.limits, measure and measure[0], values)
         walker = Walker(context, parsed.question)
         asked, path = walker.readings, self._path(reference, candidates, walker)
         values += self._kinds(path, candidates, others)
-        generic = LEXICON.function_words | LEXICON.question_words | {"x", *LEXICON.nouns, *LEXICON.plural_nouns}
-        unnamed = generic.issuperset(parsed.question.split()) or not any(plausible(one.hops[-1]) for one in asked[:1])
-        if path is None and (narrowing or values) and unnamed:
+        bare = _NAMING_NO_RELATION.issuperset(parsed.question.split())
+        if path is None and (narrowing or values) and (bare or not any(plausible(one.hops[-1]) for one in asked[:1])):
             path = self._widest_path(candidates)
+        elif path is None and bare and not context.knowledge.facts(candidates[0]):
+            path = self._widest_path(candidates)  # "list the thrillers"
         if path is None:
-            best, logit = asked[0].hops[0][0] if asked else (None, ACCEPT)
-            return unknown(
-                context, candidates[0], best.relation if best and best.forward and logit > ACCEPT + 1 else None
-            )
+            return unanswered(context, candidates[0], asked[0].hops[0] if asked else ())
         if narrowing or values:
-            return self._narrowed_reply(path, path.answers, parsed, measure and measure[0], values)
-        reply = self._reply(path, path.answers, ())
-        if others_too := walker.rivals(path):
+            return narrowed_reply(context, path, path.answers, parsed.limits, measure and measure[0], values)
+        if rivals := walker.rivals(path):
             unsure = [
-                replace(self._reply(one, one.answers, ()), score=0.99 / (1 + exp(-one.score)))
-                for one in (path, *others_too)
+                replace(path_reply(context, one, one.answers), score=0.99 / (1 + exp(-one.score)))
+                for one in (path, *rivals)
             ]
             return replace(unsure[0], alternatives=unsure[1:])
-        return reply
+        return path_reply(context, path, path.answers)
+
+    def _stated_extreme(self, candidates: Sequence[Entity], parsed: Parsed) -> Reply | None:
+        """ "The biggest group that it seats" compares nothing where the graph states that number itself."""
+        path = None if parsed.limits else Walker(self._context, parsed.question).follow(candidates[:1])
+        if path and len(candidates) == len(path.steps) == len(path.answers) == 1 and path.answers[0].datatype:
+            return path_reply(self._context, path, path.answers)
+        return None
 
     @staticmethod
     def _in_limits(reference: Reference, parsed: Parsed) -> bool:
@@ -160,88 +185,9 @@ class Answering:
     def _widest_path(self, candidates: Sequence[Entity]) -> Path | None:
         """ "His comedies" names no relation: it means the one that he has the most of."""
         (found,) = self._context.knowledge.around(candidates[:1], 2_000)
-        steps: dict[Step, list[Fact]] = {}
+        steps: dict[Step, list[Move]] = {}
         for fact in found.facts:
-            steps.setdefault(Step(fact.relation, fact.subject == candidates[0]), []).append(fact)
+            forward = fact.subject == candidates[0]
+            steps.setdefault(Step(fact.relation, forward), []).append(Move.along(fact, forward=forward))
         step = max(steps, key=lambda one: len(steps[one]), default=None)
         return Path((candidates[0],), (step,), (tuple(steps[step]),), ACCEPT, found.cut) if step else None
-
-    def _narrowed_reply(
-        self,
-        path: Path | None,
-        entities: list[Entity] | None,
-        parsed: Parsed,
-        measure: Measure | None,
-        values: Sequence[Sequence[Entity]],
-    ) -> Reply:
-        context, reasons = self._context, list[Fact]()
-        for own in values:
-            entities, facts = next_to(context, entities or [], own)
-            reasons += facts
-        if parsed.limits:
-            narrowed: Narrowed | None = within(context, entities, parsed.limits)
-            if narrowed is None:
-                return Reply(context.say("cannot_compare", ()), "unknown")
-            entities, reasons = narrowed.entities, reasons + narrowed.facts
-        topics = path.starts if path else ()
-        if entities == []:
-            return Reply(context.say("none_match"), "unknown", topics=topics)
-        if measure:
-            compared = extreme(context, entities, measure)
-            if compared is None:
-                return Reply(context.say("cannot_compare", ()), "unknown", topics=topics)
-            winners = compared[0]
-            facts = [
-                *(path.facts_to(winners) if path else ()),
-                *(fact for fact in compared[1] if fact.subject in winners),
-            ]
-            return Reply(
-                context.say("chosen", winners, context.state_facts(facts)), facts=facts, answers=winners, topics=topics
-            )
-        answers = entities or []
-        reasons = [fact for fact in reasons if fact.subject in answers or fact.object in answers]
-        if path:
-            return self._reply(path, answers, reasons)
-        text = context.say("found", answers, context.state_facts(reasons[:1]), False)
-        return Reply(
-            self._counted(text, answers, False), facts=reasons, answers=answers, listing=listing_of(answers, reasons)
-        )
-
-    def _reply(self, path: Path, answers: list[Entity], reasons: Sequence[Fact]) -> Reply:
-        context = self._context
-        if not LEXICON.others.isdisjoint(self._request.words) and len(path.steps) == 1:
-            spoken = {entity for mention in context.setting.recent for entity in mention.entities}
-            answers = [answer for answer in answers if answer not in spoken]
-            if not answers:
-                return Reply(context.say("nothing_else"), "unknown", topics=path.starts)
-        facts = path.facts_to(answers)
-        order = {answer: place for place, answer in enumerate(answers)}
-        if len(path.steps) == 1:
-            facts.sort(key=lambda fact: order[fact.object if path.steps[0].forward else fact.subject])
-            about = None if path.steps[0].forward else path.starts[0]
-            text = context.state_facts(facts, about) if len(path.starts) == 1 else context.state_facts(facts[:8])
-            text += " " + context.say("more_than_listed") if path.cut else ""
-        else:
-            chain = facts if len(facts) <= _SHORT_CHAIN else path.chain_to(answers[0])
-            statement = context.state_facts(chain, path.starts[0])
-            text = (
-                context.say("chosen", answers, statement)
-                if chain is facts
-                else context.say("found", answers, statement, path.cut)
-            )
-        listing = listing_of(answers, facts) if len(answers) > 1 else None
-        return Reply(
-            self._counted(text, answers, path.cut),
-            facts=[*facts, *reasons],
-            answers=answers,
-            topics=path.starts,
-            listing=listing,
-        )
-
-    def _counted(self, text: str, answers: Sequence[Entity], cut: bool) -> str:
-        """ "How many" counts the answers, unless the answer is itself the number asked for."""
-        said = " ".join(masked(self._request, {}))
-        counting = any(phrase in said for phrase in LEXICON.counting_phrases)
-        if not counting or (len(answers) == 1 and answers[0].name[0].isdigit()):
-            return text
-        return self._context.say("count", len(answers), cut, text)

@@ -10,6 +10,7 @@ from graphturn.lexicon import LEXICON, Measure
 from graphturn.questions.matching import ACCEPT, readings
 from graphturn.questions.parsing import Limit
 from graphturn.results import Entity, Fact
+from graphturn.wording.relations import split_name, stems
 
 _MOST_EXAMINED = 2_000
 
@@ -34,7 +35,22 @@ def _ranked_relations(context: Context, questions: Sequence[str], kinds: Sequenc
             for (relation, forward), logit in reading.hops[0] if len(reading.hops) == 1 else ():
                 if forward and schema[relation].value in kinds:
                     best[relation] = max(logit, best.get(relation, logit))
-    return sorted(best.items(), key=lambda pair: -pair[1])
+    # "The oldest book" is no person, although a person is what is most plainly old.
+    words = context.request.words
+    of_people = "who" in words or any((LEXICON.nouns | LEXICON.plural_nouns).get(str(one)) == "person" for one in words)
+    births = {name for name in best if not of_people and not LEXICON.birth_words.isdisjoint(split_name(name))}
+    return sorted(best.items(), key=lambda pair: (pair[0] in births, -pair[1]))
+
+
+def _spelt_relations(context: Context, words: str) -> list[str]:
+    """The relations with typed values whose whole name is among the words."""
+    said = {stem for word in words.split() for stem in stems(word)}
+    spellings = {name: list(filter(None, map(stems, split_name(name)))) for name in context.knowledge.schema}
+    return [
+        name
+        for name, own in spellings.items()
+        if own and context.knowledge.schema[name].value and all(word & said for word in own)
+    ]
 
 
 def _values(context: Context, entities: Sequence[Entity] | None, relations: Sequence[str]) -> list[Fact] | None:
@@ -65,7 +81,8 @@ def within(context: Context, entities: Sequence[Entity] | None, limits: Sequence
         if entities == []:
             break
         named = [f"what is the {limit.words} of x"]
-        relations = [
+        relations = _spelt_relations(context, limit.words)
+        relations += [
             name for name, logit in _ranked_relations(context, named, ("number", "year", "date")) if logit > ACCEPT
         ]
         if limit.is_year:

@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from graphturn.lexicon import LEXICON, Measure
-from graphturn.link.references import Reference
 from graphturn.text import POSSESSIVE, fold
 from graphturn.understand.requests import Request
 from graphturn.wording.relations import lemmas
@@ -20,7 +19,9 @@ _COMPARISON = re.compile(
 _RANGE = re.compile(rf"\b(?:between|from) {_NUMBER} (?:and|to) {_NUMBER}(?!\S)")
 _DECADE = re.compile(r"\b(?:in|from|of) the (\d\d|\d{4}) ?'?s\b")
 _IN_YEAR = re.compile(rf"\b(?:in|from|of) {_YEAR}(?!\S)")
-_POSSESSIVE_PRONOUNS = ("his", "her", "its", "their", "my")
+_HAVING = re.compile(r"\b(?:(?:that|which) )?(?:have|has|had|with|having) (?:an? (?P<noun>(?:(?!x )\S+ ){1,3}))?$")
+_UNIT = re.compile(r"^ (?!(?:x|and|by|in|from)\b)\S+")
+POSSESSIVE_PRONOUNS = ("his", "her", "its", "their", "my")
 _BEFORE_A_LIMIT = 3
 
 
@@ -60,7 +61,7 @@ def masked(request: Request, names: dict[int, str]) -> list[str]:
             continue
         said = fold(request.references[word].span.text)
         following = request.words[place + 1 : place + 2]
-        owns = " ".join(said) in _POSSESSIVE_PRONOUNS and following and following[0] not in LEXICON.function_words
+        owns = " ".join(said) in POSSESSIVE_PRONOUNS and following and following[0] not in LEXICON.function_words
         words += [names[word], *[POSSESSIVE] * bool(owns)] if word in names else said
     return words
 
@@ -103,7 +104,11 @@ def parse(words: Sequence[str]) -> Parsed:
                 low = number(match[1]) + (1900 if pattern is _DECADE and len(match[1]) == 2 else 0)
                 high = number(match[2]) if pattern is _RANGE else low + (9 if pattern is _DECADE else 0)
                 limits += [Limit(">=", low, around(match)), Limit("<=", high, around(match))]
-            text = " ".join((text[: match.start()] + text[match.end() :]).split())
+            before, after = text[: match.start()], text[match.end() :]
+            # In "that have more than 300 pages", the words around the number name no step of the path either.
+            if pattern in (_COMPARISON, _RANGE) and (having := _HAVING.search(before)):
+                before, after = before[: having.start()], after if having["noun"] else _UNIT.sub("", after)
+            text = " ".join((before + after).split())
     return Parsed(text, limits)
 
 
@@ -134,25 +139,14 @@ def measure_in(words: Sequence[str], *, comparative: bool) -> tuple[Measure, lis
     return None
 
 
+def singulars(word: str) -> list[str]:
+    known = lemmas(word).get("NOUN", [word.removesuffix("s")] if word not in LEXICON.function_words else [])
+    return [lemma for lemma in known if lemma != word]
+
+
 def kinds_named(request: Request) -> list[str]:
     """Singular forms of plural nouns that may be values to filter by: "comedy" for "his comedies"."""
     words = masked(request, {})
     nouns = [word for before, word in pairwise(words) if before in LEXICON.list_openers]
-    singular = [lemma for noun in nouns for lemma in lemmas(noun).get("NOUN", ()) if lemma != noun]
+    singular = [lemma for noun in nouns for lemma in singulars(noun)]
     return [word for word in singular if word not in LEXICON.nouns and word not in LEXICON.thing_nouns]
-
-
-def topics_first(references: Sequence[Reference]) -> list[int]:
-    """Places of the references that may be the topic: pronouns and people before values, the speaker last."""
-
-    def rank(place: int) -> tuple[bool, ...]:
-        one = references[place]
-        return (
-            one.span.is_speaker,
-            not one.links,
-            all(e.datatype for e in one.entities),
-            one.span.kind != "person",
-            one.span.is_name,
-        )
-
-    return sorted(range(len(references)), key=rank)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import log
+from typing import NamedTuple
 
 from graphturn.dialogue.context import Context
 from graphturn.lexicon import LEXICON
@@ -11,7 +12,7 @@ from graphturn.names.schema import Step
 from graphturn.questions.judging import Ranked, best_available, load_judge, margin_over_missing, step_features
 from graphturn.questions.matching import ACCEPT, Reading, readings
 from graphturn.results import Entity, Fact
-from graphturn.wording.relations import stems
+from graphturn.wording.relations import split_name, stems
 
 # A step this far below the best one is another question, not another name for the same one.
 _SYNONYM_MARGIN, _DIRECTION_MARGIN = 1.5, 3.0
@@ -20,38 +21,51 @@ _WIDEST, _SAMPLED, _EDGES_ON_THE_WAY = 400, 8, 200
 _LIKELY_LENGTH = log(0.15)
 
 
+class Move(NamedTuple):
+    """A fact, in the direction in which a path takes it."""
+
+    start: Entity
+    end: Entity
+    fact: Fact
+
+    @classmethod
+    def along(cls, fact: Fact, *, forward: bool) -> "Move":
+        return cls(fact.subject, fact.object, fact) if forward else cls(fact.object, fact.subject, fact)
+
+
 @dataclass(frozen=True)
 class Path:
     starts: tuple[Entity, ...]
     steps: tuple[Step, ...]
-    hops: tuple[tuple[Fact, ...], ...]
+    hops: tuple[tuple[Move, ...], ...]
     score: float
     cut: bool
 
     @property
     def answers(self) -> list[Entity]:
         """Those that the most facts lead to come first."""
-        support = Counter(_ends(fact, self.steps[-1])[1] for fact in self.hops[-1])
+        support = Counter(move.end for move in self.hops[-1])
         return sorted(support, key=lambda entity: (-support[entity], entity.name, entity.key))
 
     def facts_to(self, answers: Sequence[Entity]) -> list[Fact]:
         """The facts on the way to these answers, from the start."""
         wanted, facts = set(answers), list[Fact]()
-        for step, hop in zip(reversed(self.steps), reversed(self.hops), strict=True):
-            used = [fact for fact in hop if _ends(fact, step)[1] in wanted]
-            wanted, facts = {_ends(fact, step)[0] for fact in used}, used + facts
+        for hop in reversed(self.hops):
+            used = [move for move in hop if move.end in wanted]
+            wanted, facts = {move.start for move in used}, [move.fact for move in used] + facts
         return facts
 
     def chain_to(self, answer: Entity) -> list[Fact]:
         chain: list[Fact] = []
-        for step, hop in zip(reversed(self.steps), reversed(self.hops), strict=True):
-            chain.insert(0, next(fact for fact in hop if _ends(fact, step)[1] == answer))
-            answer = _ends(chain[0], step)[0]
+        for hop in reversed(self.hops):
+            answer, _, fact = next(move for move in hop if move.end == answer)
+            chain.insert(0, fact)
         return chain
 
 
-def _ends(fact: Fact, step: Step) -> tuple[Entity, Entity]:
-    return (fact.subject, fact.object) if step.forward else (fact.object, fact.subject)
+def is_mutual(relation: str) -> bool:
+    """Whether the relation holds both ways, however a fact of it was stored."""
+    return " ".join(word for word in split_name(relation) if word not in ("has", "is")) in LEXICON.mutual_relations
 
 
 def plausible(ranked: Ranked) -> list[Step]:
@@ -92,23 +106,35 @@ class Walker:
         frontier, steps, hops, scores, cut = list(starts), [], [], [], False
         for number, ranked in enumerate(reading.hops, 1):
             own = self._knowledge.steps(frontier[:_SAMPLED])
+            own |= {Step(name, not forward) for name, forward in own if is_mutual(name)}
             # Among many entities, the asked relation may be one that only a few have.
             own |= {ranked[0][0]} if len(frontier) > _SAMPLED else set()
             choice = best_available(ranked, own & {only} if only else own)
             if not choice or not self._accepted(choice, ranked, own, len(reading.hops)):
                 return None
             step, cap = choice[0], 10_000 if number == len(reading.hops) and len(frontier) < 10 else _EDGES_ON_THE_WAY
-            facts, was_cut = self._knowledge.follow(frontier[:_WIDEST], step.relation, outgoing=step.forward, cap=cap)
+            moves, was_cut = self._moves(frontier[:_WIDEST], step, cap)
             # "Films that share actors with X" does not mean X.
-            facts = [fact for fact in facts if number == 1 or _ends(fact, step)[1] not in starts]
-            if not facts:
+            moves = [move for move in moves if number == 1 or move.end not in starts]
+            if not moves:
                 return None
             cut |= was_cut or len(frontier) > _WIDEST
-            frontier = list(dict.fromkeys(_ends(fact, step)[1] for fact in facts))
+            frontier = list(dict.fromkeys(move.end for move in moves))
             steps.append(step)
-            hops.append(tuple(facts))
+            hops.append(tuple(moves))
             scores.append(choice[1])
         return Path(tuple(starts), tuple(steps), tuple(hops), min(scores), cut)
+
+    def _moves(self, entities: Sequence[Entity], step: Step, cap: int) -> tuple[list[Move], bool]:
+        moves: dict[tuple[Entity, Entity], Move] = {}
+        cut = False
+        for forward in (True, False) if is_mutual(step.relation) else (step.forward,):
+            found = self._knowledge.follow(entities, step.relation, outgoing=forward, cap=cap)
+            cut |= found.cut
+            for fact in found.facts:
+                move = Move.along(fact, forward=forward)
+                moves.setdefault((move.start, move.end), move)
+        return list(moves.values()), cut
 
     def _accepted(self, choice: tuple[Step, float], ranked: Ranked, own: set[Step], length: int) -> bool:
         schema, services = self._knowledge.schema, self._services

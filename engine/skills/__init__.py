@@ -28,6 +28,7 @@ BUILT_IN = (
     Skill("questions", knowledge.in_common, acts=("common",)),
     Skill("questions", knowledge.compare, acts=("compare",)),
     Skill("talk", talk.remark, acts=("chat", "recommend")),
+    Skill("questions", knowledge.more_about, acts=("more",)),
     Skill("lists", lists.more, acts=("more",)),
     Skill("sources", lists.sources, acts=("why",)),
 )

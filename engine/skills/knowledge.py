@@ -8,17 +8,19 @@ from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Reply, listing_of
 from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference
-from graphturn.questions.answering import Answering, unknown
+from graphturn.names.schema import Step
+from graphturn.questions.answering import answer
 from graphturn.questions.narrowing import extreme, within
 from graphturn.questions.parsing import is_number_in_limit, masked, measure_in, parse
-from graphturn.questions.paths import Walker, plausible
+from graphturn.questions.paths import Walker, is_mutual, plausible
+from graphturn.questions.replying import unknown
 from graphturn.results import Entity, Fact
 
 _DESCRIBING_RELATIONS, _NEIGHBOURS = 6, 2_000
 
 
 def ask(context: Context) -> Reply | None:
-    return Answering(context).answer()
+    return answer(context)
 
 
 def named_in(context: Context) -> list[Reference]:
@@ -37,19 +39,35 @@ def best_meant(context: Context, reference: Reference) -> Sequence[Entity]:
 
 def describe(context: Context) -> Reply | None:
     named = named_in(context)
-    if not named:
+    return _overview(context, best_meant(context, named[0])[0]) if named else None
+
+
+def more_about(context: Context) -> Reply | None:
+    """ "Tell me more", after an answer that was no list, asks about what was spoken of."""
+    topic, listing = context.state.topic, context.state.listing
+    asked = topic and any(request.act in ("ask", "check", "compare") for request in topic.requests)
+    if "tell" not in context.request.words or not asked or (listing and listing.shown < len(listing.entities)):
         return None
-    entity = best_meant(context, named[0])[0]
+    return next((_overview(context, entity) for entity in context.recent()), None)
+
+
+def _overview(context: Context, entity: Entity) -> Reply:
     by_relation: dict[tuple[str, bool], list[Fact]] = {}
     for fact in context.knowledge.around([entity], _NEIGHBOURS)[0].facts:
         by_relation.setdefault((fact.relation, fact.subject == entity), []).append(fact)
-    # Its own facts first, and among those the ones with few values: a director says more than thirty tags.
-    chosen = sorted(by_relation, key=lambda key: (not key[1], len(by_relation[key]) > 8))[:_DESCRIBING_RELATIONS]
-    facts = [fact for key in chosen for fact in by_relation[key]]
-    if not facts:
+    if not by_relation:
         return Reply(context.say("only_the_name", entity), "unknown", topics=[entity])
-    answers = list(dict.fromkeys(fact.object if fact.subject == entity else fact.subject for fact in facts))
-    return Reply(context.state_facts(facts, entity), facts=facts, answers=answers, topics=[entity])
+
+    def values(facts: Sequence[Fact]) -> list[Entity]:
+        return list(dict.fromkeys(fact.object if fact.subject == entity else fact.subject for fact in facts))
+
+    # Its own facts first, and among those the ones with few values: a director says more than thirty tags.
+    ordered = sorted(by_relation, key=lambda key: (not key[1], len(by_relation[key]) > 8))
+    facts = [fact for key in ordered[:_DESCRIBING_RELATIONS] for fact in by_relation[key]]
+    rest = [fact for key in ordered[_DESCRIBING_RELATIONS:] for fact in by_relation[key]]
+    listing = listing_of(values(facts + rest), rest, len(values(facts)))
+    text = context.state_facts(facts, entity)
+    return Reply(text, facts=facts, answers=values(facts), topics=[entity], listing=listing)
 
 
 def check(context: Context) -> Reply | None:
@@ -100,11 +118,12 @@ def _check_pair(context: Context, topics: Sequence[Entity], others: Sequence[Ent
     direct = [fact for topic in topics[:5] for other in others[:5] for fact in knowledge.between(topic, other)]
     reading = next((one for one in Walker(context, " ".join(words)).readings if len(one.hops) == 1), None)
     steps = plausible(reading.hops[0]) if reading else []
-    if set(words) <= LEXICON.function_words | {"x", "y", *LEXICON.nouns}:
+    if set(words) <= LEXICON.function_words | LEXICON.light_words | {"x", "y", *LEXICON.nouns}:
         # "Is it a comedy?" names no relation: any will do, and the one that the value has elsewhere explains a no.
         held = direct[:1]
         relations = [fact.relation for fact in knowledge.follow(others, None, outgoing=False, cap=1).facts]
     else:
+        steps += [Step(name, not forward) for name, forward in steps if is_mutual(name)]
         held = [fact for fact in direct if (fact.relation, fact.subject in topics) in steps]
         relations = [step.relation for step in steps[:1]]
     if held:
@@ -114,6 +133,8 @@ def _check_pair(context: Context, topics: Sequence[Entity], others: Sequence[Ent
         )
     subjects = [*topics[:1], *others[:1]][:: 1 if not steps or steps[0].forward else -1]
     instead = next(filter(None, (knowledge.facts(subject, name) for name in relations for subject in subjects)), None)
+    if not instead and direct and not steps:
+        return Reply(context.say("not_sure", context.state_facts(direct)), "unknown", direct, topics=topics[:1])
     if not instead:
         return unknown(context, subjects[0], relations[0] if relations and steps else None)
     return Reply(
@@ -128,6 +149,9 @@ def _all_meant(context: Context) -> list[Entity]:
 def in_common(context: Context) -> Reply | None:
     entities = _all_meant(context)
     if len(entities) < 2:
+        # "What is it related to?" may name a relation.
+        if entities and (reply := ask(context)) and reply.outcome == "answered":
+            return reply
         raise context.ask_entity(None)
     neighbours = [
         {(fact.relation, fact.object if fact.subject == entity else fact.subject): fact for fact in found.facts}
@@ -161,7 +185,9 @@ def compare(context: Context) -> Reply | None:
     if listing and (not entities or (len(named_in(context)) == 1 and set(entities) <= set(listing.entities))):
         entities = list(listing.entities)
     elif not entities and measure and not measure_in(words, comparative=False):
+        asked_about = (one.entities[0] for one in context.setting.recent if one.focus == "topic" and one.entities)
         entities = context.recent()
+        entities = entities if len(entities) > 1 else list(dict.fromkeys(asked_about))[:2]
     if not measure or len(entities) < 2:
         return ask(context)
     compared = extreme(context, entities, measure[0])

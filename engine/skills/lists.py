@@ -1,11 +1,12 @@
 """ "More" of a long list, and "how do you know?"."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import replace
 
 from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Reply
-from graphturn.results import Fact
+from graphturn.results import Entity, Fact
 from graphturn.wording.voice import shown_count
 
 
@@ -18,7 +19,11 @@ def more(context: Context) -> Reply:
     page = rest[: shown_count(len(rest))]
     shown = max(place for place, entity in enumerate(listing.entities) if entity.key == page[-1].key) + 1
     facts = [fact for fact in listing.facts if fact.subject in page or fact.object in page]
-    text = context.say("more", page, listing.total - shown)
+    # An overview's values are of many relations, so each needs its sentence.
+    if facts and context.state.topic and any(one.act == "describe" for one in context.state.topic.requests):
+        text = context.state_facts(facts, facts[0].object if facts[0].subject in page else facts[0].subject)
+    else:
+        text = context.say("more", page, listing.total - shown)
     return Reply(text, facts=facts, answers=page, listing=replace(listing, shown=shown, page=listing.shown))
 
 
@@ -31,5 +36,12 @@ def sources(context: Context) -> Reply:
     for fact in facts:
         by_source[fact.sources].append(fact)
     return Reply(
-        context.say("sources", [(context.state_facts(own), names) for names, own in by_source.items()]), facts=facts
+        context.say(
+            "sources", [(context.state_facts(own, _shared_object(own)), names) for names, own in by_source.items()]
+        ),
+        facts=facts,
     )
+
+
+def _shared_object(facts: Sequence[Fact]) -> Entity | None:
+    return facts[0].object if len(facts) > 1 == len({fact.object for fact in facts}) else None

@@ -13,6 +13,8 @@ from graphturn.understand.requests import WRITES, Period, Request
 
 _UNSURE_BELOW = 0.35
 _ASKING = {"who", "what", "which", "where", "when", "how", "whose"}
+_OF_THE_CALENDAR = WRITES | {"today", "available", "find_time", "rooms", "agenda"}
+_IN_THE_CALENDAR = ("person", "event", "group", "room", "office", "place")
 _FIRST_WORKING_HOUR = 7
 
 
@@ -133,17 +135,29 @@ def _settled_act(
     names = [one for one in references if one.span.is_name]
     if act == "inform" or (act == "no" and (has_values or names)):
         return "inform", certainty
+    if act in _OF_THE_CALENDAR and words[0].text in _ASKING and _outside_the_calendar(names):
+        return "ask", certainty  # "what day is the fair", "where can I book the tour"
+    texts = [word.text for word in words]
+    if act == "recommend" and texts[1:2] == ["there"] and "by" in texts and any(one.links for one in names):
+        return "ask", certainty  # "are there any comedies by Ann Lee"
     if act != "other" and certainty >= _UNSURE_BELOW:
         return act, certainty
     if any(one.links for one in names):
         if words[0].text in _ASKING:
             return "ask", 0.5  # about something in the graph, in words that the tagger has not met
+        if texts[0] in LEXICON.auxiliaries and {"you", "i"}.isdisjoint(texts):
+            return "check", 0.5
         if all(
             word.text in LEXICON.function_words or any(one.span.start <= word.start < one.span.end for one in names)
             for word in words
         ):
             return "inform", certainty
     return "other", certainty
+
+
+def _outside_the_calendar(names: Sequence[Reference]) -> bool:
+    entities = [entity for one in names if not one.doubtful for entity in one.entities]
+    return bool(entities) and all(entity.type not in _IN_THE_CALENDAR for entity in entities)
 
 
 def _periods(times: Sequence[TimeSpan]) -> tuple[Period, ...]:

@@ -89,6 +89,15 @@ sole_roles: [author, birthplace, capital, captain, CEO, chair, chairman, coach, 
 bare_roles: [part, north, south, east, west, inside, outside, left, right]
 abbreviations: {ceo: CEO, cto: CTO, cfo: CFO, gdp: GDP, id: ID, imdb: IMDb, isbn: ISBN, tv: TV, uri: URI, url: URL}
 
+# Words that say little about which relation a question means.
+light_words: [any, been, belong, belongs, called, come, comes, could, each, get, go, got, her, his, "i'd", its, kind, know,
+              like, made, make, my, named, need, out, per, should, some, sort, take, their, there, they, type, up, use,
+              uses, want, we, will, would]
+birth_words: [birth, born, birthday, birthdate]
+mutual_relations: [borders, border, bordering, borders with, shares border with, adjacent to, neighbor, neighbour,
+                   neighbors, neighbours, neighbor of, neighbour of, spouse, spouse of, married to, sibling, siblings,
+                   sibling of, twinned with, twin town, sister city, friend of, friends with]
+
 ellipsis_words: [and, about, "'s"]
 correcting_words: [meant, mean, said, instead, not]
 counting_phrases: [how many, count the, the number of]

@@ -63,6 +63,60 @@ def test_a_missing_fact_is_not_replaced_by_a_neighbour(films):
     assert "release year" in Chat(films)("who directed Heat").text
 
 
+@pytest.fixture
+def countries(engine):
+    rows = """Norway capital Oslo; Norway borders Sweden; Finland borders Norway; Norway currency krone;
+        Norway population 5500000; Sweden capital Stockholm; Sweden population 10500000; Finland currency euro;
+        Finland member_of Eurozone; Norway member_of Efta; Norway anthem Ja; Norway motto Alt; Norway lakes 450"""
+    engine.add([tuple(row.split()) for row in rows.split(";")])
+    return engine
+
+
+def test_a_mutual_relation_holds_both_ways(countries):
+    assert names(Chat(countries)("which countries border Norway").answers) == ["Finland", "Sweden"]
+    assert Chat(countries)("does Sweden border Norway").text.startswith("Yes.")
+
+
+def test_two_topics_are_answered_each(countries):
+    assert names(Chat(countries)("what is the capital of Norway and Sweden").answers) == ["Oslo", "Stockholm"]
+
+
+def test_a_fragment_replaces_what_is_of_its_kind(countries):
+    chat = Chat(countries)
+    assert chat("is Oslo the capital of Norway", "is Stockholm?").text.startswith("Not as far as I know.")
+    assert chat("what about Sweden").text == "Yes. The capital of Sweden is Stockholm."
+    chat = Chat(countries)
+    assert names(chat("what is the population of Norway", "and Sweden?", "which is bigger").answers) == ["Sweden"]
+    assert Chat(countries)("which countries border Norway", "how many are there").text == "I know of 2."
+
+
+def test_a_limit_finds_the_relation_that_it_names(countries):
+    assert names(Chat(countries)("which countries have a population over 6 million").answers) == ["Sweden"]
+    assert Chat(countries)("how many lakes does Norway have").text == "Norway has 450 lakes."
+
+
+def test_tell_me_more_goes_on_with_the_rest(countries):
+    chat = Chat(countries)
+    first, second = chat("tell me about Norway"), chat("tell me more")
+    assert set(countries.facts("Norway")) - set(first.facts) <= set(second.facts) != set()
+    assert "euro" in Chat(countries)("is Finland a member of Eurozone", "tell me more").text
+
+
+def test_a_value_in_everyday_words_is_a_topic(films):
+    films.add([("Alien", "theme", "space travel"), ("Witness", "theme", "farm life")])
+    for text, answers in [
+        ("which film has space travel as its theme", ["Alien"]),
+        ("list all thrillers", ["Blade Runner", "Witness"]),
+        ("who directed the alien cheese", []),
+    ]:
+        assert names(Chat(films)(text).answers) == answers, text
+
+
+def test_a_calendar_word_does_not_take_a_question_from_the_graph(engine):
+    engine.add([("Power Hour", "day", "Tuesday"), ("Power Hour", "instructor", "Marco Bell")])
+    assert names(Chat(engine)("What day is Power Hour?").answers) == ["Tuesday"]
+
+
 def test_tell_me_about(films):
     turn = Chat(films)("tell me about Witness")
     assert set(names(turn.answers)) == {"1985", "Peter Weir", "Thriller", "Harrison Ford"}

@@ -1,0 +1,115 @@
+"""Words the answers that a path or a filter found."""
+
+from collections.abc import Sequence
+
+from graphturn.dialogue.context import Context
+from graphturn.dialogue.replies import Reply, listing_of
+from graphturn.lexicon import LEXICON, Measure
+from graphturn.names.schema import Step, could_have
+from graphturn.questions.judging import Ranked
+from graphturn.questions.matching import ACCEPT
+from graphturn.questions.narrowing import extreme, next_to, within
+from graphturn.questions.parsing import Limit, masked
+from graphturn.questions.paths import Path
+from graphturn.results import Entity, Fact
+
+_SHORT_CHAIN, _MOST_OFFERED = 4, 6
+
+
+def unknown(context: Context, entity: Entity, relation: str | None = None, nearest: Sequence[Step] = ()) -> Reply:
+    """Says that the graph lacks it, and offers what it has, the nearest to the question first."""
+    voice = context.services.voice
+    (found,) = context.knowledge.around([entity], 200)
+    own = [fact for fact in found.facts if fact.subject == entity] or found.facts
+    order = {step.relation: place for place, step in reversed(list(enumerate(nearest)))}
+    own = sorted(own, key=lambda fact: order.get(fact.relation, len(nearest)))
+    known = dict.fromkeys(voice.label(fact.relation, fact.subject) for fact in own if fact.relation != relation)
+    label = relation and voice.noun(relation, entity)
+    text = context.say("unknown", entity, label, list(known)[:_MOST_OFFERED])
+    return Reply(text, "unknown", topics=[entity])
+
+
+def unanswered(context: Context, entity: Entity, ranked: Ranked) -> Reply:
+    """Names the relation that was asked for where that is sure, and the entity could have it but does not."""
+    own, schema = context.knowledge.steps([entity]), context.knowledge.schema
+    missing = [
+        step.relation
+        for step, logit in ranked[:1]
+        if step.forward and logit > ACCEPT + 1 and step not in own and could_have(schema, step, own)
+    ]
+    return unknown(context, entity, next(iter(missing), None), [step for step, _ in ranked])
+
+
+def narrowed_reply(
+    context: Context,
+    path: Path | None,
+    entities: list[Entity] | None,
+    limits: Sequence[Limit],
+    measure: Measure | None,
+    values: Sequence[Sequence[Entity]] = (),
+) -> Reply:
+    """Given no entities, it is about the whole graph."""
+    reasons = list[Fact]()
+    for own in values:
+        entities, facts = next_to(context, entities or [], own)
+        reasons += facts
+    if limits:
+        narrowed = within(context, entities, limits)
+        if narrowed is None:
+            return Reply(context.say("cannot_compare", ()), "unknown")
+        entities, reasons = narrowed.entities, reasons + narrowed.facts
+    topics = path.starts if path else ()
+    if entities == []:
+        return Reply(context.say("none_match"), "unknown", topics=topics)
+    if measure:
+        compared = extreme(context, entities, measure)
+        if compared is None:
+            return Reply(context.say("cannot_compare", ()), "unknown", topics=topics)
+        winners = compared[0]
+        facts = [*(path.facts_to(winners) if path else ()), *(one for one in compared[1] if one.subject in winners)]
+        text = context.say("chosen", winners, context.state_facts(facts))
+        return Reply(text, facts=facts, answers=winners, topics=topics)
+    answers = entities or []
+    reasons = [fact for fact in reasons if fact.subject in answers or fact.object in answers]
+    if path:
+        return path_reply(context, path, answers, reasons)
+    if len(reasons) <= _SHORT_CHAIN:
+        text = context.say("chosen", answers, context.state_facts(reasons))
+    else:
+        text = context.say("found", answers, context.state_facts(reasons[:1]), False)
+    text = _counted(context, text, answers, cut=False)
+    return Reply(text, facts=reasons, answers=answers, listing=listing_of(answers, reasons))
+
+
+def path_reply(context: Context, path: Path, answers: list[Entity], reasons: Sequence[Fact] = ()) -> Reply:
+    if not LEXICON.others.isdisjoint(context.request.words) and len(path.steps) == 1:
+        spoken = {entity for mention in context.setting.recent for entity in mention.entities}
+        answers = [answer for answer in answers if answer not in spoken]
+        if not answers:
+            return Reply(context.say("nothing_else"), "unknown", topics=path.starts)
+    if len(path.steps) == 1:
+        order = {answer: place for place, answer in enumerate(answers)}
+        moves = sorted((move for move in path.hops[0] if move.end in order), key=lambda move: order[move.end])
+        facts = [move.fact for move in moves]
+        text = context.state_facts(facts, path.starts[0]) if len(path.starts) == 1 else context.state_facts(facts[:8])
+        text += " " + context.say("more_than_listed") if path.cut else ""
+    elif len(facts := path.facts_to(answers)) <= _SHORT_CHAIN:
+        text = context.say("chosen", answers, context.state_facts(facts, path.starts[0]))
+    else:
+        text = context.say("found", answers, context.state_facts(path.chain_to(answers[0]), path.starts[0]), path.cut)
+    return Reply(
+        _counted(context, text, answers, cut=path.cut),
+        facts=[*facts, *reasons],
+        answers=answers,
+        topics=path.starts,
+        listing=listing_of(answers, facts) if len(answers) > 1 else None,
+    )
+
+
+def _counted(context: Context, text: str, answers: Sequence[Entity], *, cut: bool) -> str:
+    """ "How many" counts the answers, unless the answer is itself the number asked for."""
+    said = " ".join(masked(context.request, {}))
+    counting = any(phrase in said for phrase in LEXICON.counting_phrases)
+    if not counting or (len(answers) == 1 and answers[0].name[0].isdigit()):
+        return text
+    return context.say("count", len(answers), cut, text)
