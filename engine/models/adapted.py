@@ -56,11 +56,24 @@ class Adapted(nn.Module):
         save_file(trained, path, metadata={"settings": json.dumps(self.settings)})
 
     @classmethod
-    def load(cls, source: ModelSource, path: Path) -> Self:
-        """Folds the adapter into the base weights, so that it costs nothing at run time."""
+    def _read_saved(cls, source: ModelSource, path: Path) -> tuple[Self, dict[str, Tensor]]:
         with safe_open(path, "pt") as file:
             model = cls(source, json.loads(file.metadata()["settings"]))
-        saved = {name: value.float() for name, value in load_file(path).items()}
+        return model, {name: value.float() for name, value in load_file(path).items()}
+
+    @classmethod
+    def reopen(cls, source: ModelSource, path: Path) -> Self:
+        """With the adapter kept apart, to train it further."""
+        model, saved = cls._read_saved(source, path)
+        if rank := next((len(value) for name, value in saved.items() if ".lora_A." in name), None):
+            model.add_adapter(rank)
+        model.load_state_dict(saved, strict=False)
+        return model.to(source.device)
+
+    @classmethod
+    def load(cls, source: ModelSource, path: Path) -> Self:
+        """Folds the adapter into the base weights, so that it costs nothing at run time."""
+        model, saved = cls._read_saved(source, path)
         with torch.no_grad():
             for name, value in saved.items():
                 layer, adapted, _ = name.partition(".lora_A.")

@@ -1,4 +1,4 @@
-"""Trains the response ranker, pointwise or pairwise."""
+"""Trains the response ranker, pointwise, pairwise or listwise."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -17,11 +17,13 @@ from graphturn.models.source import ModelSource
 from graphturn.training.loop import batches_of_like_length, fit
 from graphturn.training.ranking_data import Example, Swapper, generated
 
+_SAME_REPLY = 0.75  # "Have a nice day!" is no wrong reply where the true one is "Thanks, have a good day!"
+
 
 @dataclass(frozen=True)
 class Recipe:
     base: str = ENCODER
-    loss: Literal["pointwise", "pairwise"] = "pairwise"
+    loss: Literal["pointwise", "pairwise", "listwise"] = "pairwise"
     negatives: Literal["random", "similar"] = "random"
     subgraph: bool = True
     epochs: int = 5
@@ -30,6 +32,7 @@ class Recipe:
     rank: int | None = 8  # None trains all weights
     wrong_replies: int = 9
     hard_negatives: bool = True  # replies with one value swapped, and generated questions to go with them
+    further: bool = False  # start from the ranker in use
 
 
 PRESETS = {
@@ -45,13 +48,14 @@ def train_ranker(source: ModelSource, examples: Sequence[Example], out: Path, re
     torch.manual_seed(seed)
     swapper = Swapper(random)
     replies = [example.reply for example in examples]
-    vectors = embed(source, replies) if recipe.negatives == "similar" else None
+    vectors = embed(source, replies)
 
     def choice(example: Example, place: int | None) -> Choice:
-        pool = range(len(replies))
-        if vectors is not None and place is not None:
-            # The very nearest are often right answers too.
-            pool = (-(vectors @ vectors[place])).argsort()[len(replies) // 50 : max(len(replies) // 4, 2)].tolist()
+        pool = list(range(len(replies)))
+        if place is not None:
+            likeness = vectors @ vectors[place]
+            pool = [one for one in (-likeness).argsort().tolist() if likeness[one] < _SAME_REPLY] or pool
+            pool = pool[: max(len(pool) // 4, 1)] if recipe.negatives == "similar" else pool
         wrong = [replies[one] for one in random.choices(pool, k=recipe.wrong_replies if place is not None else 2)]
         if recipe.hard_negatives and recipe.subgraph:
             wrong += filter(None, (swapper.one_value_wrong(example, from_context=near) for near in (False, True)))
@@ -68,22 +72,27 @@ def train_ranker(source: ModelSource, examples: Sequence[Example], out: Path, re
         ]
         choices += [
             choice(one, None)
-            for one in generated(len(examples) // 3 * (recipe.hard_negatives and recipe.subgraph), random)
+            for one in generated(len(examples) // 5 * (recipe.hard_negatives and recipe.subgraph), random)
         ]
         usable = [one for one in choices if len(one.replies) > 1]
         batches += batches_of_like_length(
             usable, recipe.batch, lambda one: sum(len(text) for part in one for text in part), random
         )
 
-    model = RankerModel(source, {"base": recipe.base}).to(source.device)
-    if recipe.rank:
-        model.add_adapter(recipe.rank)
+    if recipe.further:
+        model = RankerModel.reopen(source, source.weights("ranker"))
+    else:
+        model = RankerModel(source, {"base": recipe.base}).to(source.device)
+        if recipe.rank:
+            model.add_adapter(recipe.rank)
 
     def loss_of(batch: list[Choice]) -> Tensor:
         losses = []
         for logits in model(batch):
             if recipe.loss == "pairwise":
                 losses.append(softplus(logits[1:] - logits[0]).mean())
+            elif recipe.loss == "listwise":
+                losses.append(-logits.log_softmax(0)[0])
             else:
                 right = (torch.arange(len(logits), device=logits.device) == 0).float()
                 losses.append(
@@ -91,7 +100,7 @@ def train_ranker(source: ModelSource, examples: Sequence[Example], out: Path, re
                 )
         return torch.stack(losses).mean()
 
-    fit(model, batches, loss_of, rate=recipe.rate, out=out)
+    fit(model, batches, loss_of, rate=recipe.rate / (2 if recipe.further else 1), out=out)
 
 
 def recipe_for(preset: str, **changes: object) -> Recipe:

@@ -9,6 +9,7 @@ from pathlib import Path
 from random import Random
 
 from faker import Faker
+from faker.providers.person.en_US import Provider
 
 from graphturn.core import Engine
 from graphturn.retrieve.subgraph import sentences
@@ -17,6 +18,9 @@ from graphturn.training.organizations import GROUPS, ROOMS, event_name, generate
 
 HELD_OUT = 3  # the shipped ranker never sees every third dev dialogue
 _PHONE, _EMAIL, _CLOCK = r"\+[\d ]{6,}\d", r"[\w.-]+@[\w.-]*\w", r"\b\d\d?(?=:\d\d| o'clock)"
+_TWO_CAPITALS = re.compile(r"\b([A-Z][a-z]+) (?=([A-Z][a-z]+)\b)")
+_EVENT = re.compile(r"\b[Tt]he ([\w-]+ (?:workshop|seminar|discussion|status update|(?:team|project) meeting))")
+_RETRIEVED = 0.85  # the estimator misses some of what a reply names
 
 
 @dataclass(frozen=True)
@@ -53,13 +57,45 @@ def from_dialogues(dialogues: Sequence[LabelledDialogue], models: Path | None = 
 
 def from_text(path: Path) -> Iterator[Example]:
     """GraphWOZ's training dialogues, of which only the text is to be had."""
+    random = Random(0)
     for line in path.read_text("utf-8").splitlines():
         dialogue, history = json.loads(line), []
         for turn in dialogue["turns"]:
             history.append(turn["user_asr"])
             if isinstance(reply := turn["wizard_response"], str) and reply.strip():
-                yield Example(f"train {dialogue['index']}", (), tuple(history[-6:]), reply)
+                yield _with_facts(Example(f"train {dialogue['index']}", (), tuple(history[-6:]), reply), random)
                 history.append(reply)
+
+
+def _with_facts(example: Example, random: Random) -> Example:
+    """Stands in for the missing graph, with facts about what the text names.
+
+    With no facts at all, most examples would teach that a name from nowhere is fine.
+    """
+    text = " ".join([*example.history, example.reply])
+    people = [f"{first} {last}" for first, last in _TWO_CAPITALS.findall(text) if first in Provider.first_names]
+    named = {
+        "person": people,
+        "event": _EVENT.findall(text),
+        "group": re.findall(r"\b([A-Z][a-z]+) group", text),
+        "office": re.findall(r"\b[1-7]\d\d\b", text),
+    }
+    names = tuple(dict.fromkeys((name, kind) for kind, own in named.items() for name in own))
+    subject = people[-1] if people else "Someone"
+    facts = [
+        {
+            "person": f"{name} is in the {random.choice(GROUPS)} group.",
+            "event": f"{subject} is attending the {name}.",
+            "group": f"{subject} is in the {name} group.",
+            "office": f"{subject}'s office is room {name}.",
+        }[kind]
+        for name, kind in names
+        if random.random() < _RETRIEVED
+    ]
+    for label, pattern in (("phone number", _PHONE), ("e-mail address", _EMAIL)):
+        facts += [f"{subject}'s {label} is {value}." for value in dict.fromkeys(re.findall(pattern, text))]
+    random.shuffle(facts)
+    return replace(example, facts=tuple(facts), names=names)
 
 
 def generated(count: int, random: Random) -> Iterator[Example]:
