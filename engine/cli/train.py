@@ -34,9 +34,13 @@ def register(add_command: AddCommand) -> None:
     ranker = models.add_parser("ranker", help="the response ranker")
     ranker.add_argument("dialogues", nargs="*", type=Path, help="dialogues of your own, as .jsonl (default: GraphWOZ)")
     ranker.add_argument("--preset", choices=["default", "paper"], default="default")
-    ranker.add_argument("--loss", choices=["pointwise", "pairwise"])
+    ranker.add_argument("--loss", choices=["pointwise", "pairwise", "listwise"])
     ranker.add_argument("--negatives", choices=["random", "similar"])
     ranker.add_argument("--epochs", type=int)
+    for one in (matcher, ranker):
+        one.add_argument(
+            "--further", action="store_true", help="start from the weights in use, not from the base model"
+        )
 
     for one, run in (
         (linker, _linker),
@@ -86,7 +90,13 @@ def _matcher(options: argparse.Namespace, source: ModelSource, out: Path) -> Non
 
     metaqa = data_file(options, "metaqa")
     train_matcher(
-        source, metaqa, out, steps=options.steps, hold_out_templates=options.hold_out_templates, seed=options.seed
+        source,
+        metaqa,
+        out,
+        steps=options.steps,
+        hold_out_templates=options.hold_out_templates,
+        further=options.further,
+        seed=options.seed,
     )
     train_judge(out.parent, out.with_stem("judge"))
 
@@ -106,5 +116,7 @@ def _ranker(options: argparse.Namespace, source: ModelSource, out: Path) -> None
     if not options.dialogues:
         labelled = list(from_dialogues(read_labelled(data_file(options, "graphwoz/dev.json")), source.folder))
         examples = [*held_out(labelled, HELD_OUT)[0], *from_text(data_file(options, "graphwoz/train_turns.jsonl"))]
-    recipe = recipe_for(options.preset, loss=options.loss, negatives=options.negatives, epochs=options.epochs)
+    recipe = recipe_for(
+        options.preset, loss=options.loss, negatives=options.negatives, epochs=options.epochs, further=options.further
+    )
     train_ranker(source, examples, out, recipe, options.seed)

@@ -9,9 +9,9 @@ import yaml
 from pydantic import BaseModel
 
 from graphturn.training.grammar import pick_wording
+from graphturn.training.literal import VALUES, literal_wordings
 from graphturn.wording.relations import plural, relation_words
 
-_VALUES = {"year", "date", "number", "text"}
 # Two hops over one relation, there and back again.
 _SHARING = [
     "the {kinds} (that|which) share [the same|the] {nouns} with [the {kind}] {x}",
@@ -36,6 +36,10 @@ class Relation(BaseModel, frozen=True):
     the_object: tuple[str, ...] = ()
     the_subject: tuple[str, ...] = ()
     check: tuple[str, ...] = ()
+
+    def with_literal_wordings(self) -> "Relation":
+        literal = literal_wordings(self.subject, self.object, self.names, self.inverse)
+        return self.model_copy(update={field: (*getattr(self, field), phrase) for field, phrase in literal.items()})
 
 
 class Hop(NamedTuple):
@@ -68,7 +72,9 @@ class Question(NamedTuple):
 def load_domains() -> dict[str, list[Relation]]:
     found = sorted((files("graphturn.training") / "domains").iterdir(), key=lambda file: file.name)
     return {
-        file.name.removesuffix(".yaml"): [Relation(**entry) for entry in yaml.safe_load(file.read_text("utf-8"))]
+        file.name.removesuffix(".yaml"): [
+            Relation(**entry).with_literal_wordings() for entry in yaml.safe_load(file.read_text("utf-8"))
+        ]
         for file in found
     }
 
@@ -104,7 +110,7 @@ class QuestionWriter:
         hops = [hop for hop in _hops(domain) if hop.questions]
         path = [random.choices(hops, [2 if hop.forward else 1 for hop in hops])[0]]
         while len(path) < length:
-            before = [hop for hop in hops if hop.descriptions and hop.target == path[0].source not in _VALUES]
+            before = [hop for hop in hops if hop.descriptions and hop.target == path[0].source not in VALUES]
             if not before:
                 break
             back = [hop for hop in before if hop.relation == path[0].relation]

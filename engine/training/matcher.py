@@ -17,8 +17,10 @@ from graphturn.training.invented import invent_domain
 from graphturn.training.loop import fit
 from graphturn.training.metaqa import Step, template_paths, training_questions
 
-_BATCH = 32
+_BATCH, _BATCHES_AT_ONCE = 32, 3
 _FRAMES = ["{}"] * 10 + ["(tell me|do you know|i wonder|and|so) {}", "{} (please|again|exactly|now|then)"]
+_TOPICS = ["x"] * 14 + ["the x"] * 3 + ["a x", "the {} x", "the x {}"]
+_LENGTHS = (1,) * 14 + (2, 2, 3)
 _METAQA_VALUES = {"release_year": "year"}
 
 
@@ -27,12 +29,18 @@ class Batch(NamedTuple):
     edges: list[Edge]  # each relation forward, then backward
     paths: list[list[int]]  # into edges
 
+    def split(self) -> list["Batch"]:
+        """Into batches of questions of like length, so that little time goes to padding."""
+        rows = sorted(zip(self.questions, self.paths, strict=True), key=lambda row: len(row[0].split()))
+        parts = (rows[start : start + _BATCH] for start in range(0, len(rows), _BATCH))
+        return [Batch([text for text, _ in part], self.edges, [path for _, path in part]) for part in parts]
+
 
 class BatchWriter:
     def __init__(self, random: Random) -> None:
         self._random, self._questions = random, QuestionWriter(random)
 
-    def from_domain(self, domain: list[Relation], lengths: tuple[int, ...] = (1, 1, 1, 1, 1, 2, 2, 3)) -> Batch:
+    def from_domain(self, domain: list[Relation]) -> Batch:
         """The domain under one random choice of names, some of which store their relation the other way round."""
         random = self._random
         edges, places = list[Edge](), {}
@@ -44,7 +52,7 @@ class BatchWriter:
             )
             places[relation, not inverted], places[relation, inverted] = len(edges), len(edges) + 1
             edges += [Edge(name, True, value), Edge(name, False, value)]
-        questions = [self._question(domain, random.choice(lengths)) for _ in range(_BATCH)]
+        questions = [self._question(domain, random.choice(_LENGTHS)) for _ in range(_BATCH * _BATCHES_AT_ONCE)]
         paths = [[places[hop] for hop in question.hops] for question in questions]
         return Batch([self._frame(question.text, question.hops[0].source) for question in questions], edges, paths)
 
@@ -54,7 +62,7 @@ class BatchWriter:
             for name in sorted({n for path in paths.values() for n, _ in path})
             for forward in (True, False)
         ]
-        chosen = self._random.sample(list(paths), _BATCH)
+        chosen = self._random.sample(list(paths), _BATCH * _BATCHES_AT_ONCE)
         return Batch(
             [self._frame(template, None) for template in chosen],
             [Edge(name, forward, _METAQA_VALUES.get(name)) for name, forward in steps],
@@ -69,8 +77,8 @@ class BatchWriter:
 
     def _frame(self, text: str, kind: str | None) -> str:
         random = self._random
-        topic = f"the {kind.replace('_', ' ')} x" if kind and random.random() < 0.05 else "x"
-        text = text.replace("{x}", topic).replace("{y}", "y")
+        topic = random.choice(_TOPICS).format(kind.replace("_", " ")) if kind else "x"
+        text = text.replace("{x}", topic).replace("the the ", "the ").replace("{y}", "y")
         if random.random() < 0.1:
             text = text.replace("what did", "what else did").replace(
                 "which ", random.choice(["which other ", "how many "])
@@ -100,6 +108,7 @@ def train_matcher(
     *,
     steps: int = 2000,
     hold_out_templates: bool = False,
+    further: bool = False,
     seed: int = 0,
 ) -> None:
     random = Random(seed)
@@ -112,12 +121,18 @@ def train_matcher(
 
     def batch() -> Batch:
         roll = random.random()
-        if roll < 0.12 and templates:
+        if roll < 0.08 and templates:
             return writer.from_templates(templates)
-        if roll > 0.75:
+        if roll > 0.88:
             return writer.from_domain(invent_domain(random))
-        return writer.from_domain(domains["films" if roll < 0.18 else random.choice(list(domains))])
+        (domain,) = random.choices(list(domains.values()), [len(one) for one in domains.values()])
+        return writer.from_domain(domains["films"] if roll < 0.11 else domain)
 
-    model = MatcherModel(source, {"base": DEEP_ENCODER}).to(source.device)
-    model.add_adapter(rank=8)
-    fit(model, [batch() for _ in range(steps)], lambda one: batch_loss(model, one), rate=1.2e-3, out=out)
+    if further:
+        model = MatcherModel.reopen(source, source.weights("matcher"))
+    else:
+        model = MatcherModel(source, {"base": DEEP_ENCODER}).to(source.device)
+        model.add_adapter(rank=8)
+    batches = [one for _ in range(0, steps, _BATCHES_AT_ONCE) for one in batch().split()]
+    random.shuffle(batches)
+    fit(model, batches, lambda one: batch_loss(model, one), rate=8e-4 if further else 1.2e-3, out=out)
