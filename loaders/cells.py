@@ -75,7 +75,7 @@ def _separators(heading: str, relation: str, cells: Collection[str]) -> list[str
         return [
             mark for mark in (*_MARKS, " / ") if any(re.search(f"{_MARKS.get(mark, mark)}.{{6}}", one) for one in cells)
         ]
-    found = []
+    found: list[str] = []
     for mark, pattern in _MARKS.items():
         lists = [[item.strip() for item in re.split(pattern, cell)] for cell in cells if mark in cell[:2000]]
         lists = [items for items in lists if len(items) > 1]

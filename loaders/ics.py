@@ -3,34 +3,22 @@
 import hashlib
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import date, datetime, timedelta, tzinfo
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from graphturn.loaders.directory import EMAIL
-from graphturn.loaders.errors import GraphturnError
-from graphturn.loaders.files import MAX_LINE, mended, numbered_lines, open_text, plain_name, too_long
+from graphturn.loaders.files import plain_name
+from graphturn.loaders.ics_lines import NAME, Property, components, parsed
 from graphturn.loaders.ics_writer import ENTITY, GROUP, referred
 from graphturn.loaders.ics_zones import zone_of
 from graphturn.loaders.records import EntityRecord, Notice, Skipped
-from graphturn.loaders.sheets import tidy
 
-MOST_DEPTH = 8
 _BEGINNING = re.compile(r"\s*(```\w*\s*)?BEGIN:VCALENDAR", re.IGNORECASE)
-_NAME = re.compile(r"[A-Za-z0-9-]+(?=[:;])")
 _NAMING = ("X-OWNER", "X-WR-CALNAME")
-
-
-class Property(NamedTuple):
-    value: str
-    parameters: Mapping[str, str]
-
-    def word(self, parameter: str) -> str:
-        return self.parameters.get(parameter, "").upper()
 
 
 class Guest(NamedTuple):
@@ -89,15 +77,15 @@ def recognises(path: Path, start: str) -> bool:
 def read_entries(path: Path, zone: tzinfo) -> CalendarFile:
     """A time without a zone is in `zone`."""
     calendar, definitions, events, cancels = CalendarFile(), {}, [], False
-    for kind, number, lines in _components(path):
+    for kind, number, lines in components(path):
         if kind == "VEVENT":
             events.append((number, lines, cancels))
         elif kind == "VTIMEZONE":
-            for name in (_parsed(line).value for line in lines if line.upper().startswith("TZID:")):
+            for name in (parsed(line).value for line in lines if line.upper().startswith("TZID:")):
                 definitions[name.strip('"')] = "\r\n".join(["BEGIN:VTIMEZONE", *lines, "END:VTIMEZONE"])
         elif kind == "METHOD":
             cancels = lines[0].upper().endswith(":CANCEL")
-        elif kind in _NAMING and (named := _guest(_parsed(lines[0]))):
+        elif kind in _NAMING and (named := _guest(parsed(lines[0]))):
             calendar.names.append(named)
     calendar.names += filter(None, [_guest(Property(path.name[: len(plain_name(path).stem)], {}))])
     unknown: set[str] = set()
@@ -111,69 +99,6 @@ def read_entries(path: Path, zone: tzinfo) -> CalendarFile:
         for name in sorted(unknown)
     ]
     return calendar
-
-
-def _components(path: Path) -> Iterator[tuple[str, int, list[str]]]:
-    """What stands directly in a calendar: each component with its lines, and each property."""
-    within: list[str] = []
-    first, lines, found = 0, [], False
-    for number, line in _unfolded(path):
-        word, _, kind = line[:40].upper().strip().partition(":")
-        if word == "BEGIN" and (within or kind == "VCALENDAR"):
-            if kind == "VEVENT" and within[1:2] == [kind]:
-                raise GraphturnError(f"{path}, line {first}: the event does not end. Add END:VEVENT after it.")
-            within.append(kind)
-            found = True
-            if len(within) > MOST_DEPTH:
-                raise GraphturnError(f"{path}, line {number} nests more than {MOST_DEPTH} levels deep. Check the file.")
-            if len(within) == 2:
-                first, lines = number, []
-                continue
-        elif word == "END" and within:
-            if (expected := within.pop()) != kind:
-                raise GraphturnError(f"{path}, line {number} has END:{kind} for END:{expected}. Mend the file.")
-            if len(within) == 1:
-                yield kind, first, lines
-        elif len(within) == 1 and (name := _NAME.match(line)):
-            yield name[0].upper(), number, [line]
-        # An alarm has a summary and attendees of its own.
-        if (len(within) == 2 and word != "END") or within[1:2] == ["VTIMEZONE"]:
-            lines.append(line)
-    if within:
-        raise GraphturnError(f"{path} is cut short: it has no END:{within[-1]}. Export the calendar again.")
-    if not found and path.stat().st_size:
-        raise GraphturnError(f"{path} is not a calendar: it has no BEGIN:VCALENDAR. Export it as iCalendar (.ics).")
-
-
-def _unfolded(path: Path) -> Iterator[tuple[int, str]]:
-    """A line may be folded in the middle of a character, so it is decoded only when it is whole."""
-    with open_text(path, raw=True) as file:
-        first, parts, length = 0, [], 0
-        for number, line in numbered_lines(file, path):
-            if not (line := line.rstrip("\r\n")):
-                continue
-            if line[0] in " \t" and parts:
-                parts.append(line[1:])
-                if (length := length + len(line)) > MAX_LINE:
-                    raise too_long(path, first)
-                continue
-            if parts:
-                yield first, tidy(mended("".join(parts)))
-            first, parts, length = number, [line], len(line)
-        if parts:
-            yield first, tidy(mended("".join(parts)))
-
-
-@lru_cache(maxsize=20_000)  # each attendee's copy of an invitation has the same lines
-def _parsed(line: str) -> Property:
-    from icalendar.parser import Contentline
-
-    try:
-        _, parameters, value = Contentline(line).parts()
-    except ValueError:
-        return Property(line.rpartition('":' if '":' in line else ":")[2].strip(), {})
-    plain = {name.upper(): ",".join(one) if isinstance(one, list) else str(one) for name, one in parameters.items()}
-    return Property(value.strip(), plain)
 
 
 def _guest(held: Property) -> Guest | None:
@@ -192,7 +117,7 @@ class _Event:
         self._definitions, self._zone, self._unknown = definitions, zone, unknown
         self._lines: dict[str, list[str]] = defaultdict(list)
         for line in lines:
-            if name := _NAME.match(line):
+            if name := NAME.match(line):
                 self._lines[name[0].upper()].append(line)
 
     def entry(self, file: str, line: int, cancelled: bool) -> Entry:
@@ -231,7 +156,7 @@ class _Event:
         )
 
     def _all(self, name: str) -> list[Property]:
-        return [_parsed(line) for line in self._lines.get(name, ())]
+        return [parsed(line) for line in self._lines.get(name, ())]
 
     def _text(self, name: str) -> str:
         return next((" ".join(one.value.split()) for one in self._all(name)), "")

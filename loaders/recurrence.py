@@ -78,7 +78,7 @@ def occurrences(series: Entry, changes: Sequence[Entry], window: Window) -> Iter
         event.add("DTSTART", entry.start)
         event.add("DTEND", entry.end)
         if entry is not series:
-            event.add("RECURRENCE-ID", entry.replaces, {"RANGE": "THISANDFUTURE"} if entry.onward else None)
+            event.add("RECURRENCE-ID", entry.replaces, {"RANGE": "THISANDFUTURE"} if entry.onward else {})
         calendar.add_component(event)
     first = calendar.subcomponents[0]
     for rule in series.rules:
