@@ -43,7 +43,7 @@ _TYPES = {
 _CREDITS = {"actor": "starring", "actress": "starring", "self": "starring"}
 _CREDITS |= {"director": "directed_by", "writer": "written_by", "producer": "produced_by", "editor": "edited_by"}
 
-Row = dict[str, str]  # by the column's name in lower case; an empty cell is left out
+Row = dict[str, str]  # by the letters of the column's name, in lower case; an empty cell is left out
 
 
 class _Header(NamedTuple):
@@ -95,10 +95,12 @@ _COLUMNS: dict[str, tuple[str, Callable[[str], list[EntityRecord]]]] = {
     "primaryprofession": ("profession", lambda text: [terms.exact(one.replace("_", " ")) for one in _items(text)]),
     "knownfortitles": ("known_for", lambda text: list(map(_reference, _items(text)))),
 }
-_OTHER_COLUMNS = (
+_KNOWN_COLUMNS = {
+    *_COLUMNS,
+    *_FILES,
     *("", "tconst", "nconst", "titleid", "titletype", "originaltitle", "ordering", "job", "characters"),
     *("region", "language", "types", "attributes", "isoriginaltitle"),
-)
+}
 
 
 def recognises(path: Path, start: str) -> bool:
@@ -108,11 +110,12 @@ def recognises(path: Path, start: str) -> bool:
 def _header(start: str) -> _Header | None:
     for number, line in enumerate(re.split(r"\r\n|\n|\r", start, maxsplit=_LINES_ABOVE)[:_LINES_ABOVE], 1):
         delimiter = max("\t,;|", key=line.count)
-        columns = [column.strip(' "').lower() for column in line.split(delimiter)]
+        columns = [re.sub(r"[\W_]", "", column).lower() for column in line.split(delimiter)]
         files = [file for column, file in _FILES.items() if column in columns and _KEYS.get(file, "tconst") in columns]
         # A table of the user's own may have a column of IMDb ids too.
-        known = {*_COLUMNS, *_FILES, *_OTHER_COLUMNS}
-        if len(files) == 1 and known.issuperset(columns) and ("titleid" not in columns or "ordering" in columns):
+        is_mostly_known = 4 * len(set(columns) - _KNOWN_COLUMNS) <= len(columns)
+        has_one_key = len({_KEYS.get(file) for file in files}) == 1
+        if is_mostly_known and has_one_key and ("titleid" not in columns or "ordering" in columns):
             return _Header(files[0], number, columns, delimiter)
     return None
 
@@ -132,6 +135,8 @@ def read_imdb_files(paths: Sequence[Path], options: Options) -> Iterator[Record]
         statements = Statements(database)
         for path, header in sorted((headers | borrowed).items(), key=lambda one: [*_FILES.values()].index(one[1].file)):
             yield Detected(f"{path.name}: IMDb's {header.file}" + ", for its names alone" * (path in borrowed))
+            if others := ", ".join(sorted(set(header.columns) - _KNOWN_COLUMNS)):
+                yield Notice(f"{path.name} has columns that are not IMDb's: {others}. The format `table` loads them.")
             narrow = least and header.file not in ("title.ratings", "title.basics", "name.basics")
             for found in _rows(path, header, parts, voted if narrow else None):
                 if isinstance(found, Skipped | Position):
@@ -206,7 +211,7 @@ def _rows(
                 yield Skipped(path.name, f"line {number}", str(error))
                 continue
             cells = [cell.strip() for cell in cells]
-            if not any(cells) or [cell.lower() for cell in cells[:2]] == columns[:2]:
+            if not any(cells) or cells[0].lower() == columns[0] != "":  # a header may repeat
                 continue
             if len(cells) < len(columns) or any(cells[len(columns) :]):
                 yield Skipped(path.name, f"line {number}", f"expected {len(columns)} fields, found {len(cells)}")

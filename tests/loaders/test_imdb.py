@@ -100,6 +100,7 @@ def as_csv(text, **settings):
         lambda text: ("sep=;\n" + as_csv(text, delimiter=";")).encode("utf-8-sig"),
         lambda text: as_csv(text, delimiter="\t", quoting=csv.QUOTE_ALL).encode(),
         lambda text: gzip.compress(f"My films\n\n{text.replace(BASICS, BASICS.upper())}\t\t\n".encode("cp1252")),
+        lambda text: text.replace("primaryTitle", "Primary Title").replace("\n", "\tmine\n").encode(),
         lambda text: text.replace("1999", "1999.0").replace("\\N", "").encode(),
     ],
 )
