@@ -23,6 +23,7 @@ _COLUMNS = [
     )
 ]
 _RELATION = re.compile(r"[~/]?[a-z][^\s@]*(?: [^\s@]+){0,4}|\S+_\S+")
+_VERB = re.compile(r"(?i:.{2,30}[ _](by|of|in|to|at|on|for|from|with)|(has|is)[ _].*)|(has|is)[A-Z].*")
 _MOST_COLUMNS = 5  # with a weight, a source or a row number
 
 
@@ -61,11 +62,14 @@ def _is_header(first: list[str], rest: list[list[str]]) -> bool:
     if first[1] in relations or {first[0], first[2]} & (subjects | objects) or any(map(datatype_of, first)):
         return False
     known = [role_of(cell) is not None for cell in first]
-    if known[0] or sum(known) > 1:
+    if sum(known) > 1:
         return True
     wordy = sum(bool(_RELATION.fullmatch(relation)) for relation in relations) > len(relations) / 2
-    if not rest or (wordy and first[0][0].isupper() != first[1][0].isupper()):
+    verbs = sum(bool(_VERB.fullmatch(relation)) for relation in relations) > len(relations) / 2
+    if verbs or (wordy and first[0][0].isupper() != first[1][0].isupper()):
         return False
+    if known[0] or not rest:
+        return known[0]
     if any(all(datatype_of(row[place]) or "@" in row[place] for row in rest) for place in (0, 1)):
         return True
     if wordy:
@@ -99,9 +103,7 @@ def read_triples(sheet: Sheet, options: Options) -> Iterator[Record]:
         )
     layout = replace(layout, spellings=_spellings(sheet.sample, layout, options))
     header = layout.header
-    yield Detected(
-        f"{sheet.label}: triples, " + (f"with a header on {sheet.place(header.number)}" if header else "no header")
-    )
+    yield Detected(f"{sheet.label}: triples, {'with a' if header else 'no'} header")
     if header and (others := [header.cells[place] for place in header.filled() if place not in layout.places]):
         yield Notice(f"{sheet.label} holds triples, so these columns were left out: {', '.join(others)}.")
     for relation, spelling in layout.spellings.items():

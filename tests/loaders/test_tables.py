@@ -134,6 +134,8 @@ def test_headings_of_a_staff_list(load, header):
         ("Norway,capital,Oslo\nSweden,currency,krona\n", ("Norway", "capital", "Oslo")),
         ("Norway,Capital,Oslo\nSweden,Capital,Stockholm\n", ("Norway", "Capital", "Oslo")),
         ("Heat,director,Michael Mann\n", ("Heat", "director", "Michael Mann")),
+        ("Alien,Directed By,Ridley Scott\nHeat,Written By,Michael Mann\n", ("Alien", "Directed By", "Ridley Scott")),
+        ("Item,made_of,Steel\nAxe,weighs,2 kg\n", ("Item", "made_of", "Steel")),
         ("rose,colour,red\noak,height,tall\nfern,likes,shade\n", ("rose", "colour", "red")),
         ("Facts\n\nHead,Relation,Tail\nNorway,capital,Oslo\n", ("Norway", "capital", "Oslo")),
         ('Alien,tagline,"In space,\nnobody hears"\n', ("Alien", "tagline", "In space,\nnobody hears")),
