@@ -1,2 +1,2 @@
-// Appends to the log of changed names.
-CREATE (:GtNames {key: $key, namespace: $namespace, revision: $revision, body: $body})
+// One page of a part of the name index.
+CREATE (:GtNames {key: $key, body: $body})

@@ -1,4 +1,4 @@
-// Removes a fact as one source gave it or, given '', as any did.
+// Removes a fact as one source gave it.
 MATCH (:GtEntity {key: $subject})-[fact:FACT]->(:GtEntity {key: $object})
-WHERE fact.relation = $relation AND ($source = '' OR fact.source = $source)
+WHERE fact.relation = $relation AND fact.source = $source
 DELETE fact

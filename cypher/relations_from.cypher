@@ -1,3 +1,3 @@
-// The relations that have this entity as subject.
+// The relations that have this entity as subject, with their numbers of facts.
 MATCH (:GtEntity {key: $key})-[fact:FACT]->(:GtEntity)
-RETURN DISTINCT fact.relation AS relation
+RETURN fact.relation AS relation, count(*) AS facts

@@ -1,3 +1,3 @@
-// The relations that have this entity as object.
+// The relations that have this entity as object, with their numbers of facts.
 MATCH (:GtEntity {key: $key})<-[fact:FACT]-(:GtEntity)
-RETURN DISTINCT fact.relation AS relation
+RETURN fact.relation AS relation, count(*) AS facts

@@ -1,4 +1,4 @@
-// Every fact that one source gave.
+// Every fact of a namespace that one source gave or, given '', that any did.
 MATCH (subject:GtEntity)-[fact:FACT]->(object:GtEntity)
-WHERE subject.namespace = $namespace AND fact.source = $source
-RETURN subject.key AS subject, fact.relation AS relation, object.key AS object
+WHERE subject.key STARTS WITH $prefix AND ($source = '' OR fact.source = $source)
+RETURN subject.key AS subject, object.key AS object, fact.relation AS relation, fact.source AS source

@@ -16,10 +16,10 @@ from graphturn.dialogue.manager import Manager
 from graphturn.dialogue.skill import Skill
 from graphturn.dialogue.verifier import FactVerifier, Verifier
 from graphturn.errors import GraphturnError, StoreError
+from graphturn.knowledge.checks import check_text
 from graphturn.knowledge.editing import FactLike, add_facts, remove_facts, resolve_facts
-from graphturn.knowledge.loading import Progress
 from graphturn.knowledge.lookup import Lookup
-from graphturn.knowledge.staging import check_text
+from graphturn.knowledge.staging import Progress
 from graphturn.knowledge.transfer import Transfer
 from graphturn.knowledge.writer import write_knowledge
 from graphturn.link.candidates import CandidateFinder
@@ -226,10 +226,16 @@ class Engine:
             path, options, source=source, replace=replace, strict=strict, dry_run=dry_run, progress=progress
         )
 
-    def export(self, path: str | PathLike[str], *, format: str | None = None) -> None:
+    def export(
+        self,
+        path: str | PathLike[str],
+        *,
+        format: str | None = None,
+        progress: Progress = lambda step, done, total: None,
+    ) -> None:
         """Writes the namespace in a form that `load` reads back whole; or its triples, or its calendar."""
         self._ensure_open()
-        self._transfer.export(path, format)
+        self._transfer.export(path, format, progress)
 
     def add(self, facts: Iterable[FactLike], *, source: str | None = None, replace: bool = False) -> None:
         """Adds facts in one step. With `replace`, they become the subject's only values of their relation."""

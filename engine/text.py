@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import jellyfish
@@ -20,6 +19,8 @@ _WORD = re.compile(
     re.IGNORECASE,
 )
 _NOT_ALPHANUMERIC = re.compile(r"[^a-z0-9]")
+_REPEATED = re.compile(r"(.)(?=\1)")
+_SPELT_OUT = {"&": "and", "a.m": "am", "a.m.": "am", "p.m": "pm", "p.m.": "pm"}
 _ROMAN = {"ii": "2", "iii": "3", "iv": "4", "vi": "6", "vii": "7", "viii": "8", "ix": "9"}
 _SOUND_CLASSES = str.maketrans("BVDGQZJ0", "PFTKKSXT", "HWY ")
 
@@ -36,22 +37,27 @@ def split_words(text: str) -> list[Word]:
 
 def fold(text: str) -> list[str]:
     """The words of `text` without case, accents or punctuation."""
+    if text.isascii() and text.replace(" ", "").isalnum():  # most names, and a load folds millions
+        return text.lower().split()
     return [_fold(word) for word in _WORD.findall(text)]
 
 
 def _fold(word: str) -> str:
     word = (word if word.isascii() else anyascii(word).replace(" ", "") or word).lower().replace("`", "'")
-    return {"&": "and", "a.m": "am", "a.m.": "am", "p.m": "pm", "p.m.": "pm"}.get(word, word)
+    return _SPELT_OUT.get(word, word)
 
 
 def squash(words: Sequence[str]) -> str:
     """One run of letters and digits, so that split, joined and hyphenated spellings are equal."""
-    return _NOT_ALPHANUMERIC.sub("", "".join(words))
+    letters = "".join(words)
+    return (
+        letters if letters.isascii() and letters.isalnum() and letters.islower() else _NOT_ALPHANUMERIC.sub("", letters)
+    )
 
 
 def with_digits(words: Sequence[str]) -> list[str]:
     """Spoken and Roman numbers as digits: "two oh seven" is 2 0 7, and "rocky ii" is rocky 2."""
-    result = [_ROMAN.get(word, word) if place else word for place, word in enumerate(words)]
+    result = [*words[:1], *map(_ROMAN.get, words[1:], words[1:])]
     if LEXICON.number_words.isdisjoint(result):
         return result
     spoken = [
@@ -61,8 +67,7 @@ def with_digits(words: Sequence[str]) -> list[str]:
     return str(alpha2digit(" ".join(spoken), "en", threshold=0)).split()
 
 
-@lru_cache(maxsize=100_000)
 def sound(letters: str) -> str:
     """Metaphone with voiced and unvoiced consonants merged, which recognisers confuse."""
     code = jellyfish.metaphone(letters).translate(_SOUND_CLASSES)
-    return re.sub(r"(.)\1+", r"\1", re.sub("^[AEIOU]", "A", code))
+    return _REPEATED.sub("", f"A{code[1:]}" if code.startswith(("E", "I", "O", "U")) else code)

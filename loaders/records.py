@@ -1,11 +1,11 @@
 """What a loader yields. `Engine.load` takes any iterable of these."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date, datetime
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     import pyarrow
@@ -52,6 +52,21 @@ class FactRecord:
     subject: EntityRecord | str
     relation: str
     object: EntityRecord | str
+
+
+@dataclass(frozen=True, slots=True)
+class SourcedFact(FactRecord):
+    """A fact of an archive, which keeps the source that it had."""
+
+    source: str
+
+
+@dataclass(frozen=True, slots=True)
+class Archived:
+    """What an archive holds beside entities and facts, such as an event's times or a row of a dialogue."""
+
+    kind: str
+    fields: Mapping[str, Any]
 
 
 @dataclass(frozen=True, slots=True)
@@ -117,7 +132,7 @@ class Position:
     total: int
 
 
-Record = EntityRecord | FactRecord | FactBatch | EventRecord | Skipped | Notice | Detected | Position
+Record = EntityRecord | FactRecord | FactBatch | EventRecord | Archived | Skipped | Notice | Detected | Position
 
 
 def datatype_of(text: str) -> str | None:

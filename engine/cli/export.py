@@ -1,7 +1,30 @@
 """`graphturn export`."""
 
-from graphturn.cli.common import AddCommand
+import argparse
+from pathlib import Path
+
+from graphturn.cli.common import AddCommand, add_engine_options, open_engine, printable, store_of
+from graphturn.cli.progress import progress_bars
+from graphturn.errors import GraphturnError
+from graphturn.knowledge.exporting import EXPORT_FORMATS
 
 
-def register(add: AddCommand) -> None:
-    pass
+def register(add_command: AddCommand) -> None:
+    parser = add_command("export", help="write a store's knowledge, calendar and dialogues to a file")
+    parser.add_argument("path", type=Path, metavar="FILE", help="the file to write; .gz, .bz2 or .xz compresses it")
+    parser.add_argument(
+        "--format",
+        choices=EXPORT_FORMATS,
+        help="default: triples for .tsv, .csv and .txt, ics for .ics, else an archive that load reads back whole",
+    )
+    add_engine_options(parser)
+    parser.set_defaults(run=run)
+
+
+def run(options: argparse.Namespace) -> None:
+    store = store_of(options)
+    if "://" not in store and not Path(store).expanduser().exists():
+        raise GraphturnError(f"There is no store at {store}. Name one with --store.")
+    with open_engine(options, store) as engine, progress_bars() as progress:
+        engine.export(options.path, format=options.format, progress=progress)
+    print(printable(f"Wrote {options.path} ({options.path.expanduser().stat().st_size:,} bytes)."))

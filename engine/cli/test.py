@@ -9,7 +9,6 @@ from typing import Any
 
 from graphturn.cli.common import AddCommand, add_engine_options, open_engine, printable, store_of
 from graphturn.errors import GraphturnError
-from graphturn.knowledge.copying import records_by_source
 from graphturn.loaders import Record
 from graphturn.scripts import read_script, run_conversation
 
@@ -31,14 +30,14 @@ def run(options: argparse.Namespace) -> int:
         "skills": [_imported(name) for name in options.skill],
         "policy": options.policy and _imported(options.policy),
     }
-    stored = _stored_knowledge(options) if options.store or not all(script.load for script in scripts.values()) else {}
+    stored = _stored_knowledge(options) if options.store or not all(script.load for script in scripts.values()) else []
     default_zone, results = options.timezone, []
     for path, script in scripts.items():
         options.timezone = script.timezone or default_zone
         for conversation in script.conversations:
             with open_engine(options, ":memory:", **settings) as engine:
-                for source, records in stored.items() if options.store or not script.load else ():
-                    engine.load(records, source=source)
+                if options.store or not script.load:
+                    engine.load(stored)
                 for name in script.load:
                     engine.load(path.parent / name)
                 failure = run_conversation(conversation, script, engine)
@@ -51,12 +50,12 @@ def run(options: argparse.Namespace) -> int:
     return int(not all(results))
 
 
-def _stored_knowledge(options: argparse.Namespace) -> dict[str, list[Record]]:
+def _stored_knowledge(options: argparse.Namespace) -> list[Record]:
     store = store_of(options)
     if "://" not in store and not Path(store).exists():
         raise GraphturnError(f"There is no store at {store}. Pass --store, or list files under `load` in the script.")
     with open_engine(options, store) as engine:
-        return records_by_source(engine._pipeline.names, engine._pipeline.knowledge)
+        return engine._transfer.knowledge()
 
 
 def _imported(name: str) -> Any:

@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterable
 from datetime import date
 
 from graphturn.errors import GraphturnError
-from graphturn.knowledge.staging import check_text, checked
-from graphturn.knowledge.writer import KnowledgeWriter, Triple
+from graphturn.knowledge.checks import check_text, checked
+from graphturn.knowledge.writer import KnowledgeWriter
 from graphturn.loaders.records import EntityRecord
 from graphturn.names.index import NameIndex
 from graphturn.names.schema import RelationInfo, value_kind
 from graphturn.results import Entity, Fact
+from graphturn.store.columns import Edge, FactColumns, texts
 from graphturn.store.keys import Keys
 from graphturn.store.knowledge import END, START
 from graphturn.text import fold
@@ -77,8 +78,13 @@ def _new(given: Value, kind: str | None) -> Entity:
     return Entity.from_record(EntityRecord.named(text))
 
 
-def _triple(keys: Keys, fact: Fact) -> Triple:
-    return keys.entity(fact.subject), fact.relation, keys.entity(fact.object)
+def _edges(keys: Keys, facts: Iterable[Fact], source: str | None = None) -> set[Edge]:
+    """As `source` would give them, or else as their own sources do."""
+    return {
+        (keys.entity(fact.subject), keys.entity(fact.object), fact.relation, one)
+        for fact in facts
+        for one in ([source] if source else fact.sources)
+    }
 
 
 def _is_time(fact: Fact) -> bool:
@@ -94,22 +100,24 @@ def add_facts(writer: KnowledgeWriter, facts: list[Fact], source: str, *, replac
     ends = list(dict.fromkeys(end for fact in facts for end in (fact.subject, fact.object)))
     held = {entity.key for entity in writer.read.existing(ends)}
     writer.put_entities([checked(entity.to_record()) for entity in ends if entity.key not in held])
-    wanted = {_triple(keys, fact) for fact in facts}
-    stale: set[Triple] = set()
+    wanted = _edges(keys, facts, source)
+    stale: set[Edge] = set()
     if replace:
-        for subject, relation in {(fact.subject, fact.relation) for fact in facts}:
-            (found,) = writer.read.neighbours([subject], outgoing=True, relation=relation)
-            stale |= {_triple(keys, fact) for fact in found.facts} - wanted
-    writer.delete_facts(sorted(stale))
-    writer.insert_facts(sorted(wanted - writer.source_facts(source, list({one for one, _, _ in wanted}))), source)
-    writer.drop_if_unused(target for _, _, target in stale)
+        kept, replaced = {edge[:3] for edge in wanted}, {(edge[0], edge[2]) for edge in wanted}
+        stored = writer.facts_of({subject for subject, _ in replaced}).edges()
+        stale = {edge for edge in stored if (edge[0], edge[2]) in replaced and edge[:3] not in kept}
+    writer.delete_facts(FactColumns.of(stale))
+    added = FactColumns.of(wanted)
+    writer.insert_facts(added[~added.held(writer.transaction)])
+    writer.drop_if_unused(texts({edge[1] for edge in stale}))
     writer.relations |= {fact.relation: RelationInfo(value_kind(fact.object)) for fact in facts}
 
 
 def remove_facts(writer: KnowledgeWriter, facts: list[Fact]) -> None:
     """Removing an event's start or end cancels it."""
-    stored = set(writer.read.between([(fact.subject, fact.object) for fact in facts if not _is_time(fact)]))
-    pairs = {_triple(writer.read.keys, fact) for fact in facts} & {_triple(writer.read.keys, fact) for fact in stored}
-    writer.delete_facts(sorted(pairs))
-    writer.drop_if_unused(key for subject, _, target in pairs for key in (subject, target))
+    keys, pairs = writer.read.keys, dict.fromkeys((fact.subject, fact.object) for fact in facts if not _is_time(fact))
+    named = {edge[:3] for edge in _edges(keys, facts, "any")}
+    stored = FactColumns.of(edge for edge in _edges(keys, writer.read.between(list(pairs))) if edge[:3] in named)
+    writer.delete_facts(stored)
+    writer.drop_if_unused(stored.keys)
     writer.retire(list({fact.subject for fact in facts if _is_time(fact)}))

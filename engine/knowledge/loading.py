@@ -1,131 +1,112 @@
 """Writes a staged load in batches. Each batch is whole, and a load that is run again adds only what is missing."""
 
-import hashlib
-import json
-from collections.abc import Callable, Iterator, Sequence
-from datetime import tzinfo
 from functools import partial
 
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from graphturn.knowledge.batches import Batches
+from graphturn.knowledge.events import put_events
+from graphturn.knowledge.replacing import drop_the_rest
+from graphturn.knowledge.restoring import Restore
+from graphturn.knowledge.sampling import schema_of, some_facts
 from graphturn.knowledge.staging import Staged
-from graphturn.knowledge.writer import FEW_SUBJECTS, KnowledgeWriter, Triple, write_knowledge
-from graphturn.loaders.records import ABSENT, Record
-from graphturn.results import Event, LoadReport
-from graphturn.store.database import Database, T
-from graphturn.store.keys import Keys, entity_of
-from graphturn.store.knowledge import ATTENDEE, LOCATION, ORGANIZER, KnowledgeReader
+from graphturn.knowledge.writer import KnowledgeWriter
+from graphturn.loaders.records import ABSENT
+from graphturn.results import Fact, LoadReport
+from graphturn.store.columns import OBJECT, SUBJECT, FactColumns, numbers, stored_entities
+from graphturn.store.knowledge import event_facts
 
-Progress = Callable[[str, int, int | None], None]  # a step's name, how much of it is done, and of how much
-
-_ENTITY_BATCH = 50_000
-_EVENT_BATCH = 500
-
-
-def counted(records: Iterator[Record], progress: Progress) -> Iterator[Record]:
-    for count, record in enumerate(records):
-        if count % 10_000 == 0:
-            progress("reading", count, None)
-        yield record
-
-
-def _digest(event: Event) -> str:
-    people = [entity and entity.key for entity in (event.room, event.organizer, *event.attendees)]
-    return hashlib.sha256(
-        json.dumps([event.name, event.start.timestamp(), event.end.timestamp(), people]).encode()
-    ).hexdigest()[:24]
+_ENTITY_BATCH = 250_000
+_EVENT_BATCH = 5_000
+_SHOWN = 10
 
 
 class Load:
-    def __init__(
-        self, database: Database, keys: Keys, zone: tzinfo, staged: Staged, source: str, progress: Progress
-    ) -> None:
-        self._database, self._keys, self._zone = database, keys, zone
-        self._staged, self._source, self._progress = staged, source, progress
-        self._entity_keys = [keys.entity(record) for record in staged.entities]
-        self._warnings = list(staged.warnings)
-        # These two spare the check for existing facts, and hold only while nobody else writes to the namespace.
-        self._revision = 0
-        self._created: set[str] = set()
-        self._held: set[Triple] | None = None
+    def __init__(self, batches: Batches, staged: Staged) -> None:
+        self._batches, self._staged = batches, staged
+        self._warnings = [*staged.warnings, *self._absences()]
+        self._created = np.zeros(len(staged.entities), bool)
+
+    def preview(self) -> LoadReport:
+        staged = self._staged
+        events = [fact for event in list(staged.events.values())[:1] for fact in event_facts(event, (staged.source,))]
+        return self._report((*some_facts(staged.entities, staged.facts, _SHOWN), *events[:_SHOWN]))
 
     def run(self, *, replace: bool) -> LoadReport:
-        staged, size = self._staged, self._database.batch_size
-        others = [record for record in staged.entities if record.scheme != "event" or record.id not in staged.events]
-        for part in self._batches("entities", len(others), min(size, _ENTITY_BATCH)):
-            created = self._write(partial(KnowledgeWriter.put_entities, records=others[part], keep_aliases=not replace))
-            self._created.update(created)
+        batches, staged = self._batches, self._staged
+        restore = Restore(batches, staged) if staged.is_archive else None
+        if restore:
+            self._warnings += restore.settle_conflicts(replace=replace)
+        for part in batches.slices("entities", len(staged.entities), _ENTITY_BATCH):
+            self._created[part] = batches.write(partial(self._put_entities, staged.entities[part], not replace))
         events = list(staged.events.values())
-        for part in self._batches("events", len(events), _EVENT_BATCH):
-            self._warnings += self._write(partial(self._put_events, events[part]))
-        for part in self._batches("facts", len(staged.facts), size):
-            self._write(partial(self._put_facts, self._triples(part), part.start == 0))
-        if replace:
-            self._write(self._drop_the_rest)
-        referred = [self._keys.entity(record) for record in others if record.type == ABSENT]
-        nodes = KnowledgeReader(self._database, self._keys, self._zone).nodes(referred).values()
-        if absent := sorted(node["id"] for node in nodes if node.get("type") == ABSENT):
-            self._warnings.append(
-                f"{len(absent):,} ids are referred to and have no row, such as {absent[0]}. They keep their id."
-            )
-        counts = len(staged.entities), staged.fact_count, len(events)
-        return LoadReport(self._source, *counts, tuple(staged.skipped), tuple(self._warnings), tuple(staged.detected))
+        for part in batches.slices("events", len(events), _EVENT_BATCH):
+            self._warnings += batches.write(partial(put_events, events=events[part], source=staged.source))
+        if len(staged.facts):
+            self._put_all_facts(self._missing_facts())
+        if restore:
+            self._warnings += restore.finish()
+        if replace and not batches.fresh:
+            self._warnings += drop_the_rest(batches, staged)
+        batches.write(lambda writer: writer.names.tidy())
+        return self._report(())
 
-    def _batches(self, step: str, total: int, size: int) -> Iterator[slice]:
-        for start in range(0, total, size):
-            self._progress(step, start, total)
-            yield slice(start, start + size)
-        if total:
-            self._progress(step, total, total)
+    def _report(self, sample: tuple[Fact, ...]) -> LoadReport:
+        staged = self._staged
+        statuses = staged.archived["status"]
+        events = len(staged.events) + sum(one["begins"] is not None and not one["retired"] for one in statuses)
+        notes = tuple(staged.skipped), tuple(self._warnings), tuple(staged.detected)
+        return LoadReport(staged.source, len(staged.entities), staged.fact_count, events, *notes, sample)
 
-    def _write(self, work: Callable[[KnowledgeWriter], T]) -> T:
-        def tracked(writer: KnowledgeWriter) -> tuple[int, T]:
-            if writer.revision != self._revision + 1:
-                self._created, self._held = set(), None
-            return writer.revision, work(writer)
+    def _absences(self) -> list[str]:
+        """The references that neither the load nor the graph has a row for."""
+        entities, keys = self._staged.entities, self._staged.facts.keys
+        referred = numbers(pc.equal(entities["type"].fill_null(""), ABSENT))
+        absent, keys = [], keys.filter(referred)
+        for start in range(0, len(keys), _ENTITY_BATCH):
+            stored = stored_entities(self._batches.database, part := keys[start : start + _ENTITY_BATCH])
+            real = pc.and_not(pc.not_equal(stored["type"].fill_null(""), ABSENT), stored["retired"])
+            absent.append(~numbers(pc.is_in(part, stored["key"].filter(real))))
+        ids = entities["id"].filter(referred).filter(np.concatenate(absent)) if absent else []
+        if len(ids) == 1:
+            return [f"1 id is referred to and has no row: {ids[0]}. It keeps its id."]
+        return (
+            [f"{len(ids):,} ids are referred to and have no row, such as {pc.min(ids)}. They keep their id."]
+            if ids
+            else []
+        )
 
-        self._revision, result = write_knowledge(self._database, self._keys, self._zone, tracked)
-        return result
+    def _put_entities(self, entities: pa.Table, keep_aliases: bool, writer: KnowledgeWriter) -> np.ndarray:
+        return writer.put_entity_table(entities, keep_aliases=keep_aliases, all_new=self._batches.fresh, last=True)
 
-    def _triples(self, part: slice) -> list[Triple]:
-        keys, relations = self._entity_keys, list(self._staged.relations)
-        return [(keys[one], relations[name], keys[other]) for one, name, other in self._staged.facts[part].tolist()]
+    def _missing_facts(self) -> FactColumns:
+        batches, facts = self._batches, self._staged.facts
+        # Only an event gives facts to an entity that this load has made.
+        made = self._created & ~numbers(pc.starts_with(facts.keys, batches.keys.within("event:")))
+        doubtful = np.flatnonzero(~(made[facts.rows[:, SUBJECT]] | made[facts.rows[:, OBJECT]]))
+        missing = np.ones(len(facts), bool)
+        for part in batches.slices("comparing", len(doubtful)):
+            missing[doubtful[part]] = ~facts[doubtful[part]].compact().held(batches.database)
+        return facts if missing.all() else facts[missing]
 
-    def _put_facts(self, triples: Sequence[Triple], first: bool, writer: KnowledgeWriter) -> None:
-        if first:
-            writer.relations |= self._staged.schema()
-        held = self._held
-        if held is None:
-            older = list({subject for subject, _, _ in triples} - self._created)
-            held = writer.source_facts(self._source, older)
-            if len(older) > FEW_SUBJECTS:
-                self._held = held
-        writer.insert_facts((triple for triple in triples if triple not in held), self._source, alone=True)
+    def _put_all_facts(self, facts: FactColumns) -> None:
+        batches, staged = self._batches, self._staged
+        schema = schema_of(staged.entities, staged.facts)
 
-    def _put_events(self, events: Sequence[Event], writer: KnowledgeWriter) -> list[str]:
-        """An event that the source has not changed keeps what dialogues did to it. Otherwise the source wins."""
-        nodes = writer.read.nodes([self._keys.entity(event.entity) for event in events])
-        digests = {node["id"]: node.get("digest") for node in nodes.values()}
-        changed = [event for event in events if digests.get(event.id) != _digest(event)]
-        stored = {
-            entry.event.id: _digest(entry.event) for entry in writer.read.entries([one.entity for one in changed])
-        }
-        writer.put_events([(event, _digest(event)) for event in changed], self._source)
-        return [
-            f"{event.name} was changed both here and in {self._source}; it is now as {self._source} has it."
-            for event in changed
-            if digests.get(event.id) and stored.get(event.id) != digests[event.id]
-        ]
+        def prepare(writer: KnowledgeWriter) -> None:
+            writer.relations |= schema
+            writer.hubs.expect(facts, None if staged.events or batches.disturbed else self._created)
 
-    def _drop_the_rest(self, writer: KnowledgeWriter) -> None:
-        kept = set(self._triples(slice(None)))
-        events = {self._keys.entity(event.entity) for event in self._staged.events.values()}
-        stale = [
-            triple
-            for triple in sorted(writer.source_facts(self._source) - kept)
-            if triple[0] not in events or triple[1] not in (ORGANIZER, ATTENDEE, LOCATION)
-        ]
-        writer.delete_facts(stale, self._source)
-        touched = {key for subject, _, target in stale for key in (subject, target)} - set(self._entity_keys)
-        subjects = writer.read.nodes(sorted(touched & {subject for subject, _, _ in stale})).values()
-        gone = [node for node in subjects if node.get("digest")]
-        writer.drop_events([entity_of(node) for node in gone])
-        writer.drop_if_unused(touched)
+        batches.write(prepare)
+        for part in batches.slices("facts", len(facts)):
+            batches.write(partial(self._put_facts, facts[part]))
+
+    def _put_facts(self, facts: FactColumns, writer: KnowledgeWriter) -> None:
+        if self._batches.disturbed:
+            # Somebody else may have added some of the facts, or removed one of their entities.
+            ends = self._staged.entities.filter(facts.ends()).drop_columns("described")
+            writer.put_entity_table(ends.append_column("described", pa.repeat(False, len(ends))))
+            facts = facts[~facts.compact().held(writer.transaction)]
+        writer.insert_facts(facts, expected=True, last=True)

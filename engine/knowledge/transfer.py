@@ -3,16 +3,24 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import tzinfo
+from functools import partial
 from os import PathLike
 from pathlib import Path
 
 from graphturn import arguments, loaders
 from graphturn.errors import GraphturnError
+from graphturn.knowledge.batches import Batches
+from graphturn.knowledge.checks import check_text
+from graphturn.knowledge.exporting import export, format_for
 from graphturn.knowledge.joining import joined
-from graphturn.knowledge.loading import Load, Progress, counted
+from graphturn.knowledge.loading import Load
 from graphturn.knowledge.lookup import Lookup
-from graphturn.knowledge.staging import Staged, check_text
+from graphturn.knowledge.snapshot import Snapshot
+from graphturn.knowledge.staging import Progress, Staged
+from graphturn.knowledge.writer import write_knowledge
+from graphturn.loaders.archive import HEADER, records_of
 from graphturn.loaders.options import Options
+from graphturn.loaders.records import Archived
 from graphturn.results import LoadReport
 from graphturn.store.database import Database
 from graphturn.store.keys import Keys
@@ -40,14 +48,21 @@ class Transfer:
             records, name = loaders.read(path, options), loaders.source_name(path)
         else:
             records, name = iter(arguments.iterable(path, "path")), "records"
-        name = name if source is None else check_text(source, "source")
-        staged = Staged(counted(joined(records, self.lookup), progress), name, self.zone)
-        if strict and staged.skipped:
-            raise GraphturnError(f"{staged.skipped[0]}. Mend that row, or load without strict to skip it.")
-        if dry_run:
-            counts = len(staged.entities), staged.fact_count, len(staged.events)
-            return LoadReport(name, *counts, tuple(staged.skipped), tuple(staged.warnings), tuple(staged.detected))
-        return Load(self.database, self.keys, self.zone, staged, name, progress).run(replace=replace)
+        staged = Staged(check_text(name if source is None else source, "source"), self.keys, self.zone, strict=strict)
+        staged.read(joined(records, self.lookup), progress)
+        load = Load(Batches(self.database, self.keys, self.zone, progress), staged)
+        return load.preview() if dry_run else load.run(replace=replace)
 
-    def export(self, path: str | PathLike[str], format: str | None) -> None:
-        raise NotImplementedError(Path(path))
+    def export(self, path: str | PathLike[str], format: str | None, progress: Progress) -> None:
+        if not isinstance(path, str | PathLike) or not str(path).strip():
+            raise GraphturnError(f"path is {path!r:.80}. Name the file to write.")
+        file = Path(path).expanduser()
+        work = partial(export, path=file.resolve(), format=format_for(file, format), progress=progress)
+        write_knowledge(self.database, self.keys, self.zone, work)
+
+    def knowledge(self) -> list[loaders.Record]:
+        """Records that load as a copy of the namespace, without its dialogues."""
+        snapshot = write_knowledge(
+            self.database, self.keys, self.zone, lambda writer: Snapshot(writer.transaction, self.keys)
+        )
+        return [Archived(HEADER, {}), *(record for line in snapshot.lines() for record in records_of(*line))]

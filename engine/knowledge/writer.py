@@ -1,20 +1,39 @@
-"""One transaction's changes to knowledge. It keeps the log of names in step with the entities."""
+"""One transaction's changes to knowledge. It keeps the name index and the hubs in step with them."""
 
-import json
 from collections.abc import Callable, Iterable, Sequence
 from datetime import tzinfo
 
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from graphturn.knowledge.hubs import Hubs
+from graphturn.knowledge.merging import changed_entities
 from graphturn.loaders.records import ABSENT, EntityRecord
+from graphturn.names.log import NameLog
 from graphturn.names.schema import RelationInfo
 from graphturn.names.segment import Segment
 from graphturn.results import Entity, Event
-from graphturn.store.database import Database, Row, T, Transaction
+from graphturn.store.catalog import Catalog
+from graphturn.store.columns import (
+    ENTITIES,
+    STORED_ENTITIES,
+    TEXT,
+    TIMES,
+    FactColumns,
+    entity_table,
+    numbers,
+    stored_entities,
+    texts,
+)
+from graphturn.store.database import Database, T, Transaction
 from graphturn.store.keys import Keys, entity_of
 from graphturn.store.knowledge import ATTENDEE, LOCATION, ORGANIZER, KnowledgeReader, event_facts
 
-Triple = tuple[str, str, str]  # a subject's key, a relation and an object's key
+EVENT_RELATIONS = (ORGANIZER, ATTENDEE, LOCATION)
 
-FEW_SUBJECTS = 500
+_NAMED = pa.schema([(name, TEXT) for name in ("scheme", "id", "name")])
 
 
 def write_knowledge(database: Database, keys: Keys, zone: tzinfo, work: Callable[["KnowledgeWriter"], T]) -> T:
@@ -25,115 +44,98 @@ class KnowledgeWriter:
     """Creating one locks the namespace until the transaction ends."""
 
     def __init__(self, transaction: Transaction, keys: Keys, zone: tzinfo) -> None:
-        self._transaction, self._keys = transaction, keys
-        self.revision: int = transaction.run("lock_knowledge", namespace=keys.namespace)[0]["revision"]
+        self.transaction, self._keys = transaction, keys
+        self._catalog = Catalog.from_row(transaction.run("lock_knowledge", namespace=keys.namespace)[0])
+        self.revision = self._catalog.revision
         self.read = KnowledgeReader(transaction, keys, zone)
+        self.names = NameLog(transaction, keys, self.revision, self._catalog.parts)
+        self.hubs = Hubs(transaction, keys, self._catalog.hubs)
         self.relations: dict[str, RelationInfo] = {}
-        self._added: dict[str, EntityRecord] = {}
+        self._added = ENTITIES.empty_table()
         self._retired: set[str] = set()
 
     def carry_out(self, work: Callable[["KnowledgeWriter"], T]) -> T:
         result = work(self)
-        if self._added or self._retired or self.relations:
-            body = Segment.build(list(self._added.values()), self._retired, self.relations).to_bytes()
-            key = self._keys.within(self.revision)
-            self._transaction.run(
-                "add_names", key=key, namespace=self._keys.namespace, revision=self.revision, body=body
-            )
+        if len(self._added) or self._retired or self.relations:
+            self.names.append(Segment.build(self._added, self._retired, self.relations))
+        catalog = Catalog(self.revision, tuple(self.names.parts), frozenset(self.hubs.known))
+        if catalog != self._catalog:
+            self.transaction.run("set_catalog", namespace=self._keys.namespace, **catalog.to_row())
         return result
 
-    def put_entities(self, records: Sequence[EntityRecord], *, keep_aliases: bool = True) -> list[str]:
-        """Creates or updates them, and returns the keys of the new ones."""
-        by_key = {self._keys.entity(record): record for record in records}
-        nodes = self.read.nodes(list(by_key))
-        new, changed = [], []
-        for key, record in by_key.items():
-            node = nodes.get(key)
-            if node and record.type == ABSENT and not node["retired"]:
-                continue
-            if node and node.get("type") != ABSENT:
-                record = _merged(record, node, keep_aliases)
-            row = {
-                "key": key,
-                "namespace": self._keys.namespace,
-                "scheme": record.scheme,
-                "id": record.id,
-                "name": record.name,
-                "type": record.type,
-                "datatype": record.datatype,
-                "aliases": json.dumps(record.aliases) if record.aliases else None,
-            }
-            if not node:
-                new.append(row)
-            elif node["retired"] or any(node.get(field) != value for field, value in row.items()):
-                changed.append(row)
-                self._retired.add(entity_of(node).key)
-            else:
-                continue
-            if record.type != ABSENT:
-                self._added[key] = record
-        self._transaction.insert("insert_entities", new)
-        self._transaction.write(update_entity=changed)
-        return [str(row["key"]) for row in new]
+    def put_entities(self, records: Sequence[EntityRecord]) -> None:
+        if records:
+            self.put_entity_table(entity_table(list({self._keys.entity(one): one for one in records}.values())))
 
-    def source_facts(self, source: str, subjects: Sequence[str] | None = None) -> set[Triple]:
-        """What a source gave: all of it, or at least what it gave about these subjects."""
-        if subjects is None or len(subjects) > FEW_SUBJECTS:
-            rows = self._transaction.run("source_facts", namespace=self._keys.namespace, source=source)
-        else:
-            found = self._transaction.run_each("source_facts_from", [{"key": key} for key in subjects], source=source)
-            rows = [row for own in found for row in own]
-        return {(row["subject"], row["relation"], row["object"]) for row in rows}
+    def put_entity_table(
+        self, given: pa.Table, *, keep_aliases: bool = True, all_new: bool = False, last: bool = False
+    ) -> NDArray[np.bool_]:
+        """Creates or updates `GIVEN_ENTITIES`, and says for each whether it is new."""
+        given = given.append_column("key", self._keys.entities(given))
+        stored = STORED_ENTITIES.empty_table() if all_new else stored_entities(self.transaction, given["key"])
+        is_new = ~numbers(pc.is_in(given["key"], stored["key"]))
+        new = given.filter(is_new)
+        new = new.append_column("retired", pa.repeat(False, len(new))).select(ENTITIES.names)
+        namespace = pa.repeat(pa.scalar(self._keys.namespace, TEXT), len(new))
+        self.transaction.write_table("insert_entities", new.add_column(1, "namespace", namespace), last=last)
+        changed = changed_entities(given, stored, keep_aliases)
+        self.transaction.write_table("update_entity", changed)
+        self._unlist([entity_of(row) for row in changed.select(_NAMED.names).to_pylist()])
+        written = pa.concat_tables([new, changed])
+        named = pc.and_not(pc.not_equal(written["type"].fill_null(""), ABSENT), written["retired"])
+        self._added = pa.concat_tables([self._added, written.filter(named)])
+        return is_new
 
-    def insert_facts(self, triples: Iterable[Triple], source: str, *, alone: bool = False) -> None:
-        """The caller has made sure that the source does not hold them yet."""
-        rows = [
-            {"subject": one, "object": other, "relation": relation, "source": source}
-            for one, relation, other in triples
-        ]
-        self._transaction.insert("insert_facts", rows, alone=alone)
+    def insert_facts(self, facts: FactColumns, *, expected: bool = False, last: bool = False) -> None:
+        """The caller has made sure that their sources do not hold them yet. `expected`: by `Hubs.expect`."""
+        if len(facts):
+            facts = facts.compact()
+            if not expected:
+                self.hubs.expect(facts)
+            self.hubs.add(facts)
+            self.transaction.write_table("insert_facts", facts.table(), last=last)
 
-    def delete_facts(self, triples: Iterable[Triple], source: str | None = None) -> None:
-        rows = [
-            {"subject": one, "object": other, "relation": name, "source": source or ""} for one, name, other in triples
-        ]
-        self._transaction.write(delete_fact=rows)
+    def delete_facts(self, facts: FactColumns) -> None:
+        """The caller has made sure that the store holds them."""
+        if len(facts):
+            facts = facts.compact()
+            self.transaction.write_table("delete_fact", facts.table())
+            self.hubs.remove(facts)
 
-    def drop_if_unused(self, keys: Iterable[str]) -> None:
-        """An entity goes with its last fact. An event still has its times, and a room can still be booked."""
-        ordered = sorted(set(keys))
-        used = self._transaction.run_each("has_facts", [{"key": key} for key in ordered])
-        bare = self.read.nodes([key for key, rows in zip(ordered, used, strict=True) if not rows]).values()
-        self.retire([entity_of(node) for node in bare if node.get("begins") is None and node.get("type") != "room"])
+    def facts_of(self, subjects: Iterable[str]) -> FactColumns:
+        return FactColumns.read(self.transaction, "edges_from", subjects)
+
+    def drop_if_unused(self, keys: pa.Array) -> None:
+        """An entity goes with its last fact, unless it is an event or a source lists it, as one does its rooms."""
+        unused = self.transaction.run_table("unused_entity", _NAMED, pa.table({"key": keys}))
+        self.retire([entity_of(row) for row in unused.to_pylist()])
 
     def retire(self, entities: Sequence[Entity]) -> None:
-        rows = [{"key": self._keys.entity(entity)} for entity in entities]
-        self._transaction.write(retire_entity=rows, delete_unused_entity=rows)
-        self._retired.update(entity.key for entity in entities)
-        for row in rows:
-            self._added.pop(row["key"], None)
+        rows = pa.table({"key": texts(map(self._keys.entity, entities))})
+        for query in ("retire_entity", "delete_unused_entity"):
+            self.transaction.write_table(query, rows)
+        self._unlist(entities)
 
-    def drop_events(self, events: Sequence[Entity]) -> None:
-        """For events that their source no longer has. Without a digest, they come back if it has them again."""
-        rows = [{"key": self._keys.entity(event), "begins": None, "finishes": None, "digest": None} for event in events]
-        self._transaction.write(set_times=rows)
+    def drop_events(self, events: Sequence[Entity]) -> FactColumns:
+        """For events that their source no longer has. Returns the facts that went with them."""
+        keys = [self._keys.entity(event) for event in events]
+        self.delete_facts(facts := self.facts_of(keys))
+        self.transaction.write_table("set_times", pa.Table.from_pylist([{"key": key} for key in keys], TIMES))
         self.retire(events)
+        return facts
 
     def put_events(self, events: Sequence[tuple[Event, str | None]], source: str) -> None:
         """Makes each event, which comes with its source's digest, exactly this. Its people and room must exist."""
-        entities = [event.entity for event, _ in events]
-        self.put_entities([entity.to_record() for entity in entities])
-        key = self._keys.entity
-        own = (ORGANIZER, ATTENDEE, LOCATION)
-        held = [fact for found in self.read.neighbours(entities, outgoing=True) for fact in found.facts]
-        wanted = [fact for event, _ in events for fact in event_facts(event)]
-        old, new = (
-            {(key(f.subject), f.relation, key(f.object)) for f in facts if f.relation in own}
-            for facts in (held, wanted)
-        )
-        self.delete_facts(sorted(old - new))
-        self.insert_facts(sorted(new - old), source)
-        self.relations |= {relation: RelationInfo() for _, relation, _ in new - old}
+        key, facts = self._keys.entity, [fact for event, _ in events for fact in event_facts(event)]
+        self.put_entities([event.entity.to_record() for event, _ in events])
+        held = [
+            edge for edge in self.facts_of([key(one.entity) for one, _ in events]).edges() if edge[2] in EVENT_RELATIONS
+        ]
+        wanted = {(key(one.subject), key(one.object), one.relation) for one in facts if one.relation in EVENT_RELATIONS}
+        missing = wanted - {edge[:3] for edge in held}
+        self.delete_facts(FactColumns.of(edge for edge in held if edge[:3] not in wanted))
+        self.insert_facts(FactColumns.of((*triple, source) for triple in missing))
+        self.relations |= {relation: RelationInfo() for relation in sorted({triple[2] for triple in missing})}
         times = [
             {
                 "key": key(one.entity),
@@ -143,13 +145,11 @@ class KnowledgeWriter:
             }
             for one, digest in events
         ]
-        self._transaction.write(set_times=times)
+        self.transaction.write_table("set_times", pa.Table.from_pylist(times, TIMES))
 
-
-def _merged(record: EntityRecord, node: Row, keep_aliases: bool) -> EntityRecord:
-    """A record that says less about an entity takes nothing away from it."""
-    known = json.loads(node.get("aliases") or "[]") if keep_aliases else []
-    aliases = tuple(dict.fromkeys([*known, *record.aliases]))
-    return EntityRecord(
-        record.id, record.name, record.type or node.get("type"), record.scheme, aliases, record.datatype
-    )
+    def _unlist(self, entities: Sequence[Entity]) -> None:
+        """Takes their names, as they were until now, out of the index."""
+        if entities:
+            self._retired.update(entity.key for entity in entities)
+            keys = texts(map(self._keys.entity, entities))
+            self._added = self._added.filter(pc.invert(pc.is_in(self._added["key"], keys)))

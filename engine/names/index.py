@@ -1,26 +1,26 @@
-"""The name index in memory. It is a cache of the stored log, and catches up with it by revision."""
+"""The name index in memory. It is a cache of the stored segments, and catches up with them by revision."""
 
 import threading
-from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import replace
 from heapq import nlargest
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from graphturn.errors import StoreError
 from graphturn.names.blocking import query_keys, spellings
-from graphturn.names.schema import Schema
-from graphturn.names.segment import Segment, hash_key
+from graphturn.names.log import read_segment
+from graphturn.names.schema import Schema, joined
+from graphturn.names.segment import ROW_BITS, Segment, hashes
 from graphturn.results import Entity
+from graphturn.store.catalog import Part
+from graphturn.store.columns import from_json
 from graphturn.store.knowledge import KnowledgeReader
 from graphturn.text import fold, squash, with_digits
 
 _LARGEST_BLOCK = 60  # a key that more names share says too little to be worth reading
 _MOST_NAMESAKES = 500
-_LOW_HALF = np.uint64(0xFFFFFFFF)
 
 
 class Named(NamedTuple):
@@ -28,103 +28,108 @@ class Named(NamedTuple):
     labels: tuple[str, ...]  # the name, then the aliases
 
 
+class _Segments:
+    """One revision of the index. A row is a segment's place in the high half, and a row of it in the low half."""
+
+    def __init__(self, by_part: dict[Part, Segment]) -> None:
+        self.by_part, self._segments = by_part, list(by_part.values())
+        self._columns = [[column.chunk(0) for column in one.entities.columns if len(column)] for one in self._segments]
+        self._retired_since = [
+            [later.retired for later in self._segments[place + 1 :] if later.retired] for place in range(len(by_part))
+        ]
+
+    def rows(self, keys: Sequence[str]) -> list[list[int]]:
+        """Never more than a fixed number for a key, so that a lookup costs the same at any size. The newest win."""
+        lowest = np.fromiter(hashes(keys), np.uint64) << np.uint64(32)
+        bounds = np.concatenate([lowest, lowest | ROW_BITS])
+        found: list[list[int]] = [[] for _ in keys]
+        for place, segment in reversed(list(enumerate(self._segments))):
+            edges = segment.postings.searchsorted(bounds).tolist()
+            for key, rows, start, end in zip(keys, found, edges, edges[len(keys) :], strict=False):
+                if start == end:
+                    continue
+                if key[0] in "=#":
+                    start = max(start, end - _MOST_NAMESAKES + len(rows))
+                elif len(rows) + end - start > _LARGEST_BLOCK:
+                    continue
+                rows[:0] = (segment.postings[start:end] & ROW_BITS | np.uint64(place << 32)).tolist()
+        return found
+
+    def named(self, rows: Iterable[int]) -> list[Named]:
+        named = []
+        for place, row in (divmod(row, 1 << 32) for row in rows):
+            scheme, identity, name, kind, datatype, aliases = (column[row].as_py() for column in self._columns[place])
+            entity = Entity(identity or name, name, kind, scheme=scheme, datatype=datatype)
+            if not any(entity.key in retired for retired in self._retired_since[place]):
+                named.append(Named(entity, (name, *from_json(aliases))))
+        return named
+
+
 class NameIndex:
     def __init__(self, knowledge: KnowledgeReader) -> None:
         self._knowledge, self._lock = knowledge, threading.Lock()
-        self._segments: list[Segment] = []
-        self._first_rows: list[int] = []
-        self._runs: list[NDArray[np.uint64]] = []  # sorted postings; each run is under half as long as the one before
-        self._live_from: dict[str, int] = {}  # for a retired entity, the first segment whose row for it counts
+        self._segments = _Segments({})
         self.revision = 0
         self.size = 0
         self.relations: Schema = {}
 
     def catch_up(self) -> None:
         with self._lock:
-            fresh = []
-            for revision, body in self._knowledge.names_since(self.revision):
-                segment = Segment.from_bytes(body)
-                fresh.append(segment.postings + np.uint64(self.size))
-                self._live_from |= dict.fromkeys(segment.retired, len(self._segments))
-                self._segments.append(replace(segment, postings=np.empty(0, np.uint64)))
-                self._first_rows.append(self.size)
-                self.size += len(segment.offsets) - 1
-                joined = {name: self.relations.get(name, info).joined(info) for name, info in segment.relations.items()}
-                self.relations = {**self.relations, **joined}
-                self.revision = revision
+            held, catalog, fresh = self._segments.by_part, self._knowledge.catalog(), {}
+            while missing := next((part for part in catalog.parts if part not in held and part not in fresh), None):
+                if segment := read_segment(self._knowledge.reader, self._knowledge.keys, missing):
+                    fresh[missing] = segment
+                # It may have been merged into another since the catalog was read.
+                elif missing in (catalog := self._knowledge.catalog()).parts:
+                    raise StoreError("A part of the name index is missing. Export the store, and load a new one.")
             if fresh:
-                runs = list(self._runs)
-                while runs and len(runs[-1]) <= 2 * sum(map(len, fresh)):
-                    fresh.append(runs.pop())
-                self._runs = [*runs, np.sort(np.concatenate(fresh))]
+                self._segments = _Segments({part: held.get(part) or fresh[part] for part in catalog.parts})
+                self.relations = joined([self.relations, *(segment.relations for segment in fresh.values())])
+                self.size = sum(part.rows for part in catalog.parts)
+            self.revision = catalog.revision
 
     def candidates(self, hearings: Iterable[Sequence[str]], limit: int = 16) -> list[Named]:
         """The entities that share the most, and the rarest, keys with any hearing of a name. Namesakes all come."""
+        segments = self._segments
         weights = {key: weight for words in hearings for key, weight in query_keys(words).items()}
         votes: dict[int, float] = defaultdict(float)
         namesakes: set[int] = set()
-        for (key, weight), rows in zip(weights.items(), self._rows(list(weights)), strict=True):
+        for (key, weight), rows in zip(weights.items(), segments.rows(list(weights)), strict=True):
             if key[0] == "=":
                 namesakes.update(rows)
             for row in rows:
                 votes[row] += weight / len(rows) ** 0.5
-        return self._named(nlargest(max(limit, len(namesakes)), votes, key=lambda row: (votes[row], -row)))
+        return segments.named(nlargest(max(limit, len(namesakes)), votes, key=lambda row: (votes[row], -row)))
 
     def exact(self, phrases: Sequence[Sequence[str]]) -> list[list[Named]]:
         """For each phrase, the entities of which it is a name, whatever its case, spacing and punctuation."""
-        forms = [_own_forms(words) for words in phrases]
-        found = iter(self._rows([f"={form}" for own in forms for form in own]))
+        segments, forms = self._segments, [_own_forms(words) for words in phrases]
+        found = iter(segments.rows([f"={form}" for own in forms for form in own]))
         results = []
         for own in forms:
-            rows = sorted({row for _ in own for row in next(found)})
+            named = segments.named(sorted({row for _ in own for row in next(found)}))
             # Two keys may share a hash.
             results.append(
-                [
-                    one
-                    for one in self._named(rows)
-                    if any(set(own) & set(spellings(fold(label))) for label in one.labels)
-                ]
+                [one for one in named if any(set(own) & set(spellings(fold(label))) for label in one.labels)]
             )
         return results
 
     def in_names_of_people(self, words: Sequence[str]) -> list[bool]:
         """For each word, whether it is a known person's first or last name."""
+        segments = self._segments
         return [
             any(
                 one.entity.type == "person" and word in (squash([part]) for part in fold(one.entity.name))
-                for one in self._named(rows[:5])
+                for one in segments.named(rows[:5])
             )
-            for word, rows in zip(words, self._rows([f"w{word}" for word in words]), strict=True)
+            for word, rows in zip(words, segments.rows([f"w{word}" for word in words]), strict=True)
         ]
 
     def identified(self, text: str) -> list[Entity]:
         """The entities whose id or name is exactly this."""
-        found = self._named(self._rows([f"#{text}"])[0])
+        segments = self._segments
+        found = segments.named(segments.rows([f"#{text}"])[0])
         return [one.entity for one in found if text in (one.entity.id, one.entity.name)]
-
-    def everything(self) -> list[Named]:
-        return self._named(range(self.size))
-
-    def _rows(self, keys: Sequence[str]) -> list[list[int]]:
-        hashes = np.array([hash_key(key) << 32 for key in keys], np.uint64)
-        found: list[list[int]] = [[] for _ in keys]
-        for run in self._runs:
-            starts, ends = run.searchsorted(hashes), run.searchsorted(hashes | _LOW_HALF, "right")
-            for place in np.flatnonzero(ends > starts).tolist():
-                start, end = int(starts[place]), int(ends[place])
-                if keys[place][0] in "=#" or end - start <= _LARGEST_BLOCK:
-                    found[place] += (run[max(start, end - _MOST_NAMESAKES) : end] & _LOW_HALF).tolist()
-        return found
-
-    def _named(self, rows: Iterable[int]) -> list[Named]:
-        named = []
-        for row in rows:
-            place = bisect_right(self._first_rows, row) - 1
-            record = self._segments[place].record(row - self._first_rows[place])
-            entity = Entity.from_record(record)
-            if place >= self._live_from.get(entity.key, 0):
-                named.append(Named(entity, (record.name, *record.aliases)))
-        return named
 
 
 def _own_forms(words: Sequence[str]) -> list[str]:

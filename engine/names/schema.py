@@ -1,6 +1,6 @@
-"""What the graph's relations are like. It travels in the log of names, so that no turn has to scan for it."""
+"""What the graph's relations are like. It travels with the name index, so that no turn has to scan for it."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -26,6 +26,16 @@ class RelationInfo(NamedTuple):
 
 
 Schema = Mapping[str, RelationInfo]
+
+
+def joined(schemas: Iterable[Schema]) -> Schema:
+    """Oldest first."""
+    relations: dict[str, RelationInfo] = {}
+    for schema in schemas:
+        relations |= {
+            name: relations[name].joined(info) if name in relations else info for name, info in schema.items()
+        }
+    return relations
 
 
 def could_have(schema: Schema, step: Step, own: Collection[Step]) -> bool:

@@ -1,4 +1,4 @@
-"""One entry of the stored log of names: the entities that a change added, with their keys already computed."""
+"""A segment of the name index: the entities that some changes added, with their keys already computed."""
 
 import json
 import struct
@@ -9,68 +9,90 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from graphturn.loaders.records import EntityRecord
 from graphturn.names.blocking import stored_keys
-from graphturn.names.schema import RelationInfo, Schema
+from graphturn.names.schema import RelationInfo, Schema, joined
 from graphturn.results import codec
+from graphturn.store.columns import DESCRIPTION, TEXT, concatenated, from_json, numbers, texts
 from graphturn.text import fold
 
-_HEADER = struct.Struct("<III")
+ROW_BITS = np.uint64(0xFFFFFFFF)
+_HEADER = struct.Struct("<QQ")
 
 
-def hash_key(key: str) -> int:
-    return zlib.crc32(key.encode())
+def hashes(keys: Iterable[str]) -> Iterable[int]:
+    return map(zlib.crc32, map(str.encode, keys))
 
 
 @dataclass(frozen=True)
 class Segment:
-    """Stored as: three sizes; `retired` and `relations` as JSON; row offsets; postings; zipped JSON rows."""
+    """Stored as: two sizes; the postings; `retired` and `relations` as JSON; the entities as an Arrow stream."""
 
-    rows: bytes
-    offsets: NDArray[np.uint32]
+    entities: pa.Table  # the columns of `DESCRIPTION`; an id that is the name is null
     postings: NDArray[np.uint64]  # a key's hash in the high half and a row in the low half, sorted
-    retired: Sequence[str]  # entities whose rows in earlier segments no longer count
+    retired: frozenset[str]  # entities whose rows in earlier segments no longer count
     relations: Schema
 
     @classmethod
-    def build(cls, added: Sequence[EntityRecord], retired: Iterable[str], relations: Schema) -> Self:
-        postings = array("Q")
-        for row, entity in enumerate(added):
-            keys = stored_keys(fold(entity.name)).union(*(stored_keys(fold(alias)) for alias in entity.aliases))
-            keys.update((f"#{entity.id}", f"#{entity.name}"))
-            postings.extend([hash_key(key) << 32 | row for key in keys])
-        rows = [json.dumps([e.id, e.name, e.type, e.scheme, e.aliases, e.datatype]).encode() for e in added]
-        offsets = np.cumsum([0, *map(len, rows)], dtype=np.uint32)
-        return cls(b"".join(rows), offsets, np.sort(np.array(postings, np.uint64)), sorted(retired), relations)
+    def build(cls, added: pa.Table, retired: Iterable[str], relations: Schema) -> Self:
+        ids = pc.if_else(pc.equal(added["id"], added["name"]), None, added["id"])
+        hashed, ends = array("I"), array("q", [0])
+        for identity, name, aliases in zip(
+            *(one.to_pylist() for one in (ids, added["name"], added["aliases"])), strict=True
+        ):
+            keys = stored_keys(fold(name))
+            keys += (f"#{name}", f"#{identity}") if identity else (f"#{name}",)
+            for alias in from_json(aliases):
+                keys += stored_keys(fold(alias))
+            hashed.extend(hashes(keys))
+            ends.append(len(hashed))
+        rows = np.repeat(np.arange(len(added), dtype=np.uint64), np.diff(ends))
+        postings = np.sort(np.array(hashed, np.uint64) << np.uint64(32) | rows)
+        distinct = np.diff(postings, append=np.uint64(0)) != 0
+        entities = added.select(DESCRIPTION).set_column(DESCRIPTION.index("id"), "id", ids)
+        return cls(entities, postings[distinct], frozenset(retired), relations)
 
-    def record(self, row: int) -> EntityRecord:
-        identity, name, kind, scheme, aliases, datatype = json.loads(
-            self.rows[self.offsets[row] : self.offsets[row + 1]]
+    @classmethod
+    def merge(cls, segments: Sequence["Segment"], *, oldest: bool) -> Self:
+        """One segment for these, without the rows that no longer count. No key is computed again."""
+        tables, postings, rows = [], [], 0
+        for place, segment in enumerate(segments):
+            entities, retired = segment.entities, texts(key for later in segments[place + 1 :] for key in later.retired)
+            keys = concatenated(entities["scheme"], ":", pc.coalesce(entities["id"], entities["name"]))
+            live = ~numbers(pc.is_in(keys, retired))
+            moved = (rows + np.cumsum(live) - 1).astype(np.uint64)
+            kept = segment.postings[live[segment.postings & ROW_BITS]]
+            postings.append(kept & ~ROW_BITS | moved[kept & ROW_BITS])
+            tables.append(entities.filter(live).cast(pa.schema([(name, TEXT) for name in DESCRIPTION])))
+            rows += int(live.sum())
+        return cls(
+            pa.concat_tables(tables),
+            np.sort(np.concatenate(postings)),
+            frozenset() if oldest else frozenset().union(*(segment.retired for segment in segments)),
+            joined(segment.relations for segment in segments),
         )
-        return EntityRecord(identity, name, kind, scheme, tuple(aliases), datatype)
 
     def to_bytes(self) -> bytes:
-        notes = json.dumps([self.retired, self.relations]).encode()
-        arrays = self.offsets.astype("<u4").tobytes() + self.postings.astype("<u8").tobytes()
-        return (
-            _HEADER.pack(len(notes), len(self.offsets), len(self.postings))
-            + notes
-            + arrays
-            + zlib.compress(self.rows, 1)
-        )
+        notes, sink = json.dumps([sorted(self.retired), self.relations]).encode(), pa.BufferOutputStream()
+        entities = self.entities.combine_chunks()
+        for name in ("scheme", "type", "datatype"):
+            entities = entities.set_column(DESCRIPTION.index(name), name, entities[name].dictionary_encode())
+        with pa.ipc.new_stream(sink, entities.schema, options=pa.ipc.IpcWriteOptions(compression="lz4")) as stream:
+            stream.write_table(entities)
+        header = _HEADER.pack(len(self.postings), len(notes))
+        return b"".join([header, self.postings.astype("<u8").tobytes(), notes, sink.getvalue()])
 
     @classmethod
     def from_bytes(cls, body: bytes) -> Self:
-        notes, rows, postings = _HEADER.unpack_from(body)
-        offsets_at = _HEADER.size + notes
-        postings_at = offsets_at + 4 * rows
-        retired, relations = json.loads(body[_HEADER.size : offsets_at])
+        postings, notes = _HEADER.unpack_from(body)
+        notes_at = _HEADER.size + 8 * postings
+        retired, relations = json.loads(body[notes_at : notes_at + notes])
         return cls(
-            zlib.decompress(body[postings_at + 8 * postings :]),
-            np.frombuffer(body, "<u4", rows, offsets_at).copy(),
-            np.frombuffer(body, "<u8", postings, postings_at),
-            retired,
+            pa.ipc.open_stream(body[notes_at + notes :]).read_all(),
+            np.frombuffer(body, "<u8", postings, _HEADER.size),
+            frozenset(retired),
             codec(dict[str, RelationInfo]).validate_python(relations),
         )

@@ -3,6 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol, TypeVar
 
+import pyarrow as pa
+
 from graphturn.errors import StoreError
 
 T = TypeVar("T")
@@ -17,17 +19,20 @@ class Reader(Protocol):
     def run_each(self, query: str, rows: Sequence[Row], **shared: Any) -> list[list[Row]]:
         """Runs the query once for each row of parameters, in the way that this database does it fastest."""
 
+    def run_table(self, query: str, returns: pa.Schema, rows: pa.Table | None = None, **shared: Any) -> pa.Table:
+        """For many rows or many results: runs a query with no WITH or LIMIT once, or once for each row."""
+
 
 class Transaction(Reader, Protocol):
     def write(self, **rows_by_query: Sequence[Row]) -> None:
         """Runs each query, in order, once for each of its rows."""
 
-    def insert(self, query: str, rows: Sequence[Row], *, alone: bool = False) -> None:
-        """Bulk-loads rows of text. With `alone` they may be committed just after the transaction, for speed."""
+    def write_table(self, query: str, rows: pa.Table, *, last: bool = False) -> None:
+        """Runs the query once for each row. `last` promises that the transaction will not read them back."""
 
 
 class Database(Reader, Protocol):
-    batch_size: int
+    batch_size: int  # facts in one transaction of a load
 
     def transact(self, work: Callable[[Transaction], T]) -> T:
         """`work` may be run more than once, so it reads no clock and makes no ids."""

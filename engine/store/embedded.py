@@ -1,5 +1,6 @@
 """LadybugDB: a Cypher database in one file, inside this process."""
 
+import re
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -7,20 +8,25 @@ from pathlib import Path
 from typing import Any, ClassVar
 
 import ladybug
+import pyarrow as pa
 
-from graphturn.cypher import statements
+from graphturn.cypher import reading, statements
 from graphturn.errors import GraphturnError, StoreError
 from graphturn.store.database import FORMAT_VERSION, Row, T, Transaction, check_format
+from graphturn.store.journal import Journal
 
 MEMORY = ":memory:"
 _MAX_BYTES = 1 << 37  # address space to reserve; the default is 8 TB for each open store
-_COPY_ABOVE = 5_000
+_COPY_ABOVE = 30_000
+_CHUNK = 1 << 16  # rows; threads share a table by its chunks
+# For each write that has a COPY: that, and a query that finds a row once it is stored.
+_COPIES = {"insert_entities": ("copy_entities", "entity_rows"), "insert_facts": ("copy_facts", "held_fact")}
 
 
 class EmbeddedDatabase:
     """One connection, which threads take in turns. Engines of one process that open one file share it."""
 
-    batch_size = 500_000  # each COPY rewrites the edge lists, so few large ones are fastest
+    batch_size = 2_500_000  # each COPY rewrites the edge lists, so few large ones are fastest
     _open: ClassVar[dict[str, "EmbeddedDatabase"]] = {}
     _opening = threading.Lock()
     remote = False
@@ -41,7 +47,7 @@ class EmbeddedDatabase:
 
     def __init__(self, path: str) -> None:
         self._path, self._users, self._lock = path, 1, threading.RLock()
-        self._copies: list[Any] = []
+        self._journal, self._owing = Journal(None if path == MEMORY else path), False
         try:
             self._database = ladybug.Database(path, max_db_size=_MAX_BYTES)
             self._connection = ladybug.Connection(self._database)
@@ -62,6 +68,8 @@ class EmbeddedDatabase:
     def _prepare(self) -> None:
         if any(table["name"] == "GtFormat" for table in self.run("tables")):
             check_format(self.run("format"), self._path)
+            self._owing = True
+            self._settle()
         else:
             self.transact(lambda transaction: transaction.write(schema=[{}], set_format=[{"version": FORMAT_VERSION}]))
 
@@ -72,13 +80,23 @@ class EmbeddedDatabase:
                 raise StoreError(f"The store {self._path} is closed. Open it again.")
             yield
 
-    def _execute(self, cypher: str, parameters: Row | None = None) -> list[Row]:
+    @contextmanager
+    def _result(self, cypher: str, parameters: Row) -> Iterator[ladybug.QueryResult]:
         try:
-            results = self._connection.execute(cypher, dict(parameters or {}))
+            results = self._connection.execute(cypher, dict(parameters))
         except RuntimeError as error:
             raise StoreError(f"The store {self._path} refused a query: {error}") from error
-        result = results[-1] if isinstance(results, list) else results
-        with result:
+        finally:
+            if isinstance(parameters.get("rows"), pa.Table):
+                # The connection caches a plan for each table that it is given, and with it the table.
+                cache = self._connection._pybind_implicit_prepared_cache
+                for key in [key for key in cache if key[0] == cypher]:
+                    del cache[key]
+        with results[-1] if isinstance(results, list) else results as result:
+            yield result
+
+    def _execute(self, cypher: str, parameters: Row | None = None) -> list[Row]:
+        with self._result(cypher, parameters or {}) as result:
             columns = result.get_column_names()
             return [dict(zip(columns, row, strict=True)) for row in result.get_all()]
 
@@ -91,36 +109,36 @@ class EmbeddedDatabase:
         with self._using():
             return [self.run(query, **row, **shared) for row in rows]
 
+    def run_table(self, query: str, returns: pa.Schema, rows: pa.Table | None = None, **shared: Any) -> pa.Table:
+        (statement,) = statements(query, "embedded")
+        if rows is not None and _is_few(statement, rows):
+            found = self.run_each(query, rows.to_pylist(), **shared)
+            return pa.Table.from_pylist([row for own in found for row in own], returns)
+        statement, parameters = (statement, {}) if rows is None else _over(statement, rows)
+        with self._using(), self._result(statement, parameters | shared) as result:
+            return result.get_as_arrow(_CHUNK).select(returns.names).cast(returns)
+
     def write(self, **rows_by_query: Sequence[Row]) -> None:
         for query, rows in rows_by_query.items():
             self.run_each(query, rows)
 
-    def insert(self, query: str, rows: Sequence[Row], *, alone: bool = False) -> None:
-        import pyarrow
-
-        if not rows:
-            return
-        table = pyarrow.table({name: pyarrow.array([row[name] for row in rows], pyarrow.string()) for name in rows[0]})
-        if alone and query == "insert_facts" and len(rows) > _COPY_ABOVE:
-            # Rolling back a COPY crashes the process at the next one, so it waits until the transaction is over.
-            self._copies.append(table)
+    def write_table(self, query: str, rows: pa.Table, *, last: bool = False) -> None:
+        (statement,) = statements(query, "embedded")
+        if _is_few(statement, rows):
+            self.run_each(query, rows.to_pylist())
+        elif last and query in _COPIES and len(rows) > _COPY_ABOVE:
+            # Rolling back a COPY crashes the process at the next one, so the transaction only commits to making it.
+            self._owing = True
+            self._journal.write(rows)
+            self.run("owe_copy", owed=query)
         else:
-            self._execute_once(query, table)
-
-    def _execute_once(self, query: str, table: Any) -> None:
-        try:
-            self.run(query, rows=table)
-        finally:
-            # The connection caches a plan for each table that it is given, and with it the table.
-            cache = self._connection._pybind_implicit_prepared_cache
-            for key in [key for key in cache if key[0] in statements(query, "embedded")]:
-                del cache[key]
+            self._execute(*_over(statement, rows))
 
     def transact(self, work: Callable[[Transaction], T]) -> T:
         with self._using():
-            self._copies = []
-            self._execute("BEGIN TRANSACTION")
+            self._settle()
             try:
+                self._execute("BEGIN TRANSACTION")
                 result = work(self)
                 self._execute("COMMIT")
             except BaseException:
@@ -128,8 +146,7 @@ class EmbeddedDatabase:
                 with suppress(StoreError):
                     self._execute("ROLLBACK")
                 raise
-            while self._copies:
-                self._execute_once("copy_facts", self._copies.pop())
+            self._settle()
             return result
 
     def write_if(self, guard: str, parameters: Row, **rows_by_query: Sequence[Row]) -> bool:
@@ -139,6 +156,18 @@ class EmbeddedDatabase:
             return passed
 
         return self.transact(work)
+
+    def _settle(self) -> None:
+        """Makes the COPY that the last transaction owes, also if its process was killed first."""
+        if not self._owing:
+            return
+        for owed in self.run("owed_copy"):
+            (copy, probe), rows = _COPIES[owed["owed"]], self._journal.read()
+            if rows is not None and not self.run(probe, **rows[:1].to_pylist()[0], number=0):
+                self.run(copy, rows=_in_chunks(rows))
+            self.run("owe_copy", owed=None)
+        self._journal.clear()
+        self._owing = False
 
     def query(self, cypher: str, parameters: Row) -> list[dict[str, Any]]:
         with self._using():
@@ -154,3 +183,18 @@ class EmbeddedDatabase:
     def _shut(self) -> None:
         self._connection.close()
         self._database.close()
+
+
+def _is_few(statement: str, rows: pa.Table) -> bool:
+    """Over a table a query is planned anew, and a pattern with an edge reads every edge in the store."""
+    return len(rows) <= (300 if re.search(r"MATCH .*-\[", statement) else 8)
+
+
+def _over(statement: str, rows: pa.Table) -> tuple[str, dict[str, Any]]:
+    """The statement and its parameters, to run it for every row at once."""
+    columns = {name: f"row_{name}" for name in rows.column_names}
+    return f"LOAD FROM $rows\n{reading(statement, columns)}", {"rows": _in_chunks(rows.rename_columns(columns))}
+
+
+def _in_chunks(rows: pa.Table) -> pa.Table:
+    return pa.Table.from_batches(rows.to_batches(_CHUNK), rows.schema)

@@ -3,9 +3,13 @@
 import hashlib
 import re
 
+import pyarrow as pa
+import pyarrow.compute as pc
+
 from graphturn.errors import GraphturnError
 from graphturn.loaders.records import EntityRecord
 from graphturn.results import Entity
+from graphturn.store.columns import concatenated, record_of, texts
 from graphturn.store.database import Row
 
 _LONGEST_ID = 300  # Neo4j's index refuses keys over about 8 kB
@@ -17,12 +21,19 @@ class Keys:
             raise GraphturnError(
                 f"{namespace!r} cannot be a namespace. Use up to 100 letters, digits, spaces and any of . _ @ -"
             )
-        self.namespace = namespace
+        self.namespace, self.prefix = namespace, f"{namespace}/"
 
     def entity(self, entity: Entity | EntityRecord) -> str:
         if len(entity.id) > _LONGEST_ID:
             return f"{self.namespace}/{entity.scheme}#{hashlib.sha256(entity.id.encode()).hexdigest()}"
         return f"{self.namespace}/{entity.scheme}:{entity.id}"
+
+    def entities(self, table: pa.Table) -> pa.Array:
+        keys = concatenated(self.prefix, table["scheme"], ":", table["id"])
+        long = pc.greater(pc.utf8_length(table["id"]), _LONGEST_ID)
+        if hashed := [self.entity(record_of(row)) for row in table.filter(long).to_pylist()]:
+            return pc.replace_with_mask(keys, long.combine_chunks(), texts(hashed))
+        return keys
 
     def within(self, *parts: object) -> str:
         """Only the last part may be free text."""

@@ -1,12 +1,14 @@
 """Reads knowledge: entities, their neighbourhoods and the calendar."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from datetime import datetime, tzinfo
 from typing import NamedTuple
 
 from graphturn.results import Entity, Event, Fact
+from graphturn.store.catalog import Catalog
 from graphturn.store.database import Reader, Row
+from graphturn.store.hubs import Fan, hub_key, listed_edges, read_fans
 from graphturn.store.keys import Keys, entity_of
 
 ORGANIZER, ATTENDEE, LOCATION, START, END = "organizer", "attendee", "location", "start", "end"
@@ -57,17 +59,22 @@ class KnowledgeReader:
     """Reads from the database, or from inside a transaction."""
 
     def __init__(self, reader: Reader, keys: Keys, zone: tzinfo) -> None:
-        self._reader, self.keys, self.zone = reader, keys, zone
+        self.reader, self.keys, self.zone = reader, keys, zone
+        # An entity that is not known as a hub is read by its edges, so an old catalog costs time and no facts.
+        self._catalog = Catalog()
 
-    def revision(self) -> int:
-        return next((row["revision"] for row in self._reader.run("revision", namespace=self.keys.namespace)), 0)
+    def catalog(self) -> Catalog:
+        """As it is now."""
+        for row in self.reader.run("catalog", namespace=self.keys.namespace, revision=self._catalog.revision):
+            self._catalog = Catalog.from_row(row)
+        return self._catalog
 
-    def names_since(self, revision: int) -> list[tuple[int, bytes]]:
-        rows = self._reader.run("names_since", namespace=self.keys.namespace, revision=revision)
-        return [(row["revision"], bytes(row["body"])) for row in rows]
+    def is_hub(self, entity: Entity, *, outgoing: bool) -> bool:
+        """As of the last catalog. It costs no query."""
+        return hub_key(self.keys, self.keys.entity(entity), outgoing) in self._catalog.hubs
 
     def nodes(self, keys: Sequence[str]) -> dict[str, Row]:
-        rows = self._reader.run("entities", keys=list(keys)) if keys else []
+        rows = self.reader.run("entities", keys=list(keys)) if keys else []
         return {row["entity"]["key"]: row["entity"] for row in rows}
 
     def existing(self, entities: Sequence[Entity]) -> list[Entity]:
@@ -77,28 +84,35 @@ class KnowledgeReader:
         return [entity_of(nodes[key]) for key in keys if key in nodes and not nodes[key]["retired"]]
 
     def of_type(self, kind: str, cap: int = 1000) -> list[Entity]:
-        rows = self._reader.run("entities_of_type", namespace=self.keys.namespace, type=kind, cap=cap)
+        rows = self.reader.run("entities_of_type", namespace=self.keys.namespace, type=kind, cap=cap)
         return [entity_of(row["entity"]) for row in rows]
 
     def neighbours(
         self, entities: Sequence[Entity], *, outgoing: bool, relation: str | None = None, cap: int | None = None
     ) -> list[Neighbours]:
-        """One hop from each entity, with at most `cap` edges each."""
+        """One hop from each entity, with at most `cap` edges each. A hub's relations share the cap."""
         cap = _ALL if cap is None else cap
-        query = "facts_from" if outgoing else "facts_to"
-        found = self._reader.run_each(
-            query, self._anchors(entities), relation=relation or "", scan=max(cap + 1, _SCAN), cap=cap + 1
+        found: dict[Entity, tuple[list[Row], bool]] = {}
+        for entity, (hub, fans) in self._hubs(entities, outgoing).items():
+            wanted = [fan for fan in fans if relation in (None, fan.relation)]
+            if listed := listed_edges(self.reader, self.keys, hub, wanted, cap):
+                found[entity] = listed
+        others, query = [one for one in entities if one not in found], "facts_from" if outgoing else "facts_to"
+        read = self.reader.run_each(
+            query, self._anchors(others), relation=relation or "", scan=max(cap + 1, _SCAN), cap=cap + 1
         )
+        found |= {entity: (rows[:cap], len(rows) > cap) for entity, rows in zip(others, read, strict=True)}
         results = []
-        for entity, rows in zip(entities, found, strict=True):
+        for entity in entities:
+            rows, cut = found[entity]
             sources: dict[tuple[str, Entity], list[str]] = defaultdict(list)
-            for row in rows[:cap]:
+            for row in rows:
                 sources[row["relation"], entity_of(row["other"])].append(row["source"])
             facts = [
                 Fact(entity, name, other, tuple(given)) if outgoing else Fact(other, name, entity, tuple(given))
                 for (name, other), given in sources.items()
             ]
-            results.append(Neighbours(facts, len(rows) > cap))
+            results.append(Neighbours(facts, cut))
         return results
 
     def around(self, entities: Sequence[Entity], cap: int | None) -> list[Neighbours]:
@@ -113,21 +127,29 @@ class KnowledgeReader:
 
     def valued(self, relation: str, cap: int) -> Neighbours:
         """Every fact of a relation whose object is a number or a date."""
-        rows = self._reader.run("valued_facts", namespace=self.keys.namespace, relation=relation, cap=cap + 1)
+        rows = self.reader.run("valued_facts", namespace=self.keys.namespace, relation=relation, cap=cap + 1)
         facts = {Fact(entity_of(row["subject"]), relation, entity_of(row["object"]), (row["source"],)) for row in rows}
         return Neighbours(
             sorted(facts, key=lambda fact: (fact.subject.name, fact.subject.key, fact.object.name)), len(rows) > cap
         )
 
-    def relations(self, entities: Sequence[Entity], *, outgoing: bool) -> list[list[str]]:
-        found = self._reader.run_each("relations_from" if outgoing else "relations_to", self._anchors(entities))
-        return [sorted(row["relation"] for row in rows) for rows in found]
+    def relations(self, entities: Sequence[Entity], *, outgoing: bool) -> list[dict[str, int]]:
+        """Each entity's relations, with their numbers of facts. A fact counts once for each of its sources."""
+        counts: dict[Entity, Counter[str]] = {entity: Counter() for entity in entities}
+        hubs = self._hubs(entities, outgoing)
+        for entity, (_, fans) in hubs.items():
+            for fan in fans:
+                counts[entity][fan.relation] += fan.facts
+        others, query = [one for one in counts if one not in hubs], "relations_from" if outgoing else "relations_to"
+        for entity, rows in zip(others, self.reader.run_each(query, self._anchors(others)), strict=True):
+            counts[entity].update({row["relation"]: row["facts"] for row in rows})
+        return [dict(sorted(counts[entity].items())) for entity in entities]
 
     def between(self, pairs: Sequence[tuple[Entity, Entity]]) -> list[Fact]:
         """The facts from the first of a pair to the second."""
         rows = [{"subject": self.keys.entity(subject), "object": self.keys.entity(other)} for subject, other in pairs]
         sources: dict[tuple[Entity, str, Entity], list[str]] = defaultdict(list)
-        for (subject, other), found in zip(pairs, self._reader.run_each("facts_between", rows), strict=True):
+        for (subject, other), found in zip(pairs, self.reader.run_each("facts_between", rows), strict=True):
             for row in found:
                 sources[subject, row["relation"], other].append(row["source"])
         return [Fact(*triple, tuple(dict.fromkeys(given))) for triple, given in sources.items()]
@@ -136,7 +158,7 @@ class KnowledgeReader:
         """One or two hops; None for more."""
         rows = [{"key": self.keys.entity(one), "other": self.keys.entity(other)} for one, other in pairs]
         return [
-            min((row["hops"] for row in found), default=None) for found in self._reader.run_each("fact_distance", rows)
+            min((row["hops"] for row in found), default=None) for found in self.reader.run_each("fact_distance", rows)
         ]
 
     def calendar(
@@ -148,10 +170,10 @@ class KnowledgeReader:
             "until": int(until.timestamp()) if until else _FOREVER,
         }
         if owners is None:
-            rows = self._reader.run("events_during", namespace=self.keys.namespace, **period)
+            rows = self.reader.run("events_during", namespace=self.keys.namespace, **period)
         else:
             rows = [
-                row for found in self._reader.run_each("events_of", self._anchors(owners), **period) for row in found
+                row for found in self.reader.run_each("events_of", self._anchors(owners), **period) for row in found
             ]
         return self._entries({row["event"]["key"]: row["event"] for row in rows}.values())
 
@@ -170,6 +192,16 @@ class KnowledgeReader:
             sources = tuple(sorted({source for fact in facts for source in fact.sources}))
             entries.append(CalendarEntry(event, [*event_facts(event, sources)[:2], *facts]))
         return entries
+
+    def _hubs(self, entities: Iterable[Entity], outgoing: bool) -> dict[Entity, tuple[str, list[Fan]]]:
+        """The entities that are hubs, each with its key as one and its fans."""
+        hubs = {
+            entity: hub_key(self.keys, self.keys.entity(entity), outgoing)
+            for entity in entities
+            if self.is_hub(entity, outgoing=outgoing)
+        }
+        fans = read_fans(self.reader, list(hubs.values()))
+        return {entity: (hub, fans[hub]) for entity, hub in hubs.items() if hub in fans}
 
     def _anchors(self, entities: Iterable[Entity]) -> list[Row]:
         return [{"key": self.keys.entity(entity)} for entity in entities]

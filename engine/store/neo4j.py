@@ -4,10 +4,11 @@ import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from functools import cache
-from typing import Any
+from functools import cache, partial
+from typing import Any, Protocol
 
 import neo4j
+import pyarrow as pa
 from neo4j.exceptions import (
     AuthError,
     ConfigurationError,
@@ -18,8 +19,9 @@ from neo4j.exceptions import (
     TransientError,
 )
 
-from graphturn.cypher import statements
+from graphturn.cypher import reading, statements
 from graphturn.errors import StoreError
+from graphturn.store.bolt_tables import over, table_of
 from graphturn.store.database import FORMAT_VERSION, Row, T, Transaction, check_format
 
 _PATIENCE_SECONDS = 4
@@ -27,7 +29,7 @@ _PATIENCE_SECONDS = 4
 
 def _per_row(statement: str, shared: frozenset[str] = frozenset()) -> str:
     """The statement as a subquery that reads its parameters, but for the shared ones, from `row`."""
-    body = re.sub(r"\$(\w+)", lambda name: name[0] if name[1] in shared else f"row.{name[1]}", statement)
+    body = reading(statement, {name: f"row.{name}" for name in re.findall(r"\$(\w+)", statement) if name not in shared})
     return f"CALL (row) {{\n{body}\n}}"
 
 
@@ -40,36 +42,46 @@ def _read_each(query: str, shared: frozenset[str]) -> str:
 @cache
 def _write_all(queries: tuple[str, ...]) -> str:
     return "\n".join(
-        f"CALL () {{ UNWIND ${query} AS row {_per_row(statement)} }}"
+        f"CALL () {{ UNWIND $`{query}` AS row {_per_row(statement)} }}"
         for query in queries
         for statement in statements(query, "neo4j")
     )
 
 
+class _Execute(Protocol):
+    def __call__(self, cypher: str, parameters: Row, collect: Callable[[neo4j.Result], T]) -> T: ...
+
+
 class _Queries:
     """Each call is one round trip, however many rows it has."""
 
-    def __init__(self, execute: Callable[[str, Row], list[dict[str, Any]]]) -> None:
+    def __init__(self, execute: _Execute) -> None:
         self._execute = execute
 
     def run(self, query: str, **parameters: Any) -> list[Row]:
-        return [row for statement in statements(query, "neo4j") for row in self._execute(statement, parameters)]
+        return [row for statement in statements(query, "neo4j") for row in self._execute(statement, parameters, _rows)]
 
     def run_each(self, query: str, rows: Sequence[Row], **shared: Any) -> list[list[Row]]:
         results: list[list[Row]] = [[] for _ in rows]
         if rows:
             numbered = [{**row, "row_number": number} for number, row in enumerate(rows)]
-            for found in self._execute(_read_each(query, frozenset(shared)), {"rows": numbered, **shared}):
+            for found in self._execute(_read_each(query, frozenset(shared)), {"rows": numbered, **shared}, _rows):
                 results[found.pop("row")["row_number"]].append(found)
         return results
 
+    def run_table(self, query: str, returns: pa.Schema, rows: pa.Table | None = None, **shared: Any) -> pa.Table:
+        if rows is not None and not len(rows):
+            return returns.empty_table()
+        (statement,) = statements(query, "neo4j")
+        statement, parameters = (statement, {}) if rows is None else over(statement, rows)
+        return self._execute(statement, parameters | shared, partial(table_of, returns))
+
     def write(self, **rows_by_query: Sequence[Row]) -> None:
         if any(rows_by_query.values()):
-            self._execute(_write_all(tuple(rows_by_query)), rows_by_query)
+            self._execute(_write_all(tuple(rows_by_query)), rows_by_query, _rows)
 
-    def insert(self, query: str, rows: Sequence[Row], *, alone: bool = False) -> None:
-        if rows:
-            self.run(query, rows=rows)
+    def write_table(self, query: str, rows: pa.Table, *, last: bool = False) -> None:
+        self.run_table(query, pa.schema([]), rows)
 
 
 def _rows(result: neo4j.Result) -> list[dict[str, Any]]:
@@ -80,7 +92,7 @@ def _rows(result: neo4j.Result) -> list[dict[str, Any]]:
 
 
 class Neo4jDatabase(_Queries):
-    batch_size = 20_000
+    batch_size = 50_000
 
     def __init__(self, store: str | neo4j.Driver, auth: Any, database: str | None) -> None:
         super().__init__(self._read)
@@ -145,19 +157,19 @@ class Neo4jDatabase(_Queries):
             notifications_min_severity="OFF",
         )
 
-    def _read(self, cypher: str, parameters: Row) -> list[dict[str, Any]]:
+    def _read(self, cypher: str, parameters: Row, collect: Callable[[neo4j.Result], T]) -> T:
         with self._explained():
             try:
                 # An auto-commit query is one round trip; a managed transaction is two, but retries.
                 with self._session(neo4j.READ_ACCESS) as session:
-                    return _rows(session.run(cypher, dict(parameters)))
+                    return collect(session.run(cypher, dict(parameters)))
             except (ServiceUnavailable, SessionExpired, TransientError):
                 with self._session(neo4j.READ_ACCESS) as session:
-                    return session.execute_read(lambda managed: _rows(managed.run(cypher, dict(parameters))))
+                    return session.execute_read(lambda managed: collect(managed.run(cypher, dict(parameters))))
 
     def transact(self, work: Callable[[Transaction], T]) -> T:
         def attempt(managed: neo4j.ManagedTransaction) -> T:
-            return work(_Queries(lambda cypher, parameters: _rows(managed.run(cypher, dict(parameters)))))
+            return work(_Queries(lambda cypher, parameters, collect: collect(managed.run(cypher, dict(parameters)))))
 
         with self._explained(), self._session(neo4j.WRITE_ACCESS) as session:
             return session.execute_write(attempt)

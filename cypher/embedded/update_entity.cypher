@@ -1,4 +1,4 @@
-// Gives an entity a new description, and brings it back if it was retired.
+// Gives an entity a new description.
 MATCH (entity:GtEntity {key: $key})
 SET entity.name = $name, entity.type = $type, entity.datatype = $datatype, entity.aliases = $aliases,
-    entity.retired = false
+    entity.listed_by = $listed_by, entity.retired = $retired

@@ -1,0 +1,2 @@
+// Restores a dialogue's own node.
+CREATE (:GtDialogue {key: $dialogue, namespace: $namespace, id: $id, head: $head, length: $length, updated: $updated})

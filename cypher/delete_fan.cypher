@@ -1,0 +1,3 @@
+// Drops a fan that lists nothing.
+MATCH (fan:GtFan {key: $key})
+DELETE fan

@@ -1,0 +1,3 @@
+// Drops the counts of an entity that is a hub no longer.
+MATCH (hub:GtHub {key: $key})
+DELETE hub

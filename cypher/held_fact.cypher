@@ -1,0 +1,4 @@
+// Returns the row's number if the store holds this fact from this source.
+MATCH (:GtEntity {key: $subject})-[fact:FACT]->(:GtEntity {key: $object})
+WHERE fact.relation = $relation AND fact.source = $source
+RETURN $number AS number

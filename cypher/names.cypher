@@ -1,0 +1,3 @@
+// One page of the name index.
+MATCH (page:GtNames {key: $key})
+RETURN page.body AS body
