@@ -45,7 +45,7 @@ class _Chunk:
 class Numbering:
     def __init__(self) -> None:
         self.labels: dict[tuple[str, str], int] = {}  # by relation and source
-        self.warnings: dict[str, None] = {}
+        self.warnings: dict[tuple[str, str], str] = {}  # by scheme and id
         self._identities = texts([])
         self._chunks: list[_Chunk] = []
         self._waiting = 0
@@ -116,9 +116,9 @@ class Numbering:
 
     def _merged(self, first: EntityRecord, later: EntityRecord) -> EntityRecord:
         if later.name != first.name:
-            self.warnings[
+            self.warnings[first.scheme, first.id] = (
                 f"{first.name} and {later.name} have the same id, {first.id}; both names now mean {first.name}."
-            ] = None
+            )
         return merged_records(first, later)
 
     def _flush(self) -> None:

@@ -37,7 +37,7 @@ def drop_the_rest(batches: Batches, staged: Staged) -> list[str]:
     # An archive stands for each of the sources that it holds.
     listing = (source for one in staged.entities["listed_by"].unique().to_pylist() for source in from_json(one))
     sources = sorted({staged.source, *listing, *(source for _, source in staged.facts.labels)})
-    listed = database.run_table("all_entities", STORED_ENTITIES, prefix=prefix, all=False)
+    listed = database.run_table("all_entities", STORED_ENTITIES, prefix=prefix, everything=False)
     held = FactColumns.read(database, "source_facts", prefix=prefix, source="" if sources[1:] else staged.source)
     held = held[np.array([source in sources for _, source in held.labels], bool)[held.rows[:, LABEL]]]
     # An event's room and people come and go with the event.

@@ -27,7 +27,9 @@ _BATCH = 50_000
 
 class Snapshot:
     def __init__(self, reader: Reader, keys: Keys) -> None:
-        self.entities = reader.run_table("all_entities", STORED_ENTITIES, prefix=keys.prefix, all=True).sort_by("key")
+        self.entities = reader.run_table("all_entities", STORED_ENTITIES, prefix=keys.prefix, everything=True).sort_by(
+            "key"
+        )
         facts = FactColumns.read(reader, "source_facts", prefix=keys.prefix, source="")
         labels = sorted(facts.labels)
         ranks = {label: rank for rank, label in enumerate(labels)}

@@ -60,7 +60,7 @@ class Staged:
         entities, rows = self._numbering.finish()
         self.facts = FactColumns(self._keys.entities(entities), list(self._numbering.labels), rows)
         self.entities = self._with_listing(entities)
-        self.warnings += [*self._numbering.warnings, *self._room_clashes()]
+        self.warnings += [*self._numbering.warnings.values(), *self._room_clashes()]
         self._numbering = Numbering()
 
     @property

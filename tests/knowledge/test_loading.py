@@ -3,7 +3,6 @@
 import signal
 import subprocess
 import sys
-import textwrap
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -94,7 +93,7 @@ from graphturn.store import embedded
 query, moment, left = sys.argv[2], sys.argv[3], [3]
 run, embedded._COPY_ABOVE = embedded.EmbeddedDatabase.run, 100
 
-def dying(database, name, **parameters):
+def dying(database, name, /, **parameters):
     left[0] -= name == query
     if not left[0] and moment == "before":
         os.kill(os.getpid(), signal.SIGKILL)
@@ -114,7 +113,7 @@ Engine.open(sys.argv[1]).load([batch(films(range(6_000)))])
 )
 def test_a_process_killed_around_a_copy_leaves_whole_batches(tmp_path, request, query, moment):
     store, records = tmp_path / "killed.graph", [batch(films(range(6_000)))]
-    command = [sys.executable, "-c", textwrap.dedent(KILLED), store, query, moment]
+    command = [sys.executable, "-c", KILLED, store, query, moment]
     assert subprocess.run(command, cwd=request.config.rootpath / "tests").returncode == -signal.SIGKILL
     with Engine.open(store) as engine:
         stored = graph_of(engine)
