@@ -47,7 +47,8 @@ def schema_of(entities: pa.Table, facts: FactColumns) -> Schema:
         companions = (tuple(sorted(set().union(*(steps[one] for one in ends)))) for ends in (subjects, objects))
         return RelationInfo(Counter(kinds[one] for one in objects).most_common(1)[0][0], *companions)
 
-    return joined({relation: info(sample)} for (relation, _), sample in zip(facts.labels, samples, strict=True))
+    by_label = zip(facts.labels, samples, strict=True)
+    return joined({relation: info(sample)} for (relation, _), sample in by_label if len(sample))
 
 
 def some_facts(entities: pa.Table, facts: FactColumns, count: int) -> list[Fact]:

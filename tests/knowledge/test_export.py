@@ -44,7 +44,7 @@ def test_an_archive_moves_everything_and_a_dialogue_goes_on(wendy, other, tmp_pa
     Chat(engine, dialogue="erased", user="Wendy Parker")("cancel the web readiness status update", "yes")
     engine.forget("erased")
     wendy("move the design review to 4", "yes")
-    assert wendy("book a meeting with Mark tomorrow at 2 in Beta called budget").awaiting == "confirmation"
+    assert wendy("book a meeting with Mark tomorrow from 2 to 3 in Beta called budget").awaiting == "confirmation"
 
     engine.export(path)
     report = other.load(path)
