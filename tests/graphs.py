@@ -10,6 +10,7 @@ EDGES = {
     "FACT": ("GtEntity", "GtEntity"),
     "HAS": ("GtDialogue", "GtUtterance"),
     "HOLDS": ("GtDialogue", "GtState"),
+    "NAMES": ("GtTurnId", "GtUtterance"),
     "NEXT": ("GtUtterance", "GtUtterance"),
     "MENTIONS": ("GtUtterance", "GtMention"),
     "REFERS_TO": ("GtMention", "GtEntity"),

@@ -10,7 +10,6 @@ import pyarrow.compute as pc
 
 from graphturn.errors import GraphturnError
 from graphturn.knowledge.numbering import Numbering
-from graphturn.loaders.archive import HEADER
 from graphturn.loaders.records import (
     Archived,
     Detected,
@@ -36,7 +35,8 @@ _MOST_CLASHES = 1_000
 
 
 class Staged:
-    def __init__(self, source: str, keys: Keys, zone: tzinfo, *, strict: bool) -> None:
+    def __init__(self, source: str, keys: Keys, zone: tzinfo, *, strict: bool, is_archive: bool) -> None:
+        self.is_archive = is_archive
         self.source, self._keys, self._zone, self._strict = source, keys, zone, strict
         self.events: dict[str, Event] = {}
         self.archived: dict[str, list[Row]] = defaultdict(list)  # by kind
@@ -64,10 +64,6 @@ class Staged:
         self._numbering = Numbering()
 
     @property
-    def is_archive(self) -> bool:
-        return HEADER in self.archived
-
-    @property
     def fact_count(self) -> int:
         return len(self.facts) + sum(len(event_facts(event)[2:]) for event in self.events.values())
 
@@ -82,8 +78,10 @@ class Staged:
                 self._numbering.add_batch(record, self.source)
             case EventRecord():
                 self._event(record)
-            case Archived():
+            case Archived() if self.is_archive:
                 self.archived[record.kind].append(record.fields)
+            case Archived():
+                raise GraphturnError(f"{self.source} holds an archive among other files. Load the archive on its own.")
             case Skipped():
                 self._skip(record)
             case Notice():

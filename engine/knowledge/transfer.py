@@ -1,9 +1,10 @@
 """Moves whole sources into and out of a namespace."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from datetime import tzinfo
 from functools import partial
+from itertools import chain
 from os import PathLike
 from pathlib import Path
 
@@ -20,7 +21,7 @@ from graphturn.knowledge.staging import Progress, Staged
 from graphturn.knowledge.writer import write_knowledge
 from graphturn.loaders.archive import HEADER, records_of
 from graphturn.loaders.options import Options
-from graphturn.loaders.records import Archived
+from graphturn.loaders.records import Archived, Detected, Notice
 from graphturn.results import LoadReport
 from graphturn.store.database import Database
 from graphturn.store.keys import Keys
@@ -48,8 +49,11 @@ class Transfer:
             records, name = loaders.read(path, options), loaders.source_name(path)
         else:
             records, name = iter(arguments.iterable(path, "path")), "records"
-        staged = Staged(check_text(name if source is None else source, "source"), self.keys, self.zone, strict=strict)
-        staged.read(joined(records, self.lookup), progress)
+        name = check_text(name if source is None else source, "source")
+        is_archive, records = _looked_at(records)
+        staged = Staged(name, self.keys, self.zone, strict=strict, is_archive=is_archive)
+        # An archive's people and rooms were joined when they were first loaded.
+        staged.read(records if is_archive else joined(records, self.lookup), progress)
         load = Load(Batches(self.database, self.keys, self.zone, progress), staged)
         return load.preview() if dry_run else load.run(replace=replace)
 
@@ -66,3 +70,13 @@ class Transfer:
             self.database, self.keys, self.zone, lambda writer: Snapshot(writer.transaction, self.keys)
         )
         return [Archived(HEADER, {}), *(record for line in snapshot.lines() for record in records_of(*line))]
+
+
+def _looked_at(records: Iterator[loaders.Record]) -> tuple[bool, Iterator[loaders.Record]]:
+    """Whether they are an archive's, and the same records."""
+    seen: list[loaders.Record] = []
+    for record in records:
+        seen.append(record)
+        if not isinstance(record, Detected | Notice):
+            break
+    return any(isinstance(record, Archived) for record in seen), chain(seen, records)
