@@ -15,7 +15,7 @@ from graphturn.server.service import Serving
 # Widgets send these when they open or are reset. A goodbye ends the visit, and its reply is not shown.
 _GREETINGS, _RESETS = ("/greet", "/get_started", "/start"), ("/restart", "/session_start")
 
-router = APIRouter(prefix="/webhooks/rest", tags=["Rasa"])
+router = APIRouter(prefix="/webhooks/rest", tags=["Rasa"], strict_content_type=False)  # as Rasa is
 
 
 class Metadata(BaseModel):

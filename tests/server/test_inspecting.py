@@ -1,6 +1,7 @@
 """`graphturn inspect`, `graphturn forget`, and Neo4j Browser."""
 
 import json
+import os
 import re
 from datetime import UTC, datetime, timedelta
 from urllib.parse import parse_qs, urlsplit
@@ -114,6 +115,9 @@ def test_every_saved_query_finds_what_it_is_for(on_neo4j, neo4j_place):
 def test_the_link_shows_the_dialogue_in_neo4j_browser(on_neo4j, neo4j_place, cli, tab):
     link = re.search(r"http://\S+", cli(neo4j_place, "inspect", DIALOGUE)[1])[0]
     assert len(on_neo4j.query(parse_qs(urlsplit(link).query)["arg"][0])) >= 2 * len(SCRIPT)
+    configured = on_neo4j.query("SHOW SETTINGS 'browser.post_connect_cmd' YIELD value")[0]["value"]
+    if "GRAPHTURN_TEST_NEO4J_URI" in os.environ and not configured:
+        pytest.skip("this Neo4j was not started by scripts/neo4j/server.sh, which applies the style sheet")
     tab.goto(link)
     for field, value in zip(("username", "password"), neo4j_place["auth"], strict=True):
         tab.get_by_test_id(field).fill(value)
@@ -129,3 +133,12 @@ def test_the_link_shows_the_dialogue_in_neo4j_browser(on_neo4j, neo4j_place, cli
     expect(nodes(sheet["GtReply"])).to_have_count(len(SCRIPT))
     expect(nodes(sheet["GtPerson"]).filter(has_text="Suarez")).to_have_count(1)
     expect(nodes(sheet["GtEvent"]).filter(has_text="design")).to_have_count(1)
+
+    # On other servers the sheet is dragged in.
+    dropped = (saved.FOLDER / "graphturn.grass").read_text().replace(sheet["GtReply"], "#123456")
+    files = tab.evaluate_handle(
+        "text => { const held = new DataTransfer(); held.items.add(new File([text], 'a.grass')); return held }", dropped
+    )
+    for event in ("dragenter", "drop"):
+        tab.get_by_test_id("editor-Run").dispatch_event(event, {"dataTransfer": files})
+    expect(nodes("#123456")).to_have_count(len(SCRIPT))
