@@ -44,6 +44,8 @@ class Lexicon(BaseModel, frozen=True):
     bare_roles: frozenset[str]
     abbreviations: dict[str, str]
     light_words: frozenset[str]
+    asking_for: dict[str, str]
+    time_values: str
     birth_words: frozenset[str]
     mutual_relations: frozenset[str]
     ellipsis_words: frozenset[str]

@@ -29,6 +29,9 @@ def register(add_command: AddCommand) -> None:
             "--hold-out-templates", action="store_true", help="leave out three in ten of MetaQA's templates"
         )
 
+    thesaurus = models.add_parser("thesaurus", help="the table of related words that the matcher's judge reads")
+    thesaurus.add_argument("wordnet", type=Path, help="the folder of WordNet 3's data.noun and index.noun")
+
     estimator = models.add_parser("estimator", help="the scorer of facts")
 
     ranker = models.add_parser("ranker", help="the response ranker")
@@ -46,6 +49,7 @@ def register(add_command: AddCommand) -> None:
         (linker, _linker),
         (tagger, _tagger),
         (matcher, _matcher),
+        (thesaurus, _thesaurus),
         (estimator, _estimator),
         (ranker, _ranker),
     ):
@@ -99,6 +103,12 @@ def _matcher(options: argparse.Namespace, source: ModelSource, out: Path) -> Non
         seed=options.seed,
     )
     train_judge(out.parent, out.with_stem("judge"))
+
+
+def _thesaurus(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
+    from graphturn.training.thesaurus import build_thesaurus
+
+    build_thesaurus(options.wordnet, out)
 
 
 def _estimator(options: argparse.Namespace, source: ModelSource, out: Path) -> None:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from graphturn.dialogue.context import Context
 from graphturn.lexicon import LEXICON
 from graphturn.names.schema import Step
-from graphturn.questions.judging import Ranked, best_available, load_judge, margin_over_missing, step_features
+from graphturn.questions.judging import Case, Ranked, best_available, load_judge, margin_over_missing
 from graphturn.questions.matching import ACCEPT, Reading, readings
 from graphturn.results import Entity, Fact
 from graphturn.wording.relations import split_name, stems
@@ -110,7 +110,7 @@ class Walker:
             # Among many entities, the asked relation may be one that only a few have.
             own |= {ranked[0][0]} if len(frontier) > _SAMPLED else set()
             choice = best_available(ranked, own & {only} if only else own)
-            if not choice or not self._accepted(choice, ranked, own, len(reading.hops)):
+            if not choice or (len(reading.hops) > 1 and not self._is_a_hop(choice[1], ranked, own, len(reading.hops))):
                 return None
             step, cap = choice[0], 10_000 if number == len(reading.hops) and len(frontier) < 10 else _EDGES_ON_THE_WAY
             moves, was_cut = self._moves(frontier[:_WIDEST], step, cap)
@@ -118,8 +118,11 @@ class Walker:
             moves = [move for move in moves if number == 1 or move.end not in starts]
             if not moves:
                 return None
+            ends = [move.end for move in moves]
+            if len(reading.hops) == 1 and not self._is_asked(Case(self._question, starts[0], step, ends, ranked, own)):
+                return None
             cut |= was_cut or len(frontier) > _WIDEST
-            frontier = list(dict.fromkeys(move.end for move in moves))
+            frontier = list(dict.fromkeys(ends))
             steps.append(step)
             hops.append(tuple(moves))
             scores.append(choice[1])
@@ -136,16 +139,13 @@ class Walker:
                 moves.setdefault((move.start, move.end), move)
         return list(moves.values()), cut
 
-    def _accepted(self, choice: tuple[Step, float], ranked: Ranked, own: set[Step], length: int) -> bool:
-        schema, services = self._knowledge.schema, self._services
-        if length > 1:
-            # Each further hop needs words of its own.
-            enough = (
-                sum(bool(stems(word)) for word in self._question.split() if word not in LEXICON.question_words)
-                >= length - 1
-            )
-            return (
-                enough and choice[1] > ACCEPT and margin_over_missing(choice[1], ranked, own, schema) > -_SYNONYM_MARGIN
-            )
-        features = step_features(self._question, choice, ranked, own, schema, services.voice)
+    def _is_a_hop(self, logit: float, ranked: Ranked, own: set[Step], length: int) -> bool:
+        # Each further hop needs words of its own.
+        words = sum(bool(stems(word)) for word in self._question.split() if word not in LEXICON.question_words)
+        margin = margin_over_missing(logit, ranked, own, self._knowledge.schema)
+        return words >= length - 1 and logit > ACCEPT and margin > -_SYNONYM_MARGIN
+
+    def _is_asked(self, case: Case) -> bool:
+        services = self._services
+        features = case.features(self._knowledge.schema, services.voice, services.models)
         return services.models.shared(load_judge).probabilities([features])[0] > 0.5

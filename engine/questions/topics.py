@@ -35,7 +35,7 @@ def topic_places(request: Request) -> list[int]:
 def _points_within(request: Request, place: int) -> bool:
     """As in "where did Ann learn her craft" and "which fair has food as its theme"."""
     own = request.references[place]
-    if own.span.form != "pronoun" or own.span.is_speaker:
+    if own.span.form not in ("pronoun", "description") or own.span.is_speaker:
         return False
     before = request.words[: request.words.index(place)]
     names = [one for word in before if isinstance(word, int) and (one := request.references[word]).span.is_name]

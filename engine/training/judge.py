@@ -8,12 +8,12 @@ import numpy as np
 
 from graphturn.core import Engine
 from graphturn.link.classifier import Classifier
-from graphturn.questions.judging import FEATURES, best_available, step_features
+from graphturn.questions.judging import FEATURES, Case, best_available
 from graphturn.questions.matching import readings
 from graphturn.text import fold
 from graphturn.training.linker import Sample, fit_classifier
 
-ABSTAINING = 0.9  # the share of unanswerable questions that the threshold is set to refuse
+ABSTAINING = 0.92  # the share of unanswerable questions that the threshold is set to refuse
 
 
 def read_questions(path: Path) -> Iterator[tuple[str, set[str]]]:
@@ -37,8 +37,10 @@ def judged_samples(models: Path | None) -> Iterator[tuple[str, Sample, bool]]:
                     ranked, own = next(one.hops[0] for one in found if len(one.hops) == 1), knowledge.steps([entity])
                     if choice := best_available(ranked, own):
                         facts = knowledge.follow([entity], choice[0].relation, outgoing=choice[0].forward).facts
-                        right = {(fact.object if choice[0].forward else fact.subject).name for fact in facts} == answers
-                        features = step_features(question, choice, ranked, own, knowledge.schema, services.voice)
+                        ends = [fact.object if choice[0].forward else fact.subject for fact in facts]
+                        case = Case(question, entity, choice[0], ends, ranked, own)
+                        features = case.features(knowledge.schema, services.voice, services.models)
+                        right = {end.name for end in ends} == answers
                         yield graph.stem, Sample(features, right), bool(answers)
 
 

@@ -93,6 +93,10 @@ abbreviations: {ceo: CEO, cto: CTO, cfo: CFO, gdp: GDP, id: ID, imdb: IMDb, isbn
 light_words: [any, been, belong, belongs, called, come, comes, could, each, get, go, got, her, his, "i'd", its, kind, know,
               like, made, make, my, named, need, out, per, should, some, sort, take, their, there, they, type, up, use,
               uses, want, we, will, would]
+# What kind of answer a question wants, by the first pattern that it holds; and the values that are times.
+asking_for: {person: '\bwhom?\b', time: '^(since |until )?when\b|\b(what|which) (year|day|date|month|time)\b',
+             amount: '\bhow (?!(do|does|did|is|are|was|were|can|should|has|have)\b)', place: '\bwhere\b'}
+time_values: '.*\b(january|february|march|april|may|june|july|august|september|october|november|december|spring|summer|autumn|winter|morning|evening|night|century|\w+days?|\d\d?:\d\d|\d{4}s?|bce?|ad)\b.*'
 birth_words: [birth, born, birthday, birthdate]
 mutual_relations: [borders, border, bordering, borders with, shares border with, adjacent to, neighbor, neighbour,
                    neighbors, neighbours, neighbor of, neighbour of, spouse, spouse of, married to, sibling, siblings,
