@@ -31,6 +31,7 @@ class Adapted(nn.Module):
         folder = source.base(settings["base"])
         self.tokenizer: Any = AutoTokenizer.from_pretrained(folder)
         self.tokenizer.backend_tokenizer.no_padding()
+        self.tokenizer.backend_tokenizer.no_truncation()
         # On texts this short, plain attention trains about half again as fast on a CPU as the fused kernel.
         self.encoder: Any = AutoModel.from_pretrained(folder, attn_implementation="eager")
         self.width: int = self.encoder.config.hidden_size

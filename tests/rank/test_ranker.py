@@ -33,7 +33,7 @@ def test_long_input_loses_late_facts_and_old_turns_but_not_the_reply():
     assert (kept[0].startswith("fact 0 holds"), "fact 199" in kept[0]) == (True, False)
     assert ("turn 0 " in kept[1], kept[2].startswith("turn 199")) == (False, True)
     ending = model.score(Choice(facts, history, ["word " * 300 + last for last in ("yes", "elephant")]))
-    assert ending[0] != ending[1]
+    assert abs(ending[0] - ending[1]) > 1e-4
 
 
 def test_the_estimator_puts_the_asked_fact_first_within_its_budget():

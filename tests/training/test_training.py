@@ -12,6 +12,7 @@ from graphturn.cli import main
 from graphturn.evaluation.measures import Counts, f1
 from graphturn.evaluation.visitor import WORDINGS, simulate
 from graphturn.models.source import ModelSource
+from graphturn.text import fold
 from graphturn.training.grammar import pick_wording
 from graphturn.training.labelled import read_labelled
 from graphturn.training.ranking_data import Example, Swapper
@@ -143,3 +144,41 @@ def wordings_that_training_can_say():
 def test_the_visitors_wordings_are_disjoint_from_the_training_phrases(monkeypatch):
     monkeypatch.setitem(WORDINGS, "planted", ["could you cancel the {event}"])
     assert wordings_that_training_can_say() == {"could you cancel the {event}"}
+
+
+def test_every_domain_gives_questions_about_one_topic():
+    from graphturn.training.domains import load_domains
+    from graphturn.training.matcher import BatchWriter
+
+    writer = BatchWriter(Random(0))
+    for name, domain in load_domains().items():
+        for question in writer.from_domain(domain).questions:
+            assert ("x" in fold(question), "{" in question) == (True, False), (name, question)
+
+
+def test_training_further_starts_from_the_weights_in_use():
+    from graphturn.models.ranker import Choice, RankerModel, load_ranker
+
+    source, choice = ModelSource(), Choice(["A is B."], ["what is A"], ["It is B.", "Goodbye."])
+    reopened = RankerModel.reopen(source, source.weights("ranker")).eval()
+    assert reopened.score(choice) == pytest.approx(source.shared(load_ranker).score(choice), abs=0.01)
+    assert any(value.requires_grad for value in reopened.encoder.parameters())
+
+
+def test_the_thesaurus_tells_a_synonym_from_a_sibling(tmp_path):
+    from graphturn.models.thesaurus import load_thesaurus
+    from graphturn.training.thesaurus import build_thesaurus
+
+    shipped = load_thesaurus(ModelSource())
+    assert shipped.nearness("tall", "height") > 0.7 > shipped.nearness("width", "height")
+    with pytest.raises(GraphturnError, match="WordNet"):
+        build_thesaurus(tmp_path, tmp_path / "out")
+    for part in ("noun", "verb", "adj"):
+        (tmp_path / f"data.{part}").write_text(
+            "00000001 00 n 02 price 0 cost 0 000 | what is paid\n" * (part == "noun")
+        )
+        (tmp_path / f"index.{part}").write_text(
+            "cost n 1 0 1 0 00000001\nprice n 1 0 1 0 00000001\n" * (part == "noun")
+        )
+    built = build_thesaurus(tmp_path, tmp_path / "out")
+    assert (built.nearness("costs", "price"), built.nearness("cost", "colour")) == (1, 0)
