@@ -20,7 +20,7 @@ from graphturn.wording.voice import Voice
 FEATURES = (
     *("logit", "agreement", "over_own", "over_others", "under_own", "under_missing", "forward", "both_ways"),
     *("content_words", "all_spelt", "unexplained", "nearest_word", "name_covered", "word_swapped", "other_spelt"),
-    *("other_word", "in_answers", "names_their_kind", "wrong_kind", "about_a_value"),
+    *("other_word", "in_answers", "names_their_kind", "wrong_kind", "about_a_value", "gives_amount", "counts_another"),
 )
 _WIDEST_MARGIN, _RIVALS, _ANSWERS_READ = 6.0, 40, 5
 _WITHOUT_CONTENT = LEXICON.question_words | LEXICON.light_words | LEXICON.prepositions
@@ -96,6 +96,7 @@ class Case:
             "forward": step.forward,
             "both_ways": Step(step.relation, not step.forward) in own,
             "wrong_kind": _kind(self.answers[0]) in _NEVER.get(asked, ()),
+            "gives_amount": _kind(self.answers[0]) == "amount",
             "about_a_value": _kind(self.topic) != "name",
         }
 
@@ -117,6 +118,7 @@ class Case:
         whole = any(all(stems(word) & _stems(spelt) for word in name) for name in names)
         beside = {one for pair in pairwise(words) if spelt & set(pair) for one in pair}
         rivals = [_content(step.relation) for step, _ in self.ranked[:_RIVALS] if step.relation != self.step.relation]
+        counted = [word for before, word in pairwise(words) if before in ("many", "much") and word in left]
         info = schema[self.step.relation]
         companions = info.of_objects if self.step.forward else info.of_subjects
         in_answers = [word for answer in self.answers[:_ANSWERS_READ] for word in fold(answer.name)]
@@ -127,6 +129,7 @@ class Case:
             "nearest_word": max((nearness(word, named) for word in left), default=0),
             "name_covered": max((mean(nearness(word, [*spelt, *left]) for word in name) for name in names), default=0),
             "word_swapped": not whole and not beside.isdisjoint(left),  # "chief engineer" for "chief executive"
+            "counts_another": sum(1 - nearness(word, named) for word in counted if word != "people"),
             "other_spelt": any(name and all(stems(word) & _stems(left) for word in name) for name in rivals),
             "other_word": bool(_stems(rest) & _stems(word for name in rivals for word in name)),
             "in_answers": bool(_stems(left) & _stems([*in_answers, *fold(self.step.relation)])),

@@ -13,7 +13,7 @@ from graphturn.questions.matching import readings
 from graphturn.text import fold
 from graphturn.training.linker import Sample, fit_classifier
 
-ABSTAINING = 0.92  # the share of unanswerable questions that the threshold is set to refuse
+ABSTAINING = 0.93  # the share of unanswerable questions that the threshold is set to refuse
 
 
 def read_questions(path: Path) -> Iterator[tuple[str, set[str]]]:
