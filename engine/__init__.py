@@ -5,6 +5,7 @@ from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Reply
 from graphturn.dialogue.skill import Skill
 from graphturn.errors import GraphturnError, ModelError, StoreError
+from graphturn.generate.masks import encode_graph
 from graphturn.policy import Policy
 from graphturn.results import (
     Act,
@@ -48,4 +49,5 @@ __all__ = [
     "Turn",
     "Utterance",
     "Verdict",
+    "encode_graph",
 ]

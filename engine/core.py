@@ -2,6 +2,7 @@
 
 import uuid
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from os import PathLike
 from pathlib import Path
@@ -14,8 +15,8 @@ from graphturn.dialogue.commit import Committer
 from graphturn.dialogue.context import Services
 from graphturn.dialogue.manager import Manager
 from graphturn.dialogue.skill import Skill
-from graphturn.dialogue.verifier import FactVerifier, Verifier
 from graphturn.errors import GraphturnError, StoreError
+from graphturn.generate.generator import Generator, GraphGenerator
 from graphturn.knowledge.checks import check_text
 from graphturn.knowledge.editing import FactLike, add_facts, remove_facts, resolve_facts
 from graphturn.knowledge.lookup import Lookup
@@ -33,7 +34,7 @@ from graphturn.pipeline import Pipeline, Stages
 from graphturn.policy import Policy
 from graphturn.questions.matching import forget_questions
 from graphturn.rank import CrossEncoderRanker, Ranker
-from graphturn.results import Entity, Event, Fact, LoadReport, Role, Turn, Utterance
+from graphturn.results import Entity, Event, Fact, LoadReport, Role, Turn, Utterance, Verdict
 from graphturn.retrieve.estimator import Estimator, FactEstimator
 from graphturn.retrieve.subgraph import EDGES_PER_NODE, Subgraph, expand
 from graphturn.skills import BUILT_IN
@@ -45,6 +46,7 @@ from graphturn.store.knowledge import KnowledgeReader
 from graphturn.understand.examples import ExampleMatcher
 from graphturn.understand.requests import Understander
 from graphturn.understand.understander import TagUnderstander
+from graphturn.verify.verifier import GraphVerifier, Verifier
 from graphturn.wording.voice import Voice, shipped_voice
 
 T = TypeVar("T")
@@ -78,7 +80,8 @@ class Engine:
         trust_spoken_names: bool = True,
         idle_timeout: timedelta | float | None = timedelta(minutes=10),
         models: str | Path | None = None,
-        device: str = "cpu",
+        device: str | None = None,
+        agent: str = "agent",
         detector: Detector | None = None,
         resolver: Resolver | None = None,
         linker: Linker | None = None,
@@ -86,6 +89,7 @@ class Engine:
         estimator: Estimator | None = None,
         verifier: Verifier | None = None,
         ranker: Ranker | Literal[False] | None = None,
+        generator: Generator | Literal[False] | None = None,
         clock: Callable[[], datetime] = lambda: datetime.now(UTC),
         ids: Callable[[], str] = lambda: uuid.uuid4().hex,
     ) -> Self:
@@ -109,10 +113,13 @@ class Engine:
             linker or GraphLinker(CandidateFinder(names, knowledge, resolver or RecencyResolver()), knowledge, source),
             understander or TagUnderstander(examples),
             estimator or FactEstimator(voice, source),
-            Manager([*skills, *BUILT_IN], verifier or FactVerifier()),
+            Manager([*skills, *BUILT_IN], verifier or GraphVerifier()),
             None if ranker is False else ranker or CrossEncoderRanker(source),
         )
-        services = Services(voice, source, policy, read_only, trust_spoken_names, ids)
+        speaking = None if generator is False else generator or GraphGenerator(source, voice)
+        services = Services(
+            voice, source, policy, read_only, trust_spoken_names, ids, speaking, check_text(agent, "agent")
+        )
         committer = Committer(opened, dialogues, keys, zone)
         return cls(opened, Pipeline(stages, knowledge, names, dialogues, committer, services, patience), clock)
 
@@ -178,6 +185,20 @@ class Engine:
             raise GraphturnError("This engine was opened with ranker=False. Open it without, to rank replies.")
         return pipeline.rank(replies, pipeline.scene(arguments.identifier(dialogue, "dialogue"), None, keep_visit=True))
 
+    def generate(self, *, dialogue: str, decoding: str = "beam", seed: int | None = None) -> str:
+        """The generator's next reply, unchecked and unrecorded. `decoding` is "beam", or "top_k" to sample."""
+        pipeline, way = self._pipeline, arguments.decoding(decoding)
+        if not pipeline.services.generator:
+            raise GraphturnError("This engine was opened with generator=False. Open it without, to generate replies.")
+        scene = pipeline.scene(arguments.identifier(dialogue, "dialogue"), None, keep_visit=True)
+        return pipeline.generate(scene, way, None if seed is None else arguments.whole_number(seed, "seed", 0))
+
+    def check(self, text: str, *, dialogue: str) -> Verdict:
+        """Whether the text, as the dialogue's next reply, would be true to the graph. Its claims say why."""
+        pipeline, reply = self._pipeline, arguments.utterance([text])[0]
+        scene = pipeline.scene(arguments.identifier(dialogue, "dialogue"), None, keep_visit=True)
+        return pipeline.check(reply, scene if scene.head.length else replace(scene, now=self._now()))
+
     def history(self, dialogue: str) -> list[Utterance]:
         return self._pipeline.dialogues.history(arguments.identifier(dialogue, "dialogue"))
 
@@ -198,7 +219,9 @@ class Engine:
 
     def warm_up(self) -> None:
         """Loads the models and the names now, so that no turn waits for them."""
-        self.turn("who directed it", dialogue=self._pipeline.services.new_id(), commit=False)
+        pipeline, dialogue = self._pipeline, self._pipeline.services.new_id()
+        self.turn("who directed it tomorrow", dialogue=dialogue, commit=False)
+        pipeline.warm_up(pipeline.scene(dialogue, self._now()))
 
     # Changing knowledge
 
@@ -260,13 +283,14 @@ class Engine:
         """Every fact that has the entity as subject or object."""
         return self._pipeline.knowledge.around([self._lookup.one(entity)], None)[0].facts
 
-    def subgraph(self, entities: Iterable[Entity | str], *, depth: int = 1, cap: int = EDGES_PER_NODE) -> Subgraph:
-        """The facts within `depth` hops, at most `cap` for each entity."""
+    def subgraph(
+        self, entities: Iterable[Entity | str], *, depth: int = 1, cap: int = EDGES_PER_NODE, trimmed: bool = False
+    ) -> Subgraph:
+        """The facts within `depth` hops, at most `cap` for each entity. `trimmed` keeps few beyond the first hop."""
         knowledge = self._pipeline.knowledge
         seeds = [self._lookup.one(entity) for entity in arguments.several(entities)]
-        return expand(
-            knowledge, seeds, arguments.whole_number(depth, "depth", 0), arguments.whole_number(cap, "cap", 1)
-        )
+        depth, cap = arguments.whole_number(depth, "depth", 0), arguments.whole_number(cap, "cap", 1)
+        return expand(knowledge, seeds, depth, cap, trimmed=trimmed)
 
     def events(self, *, person: Entity | str | None = None, day: date | str | None = None) -> list[Event]:
         """The calendar, earliest first, without cancelled events. `day` is in the engine's zone."""

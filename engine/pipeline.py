@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
-from functools import partial
+from functools import cache, partial
 
 from graphturn.detect.spans import Detection, Detector
 from graphturn.dialogue.commit import Committer
@@ -13,14 +13,18 @@ from graphturn.dialogue.context import Context, Services, speaker_of
 from graphturn.dialogue.manager import Manager, Response
 from graphturn.dialogue.observing import observed_state
 from graphturn.dialogue.recording import heard_mentions, spoken_mentions
+from graphturn.dialogue.replies import Reply
 from graphturn.dialogue.state import State, Visit
+from graphturn.generate.generator import Decoding, Prompt
 from graphturn.link.references import Linker, Reference, Setting
 from graphturn.names.index import NameIndex
+from graphturn.questions.matching import readings
 from graphturn.rank import Ranker
-from graphturn.results import Act, Entity, Fact, Mention, Role, Turn, Utterance
+from graphturn.results import Act, Entity, Fact, Mention, Role, Turn, Utterance, Verdict
 from graphturn.retrieve.estimator import Estimator
-from graphturn.retrieve.subgraph import expand, sentences
+from graphturn.retrieve.subgraph import Subgraph, expand, sentences
 from graphturn.retrieve.view import KnowledgeView
+from graphturn.skills.talk import varied
 from graphturn.store.dialogues import Authorship, DialogueStore, Head, NewUtterance
 from graphturn.store.knowledge import KnowledgeReader
 from graphturn.text import fold
@@ -91,7 +95,7 @@ class Pipeline:
             # Skills retrieve what they need. The subgraph is only extracted, and the ranker only run, if one is unsure.
             relevant = partial(self._timed_facts, timed, scene, heard[0])
             rank = partial(self._timed_ranking, timed, scene, references, heard[0]) if stages.ranker else None
-            response = stages.manager.respond(requests, self._context(scene, relevant), heard[0], rank)
+            response = stages.manager.respond(requests, self._context(scene, relevant, heard[0]), heard[0], rank)
         said = heard_mentions(references, response.requests)
         turn = _turn(response, tuple(one.mention for one in said), timed.seconds)
         if commit:
@@ -115,7 +119,7 @@ class Pipeline:
         detection = self._detect(heard, scene, given)
         references = self._link(detection, scene)
         requests = self.stages.understander.understand(detection, references) if role == "user" else []
-        state = observed_state(requests, references, self._context(scene, lambda _: ()), heard[0])
+        state = observed_state(requests, references, self._context(scene, lambda _: (), heard[0]), heard[0])
         mentions = heard_mentions(references if given is None else references[: len(given)], ())
         utterance = NewUtterance(role, heard[0], mentions, heard[1:], [request.to_act() for request in requests])
         self.committer.commit(scene.head, token, [utterance], state, now)
@@ -128,6 +132,30 @@ class Pipeline:
         history = self.history(scene, said)
         facts = self.relevant_facts(scene, [entity for one in references for entity in one.entities], history)
         return self.stages.ranker.rank(replies, sentences(facts, self.services.voice), history)
+
+    def generate(self, scene: Scene, decoding: Decoding, seed: int | None) -> str:
+        assert self.services.generator
+        context = self.context_at(scene)
+        facts = varied(context.relevant_facts(()), context)
+        return self.services.generator.generate(Prompt(facts, context.history()), decoding, seed).replies[0]
+
+    def check(self, text: str, scene: Scene) -> Verdict:
+        return self.stages.manager.verifier.verify(Reply(text, is_free_text=True), self.context_at(scene))
+
+    def warm_up(self, scene: Scene) -> None:
+        """Runs each model that a turn runs only at need."""
+        services, subgraph = self.services, Subgraph.from_triples([("Alien", "directed_by", "Ridley Scott")])
+        readings("who directed x", scene.knowledge.schema, services.voice, services.models)
+        self.stages.estimator.select(subgraph, {}, ["hello"])
+        self.check("it sparkles", scene)
+        if self.stages.ranker:
+            self.rank(["hello"], scene)
+        if services.generator:
+            services.generator.generate(Prompt(subgraph.facts, ["hello"]), "beam", 0)
+
+    def context_at(self, scene: Scene) -> Context:
+        """For a reply that would follow the dialogue as it is stored."""
+        return self._context(scene, lambda named: self.relevant_facts(scene, named, self.history(scene)))
 
     def history(self, scene: Scene, said: str | None = None) -> list[str]:
         since = max(scene.state.visit.since, scene.head.length - _HISTORY_READ)
@@ -189,7 +217,9 @@ class Pipeline:
             scene.knowledge.speaker = introduced
         return [one if one.span.form == "speaker" else scene.knowledge.screened(one) for one in references]
 
-    def _context(self, scene: Scene, relevant: Callable[[Sequence[Entity]], Sequence[Fact]]) -> Context:
+    def _context(
+        self, scene: Scene, relevant: Callable[[Sequence[Entity]], Sequence[Fact]], said: str | None = None
+    ) -> Context:
         last_changes = partial(self.dialogues.last_changes, scene.head.dialogue)
         return Context(
             Request("other"),
@@ -199,6 +229,7 @@ class Pipeline:
             scene.setting,
             self.services,
             relevant,
+            cache(partial(self.history, scene, said)),
             last_changes,
         )
 
@@ -236,6 +267,7 @@ def _turn(response: Response, mentions: tuple[Mention, ...], timings: dict[str, 
         question.options if question else (),
         tuple(response.candidates),
         timings,
+        next((reply.attention for reply in replies if reply.attention), None),
     )
 
 

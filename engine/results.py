@@ -14,6 +14,7 @@ Outcome = Literal["answered", "asked", "changed", "refused", "unknown", "not_und
 Awaiting = Literal[
     "confirmation", "choice", "name", "entity", "title", "date", "time", "duration", "room", "attendees", "repeat"
 ]
+Reason = Literal["in_graph", "no_claim", "not_in_graph", "unknown_name", "unreadable", "negated", "against_opinion"]
 Role = Literal["user", "agent"]
 
 
@@ -155,6 +156,7 @@ class Claim(Result):
     text: str
     supported: bool
     fact: Fact | None = None
+    reason: Reason = "in_graph"
 
 
 @dataclass(frozen=True)

@@ -31,7 +31,7 @@ _OLDEST = timedelta(days=100 * 365)
 
 def add_model_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--models", type=Path, help="a folder with base models, or with weights that you trained")
-    parser.add_argument("--device", default="cpu", help="where models run, such as cuda (default: cpu)")
+    parser.add_argument("--device", help="where models run, such as cpu or cuda:1 (default: cuda if there is one)")
 
 
 def add_engine_options(parser: argparse.ArgumentParser) -> None:
@@ -40,6 +40,7 @@ def add_engine_options(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--namespace", default="default")
     parser.add_argument("--timezone", help="such as Europe/Oslo (default: this machine's)")
     parser.add_argument("--pack", action="append", default=[], type=Path, help="a folder of templates; may be repeated")
+    parser.add_argument("--no-generator", action="store_true", help="word open conversation by templates alone")
     add_model_options(parser)
 
 
@@ -83,6 +84,7 @@ def open_engine(options: argparse.Namespace, store: str, **settings: Any) -> Eng
         packs=options.pack,
         models=options.models,
         device=options.device,
+        generator=False if options.no_generator else None,
         **settings,
     )
 

@@ -1,7 +1,10 @@
 """`graphturn evaluate`. Each command prints the figures of docs/results.md."""
 
 import argparse
+import json
+from itertools import islice
 from pathlib import Path
+from random import Random
 from statistics import mean
 
 from graphturn import arguments
@@ -41,8 +44,19 @@ def register(add_command: AddCommand) -> None:
     ranker.add_argument("--paper", action="store_true", help="also train and score the rows of the paper's Table 2")
     ranker.add_argument("--epochs", type=int, default=3, help="for --paper (default: 3)")
 
+    encodings = parts.add_parser("encodings", help="tokens and perplexity of each encoding of a subgraph")
+    encodings.add_argument("--turns", type=int, default=320, help="to train each on (default: 320)")
+
+    claims = parts.add_parser("check", help="true and false statements about graphs of your own")
+    claims.add_argument("graphs", nargs="+", type=Path, help="NAME.txt, with NAME.claims.tsv beside it")
+
+    talk = parts.add_parser("generator", help="print replies to held-out OpenDialKG turns, to be judged by reading")
+    talk.add_argument("--turns", type=int, default=200)
+    talk.add_argument("--validation", action="store_true", help="use the dialogues that tuning may look at")
+
     runs = {linker: _linker, receptionist: _receptionist, replay: _replay, metaqa: _metaqa, questions: _questions}
-    for one, run in (runs | {estimator: _estimator, ranker: _ranker}).items():
+    runs |= {estimator: _estimator, ranker: _ranker, encodings: _encodings, claims: _claims, talk: _talk}
+    for one, run in runs.items():
         one.add_argument("--errors", action="store_true", help="print the cases that went wrong")
         add_data_option(one)
         add_model_options(one)
@@ -175,4 +189,58 @@ def _ranker(options: argparse.Namespace, source: ModelSource) -> list[str]:
         extra = list(from_text(data_file(options, "graphwoz/train_turns.jsonl")))
         for name, scores in paper_table(source, examples, extra, Recipe(epochs=options.epochs)):
             print(f"{name} | {scores}", flush=True)
+    return []
+
+
+def _encodings(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.evaluation.encodings import mean_tokens, perplexities
+    from graphturn.generate.masks import ENCODINGS
+    from graphturn.models.files import GPT2
+    from graphturn.models.generator_weights import read_tokens
+    from graphturn.training.chats import TESTING, TRAINING, read_opendialkg
+    from graphturn.training.grounding import around, labelled_chats, opendialkg_engine
+
+    folder, tokens = data_file(options, "opendialkg"), read_tokens(source.base(GPT2))
+    dialogues = read_opendialkg(folder)
+    paths = [path for own in dialogues[:100] if (path := [triple for said in own for triple in said.path])]
+    with opendialkg_engine(folder, source.folder) as engine:
+        print(" | ".join(["Depth", "Facts", *ENCODINGS]))
+        for depth in range(3):
+            subgraphs = [around(engine, path, depth) for path in paths]
+            sizes = [mean(len(one.facts) for one in subgraphs), *(mean_tokens(subgraphs, tokens, e) for e in ENCODINGS)]
+            print(" | ".join([str(depth), *(f"{size:.0f}" for size in sizes)]), flush=True)
+        chats, tested = (
+            list(islice(labelled_chats(engine, dialogues[rows], 1, 5, Random(0)), count))
+            for rows, count in ((TRAINING, options.turns), (TESTING, 120))
+        )
+    for layout, perplexity in perplexities(source, chats, tested):
+        print(f"{layout} | {perplexity:.2f}", flush=True)
+    return []
+
+
+def _claims(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.evaluation.claims import ACCEPTED, REJECTED, check_claims
+
+    by_graph = {graph.stem: list(check_claims(graph, source.folder)) for graph in options.graphs}
+    checked = [one for own in by_graph.values() for one in own]
+    print(" | ".join(["Judged right", *ACCEPTED, *REJECTED]))
+    for name, own in (by_graph | {"all": checked}).items():
+        kinds = ([one.is_right for one in own if one.kind == kind] for kind in (*ACCEPTED, *REJECTED))
+        print(" | ".join([name, *(f"{sum(rights)} of {len(rights)}" for rights in kinds)]))
+    return [
+        f"{one.kind} | {one.context} | {one.text} | {[claim.fact or claim.reason for claim in one.verdict.claims]}"
+        for one in checked
+        if not one.is_right
+    ]
+
+
+def _talk(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.evaluation.conversation import sampled_replies
+    from graphturn.training.chats import TESTING, VALIDATION
+
+    rows = VALIDATION if options.validation else TESTING
+    for one in sampled_replies(data_file(options, "opendialkg"), rows, options.turns, source.folder):
+        said = {"row": one.dialogue, "turn": one.place, "history": one.history[-3:], "unchecked": one.unchecked}
+        final = {"final": one.turn.text, "generated": one.is_generated, "acts": [act.name for act in one.turn.acts]}
+        print(json.dumps(said | final | {"facts": list(map(repr, one.turn.facts[:8]))}), flush=True)
     return []

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from graphturn import arguments
 from graphturn.cli.common import AddCommand, add_data_option, add_model_options, data_file, training_extra
+from graphturn.generate.masks import ENCODINGS
 from graphturn.models.source import ModelSource
 
 FILMS = "freebase/films.nq.gz"
@@ -45,7 +46,10 @@ def register(add_command: AddCommand) -> None:
             "--further", action="store_true", help="start from the weights in use, not from the base model"
         )
 
+    generator = _generator_parser(models.add_parser("generator", help="the generator of open conversation"))
+
     for one, run in (
+        (generator, _generator),
         (linker, _linker),
         (tagger, _tagger),
         (matcher, _matcher),
@@ -58,6 +62,24 @@ def register(add_command: AddCommand) -> None:
         add_data_option(one)
         add_model_options(one)
         one.set_defaults(run=_run, train=run)
+
+
+def _generator_parser(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
+    add = parser.add_argument
+    add("turns", nargs="?", type=Path, help="turns of your own as .jsonl, or a KOMODIS folder (default: OpenDialKG)")
+    add("--preset", choices=["default", "paper"], default="default")
+    add("--base", help="a GPT-2 model's name (default: openai-community/gpt2)")
+    add("--encoding", choices=ENCODINGS)
+    add("--mask", action=argparse.BooleanOptionalAction, help="graph tokens see only their neighbours")
+    add("--shared-positions", action=argparse.BooleanOptionalAction, help="with a graph block that attends both ways")
+    add("--depth", type=int, choices=range(3), help="train on the labelled subgraphs of this depth, and whole replies")
+    add("--rank", type=int, help="of the adapter; 0 trains all weights")
+    add("--next-sentence", action=argparse.BooleanOptionalAction, help="add the next-sentence loss")
+    add("--epochs", type=int)
+    add("--batch", type=int)
+    add("--rate", type=float, help="the learning rate")
+    add("--validate-every", type=int, metavar="STEPS", help="and write a checkpoint")
+    return parser
 
 
 def _run(options: argparse.Namespace) -> None:
@@ -130,3 +152,17 @@ def _ranker(options: argparse.Namespace, source: ModelSource, out: Path) -> None
         options.preset, loss=options.loss, negatives=options.negatives, epochs=options.epochs, further=options.further
     )
     train_ranker(source, examples, out, recipe, options.seed)
+
+
+def _generator(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
+    from graphturn.training.generator import Trainer, recipe_for
+    from graphturn.training.generator_data import training_turns
+
+    recipe = recipe_for(vars(options))
+    depth = 1 if options.preset == "paper" and options.depth is None else options.depth
+    trainer = Trainer(source, recipe, out, options.seed)
+    with trainer.one_process_first():
+        chats, validation = training_turns(
+            options.turns or data_file(options, "opendialkg"), depth, out.parent, options.seed
+        )
+    trainer.train(chats, validation)

@@ -8,6 +8,7 @@ from typing import Any
 from graphturn.dialogue.options import MOST_OPTIONS, label_options
 from graphturn.dialogue.replies import Interruption, Reply
 from graphturn.dialogue.state import Listing, Question, State
+from graphturn.generate.generator import Generator
 from graphturn.link.references import Reference, Setting
 from graphturn.models.source import ModelSource
 from graphturn.policy import Policy
@@ -30,6 +31,8 @@ class Services:
     read_only: bool
     trust_spoken_names: bool
     new_id: Callable[[], str]
+    generator: Generator | None
+    agent: str  # the name of the entity whose facts are the agent's opinions
 
 
 @dataclass(frozen=True)
@@ -41,6 +44,7 @@ class Context:
     setting: Setting
     services: Services
     relevant_facts: Callable[[Sequence[Entity]], Sequence[Fact]]  # the estimator's choice, around these entities
+    history: Callable[[], Sequence[str]]  # the last utterances, oldest first, with the one being answered
     last_changes: Callable[[Entity], tuple[int, list[Change]] | None]
     values: Mapping[str, Any] = field(default_factory=dict)  # what the skill `needs`, by name
 
@@ -51,6 +55,9 @@ class Context:
     @property
     def today(self) -> date:
         return self.now.date()
+
+    def opinions(self) -> list[Fact]:
+        return [fact for agent in self.knowledge.named(self.services.agent) for fact in self.knowledge.facts(agent)]
 
     def say(self, macro: str, /, *arguments: Any, **values: Any) -> str:
         return self.services.voice.say(macro, *arguments, **values)

@@ -9,13 +9,13 @@ from graphturn.dialogue.context import Context, speaker_of
 from graphturn.dialogue.follow_ups import interpret
 from graphturn.dialogue.replies import Reply
 from graphturn.dialogue.skill import Skill
-from graphturn.dialogue.state import Question, State, Topic, Visit
+from graphturn.dialogue.state import Question, State, Topic, Visit, mark_of
 from graphturn.dialogue.triage import plan_requests
-from graphturn.dialogue.verifier import Verifier
 from graphturn.errors import ModelError, StoreError
 from graphturn.link.references import Reference, fits
 from graphturn.results import Candidate, Entity, Outcome
 from graphturn.understand.requests import WITHOUT_CONTENT, WRITES, Request
+from graphturn.verify.verifier import Verifier
 
 log = logging.getLogger("graphturn")
 
@@ -23,7 +23,7 @@ Rank = Callable[[Sequence[str]], Sequence[float]]
 
 # The outcome of a turn with several replies is the first of these that one of them has.
 _OUTCOMES: tuple[Outcome, ...] = ("changed", "refused", "not_understood", "asked", "answered", "unknown", "chat")
-_MOST_TOPIC_FACTS, _SURE = 12, 0.8
+_MOST_TOPIC_FACTS, _MOST_TOLD, _SURE = 12, 150, 0.8
 
 
 @dataclass
@@ -46,7 +46,7 @@ class Response:
 
 class Manager:
     def __init__(self, skills: Sequence[Skill], verifier: Verifier) -> None:
-        self._skills, self._verifier = skills, verifier
+        self._skills, self.verifier = skills, verifier
 
     def respond(self, requests: Sequence[Request], context: Context, text: str, rank: Rank | None) -> Response:
         position = context.setting.position
@@ -92,11 +92,12 @@ class Manager:
     def _carry_out(self, request: Request, context: Context, response: Response, rank: Rank | None) -> Reply:
         context = replace(context, request=request, state=response.state)
         proposed = self._propose(context)
-        verdicts = [self._verifier.verify(reply, context) for _, reply in proposed]
+        verdicts = [self.verifier.verify(reply, context) for _, reply in proposed]
         scores = [reply.score for _, reply in proposed]
         alive = [place for place, verdict in enumerate(verdicts) if verdict.supported]
-        if rank and len(alive) > 1 and all(scores[place] < 1 for place in alive):
-            for place, score in zip(alive, rank([proposed[place][1].text for place in alive]), strict=True):
+        rivals = [place for place in alive if scores[place]]
+        if rank and len(rivals) > 1 and all(scores[place] < 1 for place in rivals):
+            for place, score in zip(rivals, rank([proposed[place][1].text for place in rivals]), strict=True):
                 scores[place] *= score
         response.candidates += [
             Candidate(reply.text, score, verdict, name)
@@ -126,8 +127,11 @@ class Manager:
                 log.exception("The skill %s failed", skill.name)
                 reply = Reply(context.say("failed"), "not_understood")
             if reply:
-                proposed += [(skill.name, one) for one in (reply, *reply.alternatives)]
-                if reply.score >= 1 and not reply.alternatives:
+                proposed += [
+                    ("generator" if one.is_free_text else skill.name, one) for one in (reply, *reply.alternatives)
+                ]
+                is_worded = any(one.is_free_text for one in reply.alternatives)
+                if is_worded or (reply.score >= 1 and not reply.alternatives):
                     break
         return proposed
 
@@ -171,7 +175,14 @@ class Manager:
         asking = [reply for reply in response.replies if reply.question]
         response.replies = [*(reply for reply in response.replies if not reply.question), *asking[-1:]]
         state = replace(response.state, question=asking[-1].question if asking else None)
-        if content := [request for request in response.requests if request.act not in WITHOUT_CONTENT]:
+        if stated := [fact for reply in response.replies for fact in reply.facts[:_MOST_TOPIC_FACTS]]:
+            marks = (mark_of(one) for fact in stated for one in (fact, fact.subject))
+            told = tuple(dict.fromkeys([*marks, *state.visit.told]))[:_MOST_TOLD]
+            state = replace(state, visit=replace(state.visit, told=told))
+        content = [request for request in response.requests if request.act not in WITHOUT_CONTENT]
+        if not content and any(reply.facts and reply.outcome == "chat" for reply in response.replies):
+            content = [Request("chat")]  # open talk went on after a bare yes or no
+        if content:
             earlier = state.topic.requests if state.topic and content[0].act == "more" else tuple(content)
             facts = [fact for reply in response.replies for fact in reply.facts][:_MOST_TOPIC_FACTS]
             offer = next((reply.offer for reply in response.replies if reply.offer), None)

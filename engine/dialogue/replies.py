@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from graphturn.dialogue.state import Listing, Question, Task
-from graphturn.results import Change, Entity, Fact, Outcome
+from graphturn.results import Attention, Change, Entity, Fact, Outcome
 from graphturn.understand.requests import Request
 from graphturn.wording.voice import shown_count
 
@@ -28,6 +28,8 @@ class Reply:
     undoes: int | None = None  # the position of the utterance whose changes these reverse
     ends_visit: bool = False
     alternatives: Sequence["Reply"] = ()  # replies to other readings of an unclear request
+    is_free_text: bool = False  # a model worded it, so the verifier reads its claims
+    attention: Attention | None = None
 
 
 class Interruption(Exception):  # noqa: N818

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from datetime import datetime, timedelta
 from typing import Any, Self
+from zlib import crc32
 
 from graphturn.link.references import Reference
 from graphturn.results import Awaiting, Change, Entity, Fact, Option, codec
@@ -17,6 +18,12 @@ class Visit:
     since: int = 0
     speaker: Reference | None = None  # the name that they gave
     user: Entity | None = None  # the person whom the host vouched for
+    told: tuple[int, ...] = ()  # marks of the last facts that were stated and their subjects, so that talk repeats none
+
+
+def mark_of(said: Fact | Entity) -> int:
+    text = said.key if isinstance(said, Entity) else f"{said.subject.key} {said.relation} {said.object.key}"
+    return crc32(text.encode())
 
 
 @dataclass(frozen=True)

@@ -1,8 +1,10 @@
 """Hands out models, each loaded once a process and shared between engines."""
 
+import shutil
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,10 +17,23 @@ _loaded: dict[tuple[object, ...], Any] = {}
 _loading = threading.RLock()
 
 
+@cache
+def best_device() -> str:
+    if not Path("/proc/driver/nvidia").exists() and not shutil.which("nvidia-smi"):
+        return "cpu"  # asking PyTorch would cost its import
+    import torch
+
+    return "cuda" if torch.cuda.is_available() else "cpu"
+
+
 @dataclass(frozen=True)
 class ModelSource:
     folder: Path | None = None
-    device: str = "cpu"
+    wanted_device: str | None = None
+
+    @property
+    def device(self) -> str:
+        return self.wanted_device or best_device()
 
     def base(self, name: str) -> Path:
         return base_model(name, self.folder)

@@ -10,7 +10,8 @@ from graphturn.store.knowledge import Neighbours
 from graphturn.wording.voice import Voice, shipped_voice
 
 EDGES_PER_NODE = 50
-_WIDEST_HOP = 2_000
+LONGEST_NAME = 100  # characters; a longer value is prose, such as a plot
+_WIDEST_HOP, _FAR_VALUES = 2_000, 3
 
 
 @dataclass(frozen=True)
@@ -43,19 +44,31 @@ class Neighbourhoods(Protocol):
     def around(self, entities: Sequence[Entity], cap: int | None) -> list[Neighbours]: ...
 
 
-def expand(knowledge: Neighbourhoods, seeds: Sequence[Entity], depth: int, cap: int = EDGES_PER_NODE) -> Subgraph:
+def expand(
+    knowledge: Neighbourhoods, seeds: Sequence[Entity], depth: int, cap: int = EDGES_PER_NODE, *, trimmed: bool = False
+) -> Subgraph:
     """The facts within `depth` hops. Each hop is one capped Cypher expansion of what the last one reached."""
     facts: list[Fact] = []
     reached, frontier, truncated = set(seeds), list(dict.fromkeys(seeds)), False
-    for _ in range(depth):
+    for hop in range(depth):
         if not frontier:
             break
         found = knowledge.around(frontier[:_WIDEST_HOP], cap)
         truncated |= len(frontier) > _WIDEST_HOP or any(one.cut for one in found)
-        new = [fact for one in found for fact in one.facts]
+        new = [fact for one in found for fact in (_trimmed(one.facts) if trimmed and hop else one.facts)]
+        truncated |= len(new) < sum(len(one.facts) for one in found)
         frontier = [
             end for end in dict.fromkeys(e for fact in new for e in (fact.subject, fact.object)) if end not in reached
         ]
         reached.update(frontier)
         facts += new
     return Subgraph.of(facts, seeds, truncated)
+
+
+def _trimmed(facts: Iterable[Fact]) -> list[Fact]:
+    """The caps of Galetzka et al. beyond the first hop: three more values a relation, and no trivia."""
+    by_relation: dict[str, list[Fact]] = {}
+    for fact in facts:
+        if len(fact.object.name) <= LONGEST_NAME and "trivia" not in fact.relation.lower():
+            by_relation.setdefault(fact.relation, []).append(fact)
+    return [fact for own in by_relation.values() for fact in own[:_FAR_VALUES]]

@@ -5,6 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 
 from graphturn.link.references import Reference
+from graphturn.loaders.records import ABSENT
 from graphturn.names.index import NameIndex
 from graphturn.names.schema import Schema, Step
 from graphturn.policy import Policy
@@ -20,13 +21,18 @@ class KnowledgeView:
         self.unfiltered, self._names, self._policy, self.speaker = reader, names, policy, speaker
         self._hides = type(policy).can_see is not Policy.can_see
         self._given: set[Fact] = set()
+        self._around: dict[tuple[Entity, int | None], Neighbours] = {}
 
     @property
     def schema(self) -> Schema:
         return self._names.relations
 
     def named(self, name: str) -> list[Entity]:
-        return self.visible([one.entity for one in self._names.exact([fold(name)])[0]])
+        return self.all_named([name])[0]
+
+    def all_named(self, names: Sequence[str]) -> list[list[Entity]]:
+        found = self._names.exact([fold(name) for name in names])
+        return [self.visible([one.entity for one in own]) if own else [] for own in found]
 
     def facts(self, entity: Entity, relation: str | None = None) -> list[Fact]:
         """The facts that have the entity as subject."""
@@ -48,7 +54,10 @@ class KnowledgeView:
         }
 
     def around(self, entities: Sequence[Entity], cap: int | None) -> list[Neighbours]:
-        return [Neighbours(self._allowed(facts), cut) for facts, cut in self.unfiltered.around(entities, cap)]
+        if new := [entity for entity in dict.fromkeys(entities) if (entity, cap) not in self._around]:
+            self._around |= zip([(entity, cap) for entity in new], self.unfiltered.around(new, cap), strict=True)
+        found = (self._around[entity, cap] for entity in entities)
+        return [Neighbours(self._allowed(facts), cut) for facts, cut in found]
 
     def between(self, one: Entity, other: Entity) -> list[Fact]:
         return self._allowed(self.unfiltered.between([(one, other), (other, one)]))
@@ -103,7 +112,8 @@ class KnowledgeView:
         return fact in self._given
 
     def _allowed(self, facts: Iterable[Fact]) -> list[Fact]:
-        allowed = list(filter(self.can_see, facts))
+        """An entity that a dump only refers to has an id for a name, which must not be spoken."""
+        allowed = [fact for fact in facts if ABSENT not in (fact.subject.type, fact.object.type) and self.can_see(fact)]
         self._given.update(allowed)
         return allowed
 

@@ -5,6 +5,7 @@ from graphturn.skills import availability, booking, directory, knowledge, lists,
 from graphturn.understand.requests import WRITES
 
 BUILT_IN = (
+    Skill("talk", talk.go_on, acts=talk.ANSWERS),
     Skill("social", social.respond, acts=social.ACTS),
     Skill("directory", directory.look_up, acts=("ask", "describe")),
     Skill("availability", availability.locate, acts=("locate", "check")),
@@ -27,8 +28,8 @@ BUILT_IN = (
     Skill("questions", knowledge.describe, acts=("describe",)),
     Skill("questions", knowledge.in_common, acts=("common",)),
     Skill("questions", knowledge.compare, acts=("compare",)),
-    Skill("talk", talk.remark, acts=("chat", "recommend")),
     Skill("questions", knowledge.more_about, acts=("more",)),
+    Skill("talk", talk.talk, acts=talk.ACTS),
     Skill("lists", lists.more, acts=("more",)),
     Skill("sources", lists.sources, acts=("why",)),
 )

@@ -1,56 +1,108 @@
-"""Open conversation."""
+"""Open conversation: a reply that brings in a true fact which has not been said. The generator words it if it can."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
 
 from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Reply
+from graphturn.dialogue.state import mark_of
+from graphturn.lexicon import LEXICON
+from graphturn.link.references import Reference
 from graphturn.results import Entity, Fact
 from graphturn.skills.knowledge import best_meant, named_in
+from graphturn.skills.recommending import recommend
+from graphturn.skills.wording import Brief, worded
+from graphturn.text import fold
+from graphturn.verify.reading import ClaimReader
+from graphturn.verify.short_names import short_name
+from graphturn.verify.verifier import claim_reader
+
+ACTS = ("chat", "recommend")
+ANSWERS = ("yes", "no", "other")  # open talk too, in answer to "have you seen it?"
+MOST_FACTS = 4
+_NEIGHBOURS = 200
+_LIKEWISE = frozenset({"also", "too", "both", "another", "well"})
 
 
-def remark(context: Context) -> Reply:
-    """Open talk gets a true fact that has not been said, or something that shares facts with what was named."""
+def go_on(context: Context) -> Reply | None:
+    topic = context.state.topic
+    if not topic or context.state.task or not topic.facts or not topic.text.endswith("?"):
+        return None
+    return talk(context) if context.history()[-2:-1] == [topic.text] and not context.state.question else None
+
+
+def talk(context: Context) -> Reply:
     named = [one for one in named_in(context) if not one.span.is_speaker]
-    topics = list(best_meant(context, named[0]) if named else context.recent())[:1]
+    meant = [one for one in named if one.links] or [one for one in named if one.span.is_name][:1]
+    topics = list(dict.fromkeys(best_meant(context, _as_written(one))[0] for one in meant[:3])) or context.recent()[:1]
     if not topics:
         return Reply(context.say("ask_taste"), "chat")
-    spoken = {entity for mention in context.setting.recent for entity in mention.entities} | set(topics)
-    if context.request.act == "recommend" and (reply := _recommend(context, topics[0], spoken)):
-        return reply
-    fresh = [
-        f
-        for f in context.relevant_facts(topics)
-        if {f.subject, f.object} & set(topics) and not {f.subject, f.object} <= spoken
+    reader = claim_reader(context)
+    brief = (context.request.act == "recommend" and _recommendation(context, topics, reader)) or _remark(
+        context, topics
+    )
+    return worded(brief, reader, context) if brief else Reply(context.say("nothing_else"), "chat", topics=topics[:1])
+
+
+def _as_written(reference: Reference) -> Reference:
+    """ "A comedy" is not The Comedy. Small talk is no place to ask which."""
+    words = [word for word in fold(reference.span.text) if word not in ("a", "an")]
+    exact = tuple(link for link in reference.links if fold(link.entity.name) == words)
+    return replace(reference, links=exact) if exact else reference
+
+
+def _recommendation(context: Context, liked: Sequence[Entity], reader: ClaimReader) -> Brief | None:
+    known = {*map(mark_of, _spoken_of(context, liked)), *context.state.visit.told}
+    if not (found := recommend(context, liked, reader.asked_relations(), lambda entity: mark_of(entity) not in known)):
+        return None
+    path, name = found.path, short_name(found.entity.name)
+
+    def cited(text: str, stated: list[Fact]) -> Sequence[Fact]:
+        """It must say why: by the whole path, or by its last fact and an "also"."""
+        says_why = set(path) <= set(stated) or (path[-1] in stated and not _LIKEWISE.isdisjoint(fold(text)))
+        return list(dict.fromkeys([*path, *stated])) if says_why and name in text else ()
+
+    text = context.say("recommendation", found.entity, context.state_facts(path, path[0].object))
+    template = Reply(text, "chat", path, [found.entity], [found.entity])
+    return Brief(template, path, cited, [context.say("recommendation_opening", name)])
+
+
+def _remark(context: Context, topics: Sequence[Entity]) -> Brief | None:
+    spoken, told = _spoken_of(context, topics), set(context.state.visit.told)
+
+    def is_news(fact: Fact) -> bool:
+        ends = {fact.subject, fact.object}
+        is_told = mark_of(fact) in told or {one.name.casefold() for one in ends} <= {
+            one.name.casefold() for one in spoken
+        }
+        return not is_told and not ends.isdisjoint(topics)
+
+    fresh = [*filter(is_news, context.relevant_facts(topics))] or [
+        fact for own in context.knowledge.around(topics, _NEIGHBOURS) for fact in own.facts if is_news(fact)
     ]
     if not fresh:
-        return Reply(context.say("nothing_else"), "chat", topics=topics)
-    replies = [
-        Reply(
-            context.say("remark", context.state_facts([fact], topics[0])),
-            "chat",
-            [fact],
-            topics=topics,
-            score=0.9 - 0.05 * place,
-        )
-        for place, fact in enumerate(fresh[:3])
-    ]
-    return replace(replies[0], alternatives=replies[1:])
-
-
-def _recommend(context: Context, liked: Entity, spoken: set[Entity]) -> Reply | None:
-    """Sharing a rare value, such as a director, counts for more than sharing a genre."""
-    own = context.knowledge.facts(liked)[:40]
-    ties: dict[Entity, list[tuple[float, Fact, Fact]]] = {}
-    for fact in own:
-        others = context.knowledge.follow([fact.object], fact.relation, outgoing=False, cap=200).facts
-        for other in others:
-            if other.subject not in spoken:
-                weight = 1 / len(others) ** 0.5 / sum(one.relation == fact.relation for one in own)
-                ties.setdefault(other.subject, []).append((weight, fact, other))
-    if not ties:
         return None
-    best = max(ties, key=lambda entity: sum(weight for weight, _, _ in ties[entity]))
-    facts = max(ties[best], key=lambda tie: tie[0])[1:]
-    return Reply(
-        context.say("recommendation", best, context.state_facts(facts, facts[0].object)), "chat", facts, [best], [best]
-    )
+    facts = varied(fresh, context)
+    about = facts[0].subject if facts[0].subject in topics else facts[0].object
+    template = Reply(context.say("remark", context.state_facts(facts[:1], about)), "chat", facts[:1], topics=[about])
+    is_familiar = context.request.act == "chat" and LEXICON.negations.isdisjoint(context.request.words)
+    return Brief(template, facts, lambda _, stated: stated * all(map(is_news, stated)), is_familiar=is_familiar)
+
+
+def _spoken_of(context: Context, topics: Sequence[Entity]) -> set[Entity]:
+    return {*topics, *(entity for mention in context.setting.recent for entity in mention.entities)}
+
+
+def varied(facts: Sequence[Fact], context: Context) -> list[Fact]:
+    """A few for the generator: the most relevant, of several relations. Tags, in lower case, make poor talk."""
+    seen: Counter[str] = Counter()
+    order = {}
+    for place, fact in enumerate(facts):
+        entry = context.services.voice.entry(fact.relation, fact.subject)
+        order[fact] = (
+            entry is not None and entry.object in ("tag", "language", "rating"),
+            place + 5 * seen[fact.relation],
+        )
+        seen[fact.relation] += 1
+    return sorted(order, key=order.__getitem__)[:MOST_FACTS]

@@ -1,1 +1,1 @@
-"""Reads claims out of a reply, and looks them up."""
+"""Stage 6: drops replies that the graph does not support."""

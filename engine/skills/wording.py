@@ -1,0 +1,74 @@
+"""Lets the generator word a reply of open conversation, and keeps those of its wordings that will do."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+from graphturn.dialogue.context import Context
+from graphturn.dialogue.replies import Reply
+from graphturn.generate.generator import Decoding, Prompt
+from graphturn.results import Fact
+from graphturn.verify.reading import ClaimReader, Sentence
+
+_BEST, _STEP = 0.9, 0.05
+_BROKEN = re.compile(r"\b(wrote|stars|starred) by\b|\byour welcome\b", re.IGNORECASE)
+_FINITE = re.compile(r"\b(is|was|are|were|has|have|had|like|try|recommend|suggest|enjoy|about)\b|'s\b", re.IGNORECASE)
+_IF_KNOWN = re.compile(
+    r"\b(have|did|are|do) you (ever |already )?(seen?|read|heard?|watch(ed)?|familiar|know)\b", re.IGNORECASE
+)
+
+
+@dataclass(frozen=True)
+class Brief:
+    """What a reply is to do."""
+
+    template: Reply
+    facts: Sequence[Fact]  # for the generator to choose among
+    cited: Callable[[str, list[Fact]], Sequence[Fact]]  # given a text and what it states: its facts, if it will do
+    openings: Sequence[str] = ()  # words to start it on, where it found no way by itself
+    is_familiar: bool = False  # the user knows the work, so "have you seen it?" would be odd
+
+
+def worded(brief: Brief, reader: ClaimReader, context: Context) -> Reply:
+    """The template, with the generator's replies beside it. One that is true but will not do scores 0."""
+    generator, template = context.services.generator, brief.template
+    if not generator or any(fact.subject.type == "event" for fact in brief.facts):
+        return template  # it has never seen a calendar, and a time is no name that it could copy
+    opinions = [fact for fact in context.opinions() if fact.object in template.topics][:1]
+    tries: list[tuple[Decoding, str]] = [("beam", ""), *(("beam", one) for one in brief.openings), ("top_k", "")]
+    proposed: dict[str, Reply] = {}
+    for decoding, opening in tries[:2]:
+        prompt = Prompt([*brief.facts, *opinions], context.history(), opening)
+        generated = generator.generate(prompt, decoding, context.setting.position)
+        for place, text in enumerate(generated.replies):
+            read = reader.read(text)
+            kept = [sentence for sentence in read if sentence.supported and _fits(sentence, read, brief, reader)]
+            proposed.setdefault(text, _reply(brief, text, read if kept == read else (), place))
+            if kept != read and any(sentence.facts for sentence in kept):
+                # Without the other sentences a pronoun may mean something else, so the rest is read anew.
+                shorter = " ".join(sentence.text for sentence in kept)
+                proposed.setdefault(shorter, _reply(brief, shorter, reader.read(shorter), place + 1))
+        if survives := any(reply.score for reply in proposed.values()):
+            break
+    alternatives = [replace(reply, attention=generated.attention) for reply in proposed.values()]
+    return replace(template, score=0.0 if survives else _BEST, alternatives=alternatives, attention=generated.attention)
+
+
+def _fits(sentence: Sentence, read: Sequence[Sentence], brief: Brief, reader: ClaimReader) -> bool:
+    text = sentence.text
+    about = next((fact.subject for one in reversed(read) for fact in one.facts), brief.facts[0].subject)
+    is_fragment = bool(sentence.facts) and re.search(r"(ed|en) by\b", text) and not _FINITE.search(text)
+    is_needless = (
+        brief.is_familiar and about in brief.template.topics and sentence.is_question and _IF_KNOWN.search(text)
+    )
+    is_whole = text.endswith((".", "!", "?")) or any(text.endswith(entity.name[:-1]) for entity in sentence.named)
+    return is_whole and not (is_fragment or is_needless or _BROKEN.search(text)) and reader.is_apt(sentence, about)
+
+
+def _reply(brief: Brief, text: str, read: Sequence[Sentence], place: int) -> Reply:
+    stated = [fact for sentence in read for fact in sentence.facts]
+    is_sound = all(sentence.supported for sentence in read) and len(set(stated)) == len(stated)
+    facts = brief.cited(text, stated) if stated and is_sound else ()
+    return replace(
+        brief.template, text=text, facts=facts, score=(_BEST - _STEP * place) * bool(facts), is_free_text=True
+    )

@@ -1,0 +1,334 @@
+"""The facts that one clause states."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from graphturn.lexicon import LEXICON
+from graphturn.results import Fact, Reason
+from graphturn.verify.clauses import Clause, Group, Phrase
+from graphturn.verify.pronouns import Layers, antecedents
+from graphturn.verify.remarks import is_remark
+from graphturn.verify.surroundings import Surroundings
+from graphturn.verify.terms import Term
+from graphturn.verify.ties import Tie, describes, stated_facts
+from graphturn.verify.vocabulary import OPINIONS, WORDS
+from graphturn.wording.relations import lemmas
+
+_IDLE_LINKS = {"to", "for", "about"}
+_HAVING_SEEN = {"see", "watch", "read", "hear", "know", "like", "love", "enjoy", "wait", "recommend", "miss", "stand"}
+
+
+class UnsupportedError(Exception):
+    def __init__(self, reason: Reason) -> None:
+        self.reason = reason
+
+
+@dataclass(frozen=True)
+class ClauseReader:
+    clause: Clause
+    earlier: Layers
+    asked: Sequence[Term]  # the user's last utterance
+    surroundings: Surroundings
+
+    def facts(self) -> list[Fact]:
+        """Raises `UnsupportedError` unless the graph holds all that the clause says."""
+        clause = self.clause
+        phrases, after = clause.phrases()
+        phrases = _without_dummy_subject(phrases, after)
+        if clause.is_question and sum(term.form == "name" for term in clause.terms) < 2:
+            return []
+        if len(phrases) > 1:
+            facts = self._tied(phrases, after)
+        elif phrases:
+            facts = [*self._alone(phrases[0], after), *self._modifiers(phrases[0], phrases[0].groups[0], phrases)]
+        else:
+            facts = self._alone(Phrase(after), [])
+        if facts and self._is_negated:
+            raise UnsupportedError("negated")
+        return list(dict.fromkeys(facts))
+
+    @property
+    def _is_personal(self) -> bool:
+        return self.clause.is_personal or self.clause.is_question
+
+    @property
+    def _is_negated(self) -> bool:
+        """ "I haven't seen x by y" denies no fact."""
+        clause = self.clause
+        is_own = clause.is_personal and any(term.among(_HAVING_SEEN) for term in clause.opening)
+        denying = clause.terms[len(clause.opening) if is_own else 0 :]
+        return not clause.is_question and (clause.is_denied or any(term.among(WORDS.negations) for term in denying))
+
+    # Two names or more
+
+    def _tied(self, phrases: list[Phrase], after: list[Term]) -> list[Fact]:
+        names = Phrase([], [group for phrase in phrases for group in phrase.groups])
+        for place, term in enumerate(self.clause.terms):
+            if term.form == "cue" and describes(self.clause.terms, place):
+                self._require_role(term, names)
+        # What follows "and" or a comma at the end is said of one name alone: "x directed y and is an actor".
+        after, tail = _cut(after, ("and", ",", "which", "who"))
+        if tail:
+            self._alone(names, tail, is_whole=False)
+        fronted = phrases[0] if _is_fronted(phrases) else None
+        own = phrases[1:] if fronted else phrases
+        facts = self._modifiers(own[0], None if own[0].groups[1:] else own[0].groups[0], phrases)
+        opening = own[0].before
+        for place, phrase in enumerate(own[1:], 1):
+            # In "x, y's capital, lies on z" the words before the comma end the tie before.
+            between = _own_words(phrase.before)[1] if place > 1 else phrase.before
+            closing = _own_words(own[place + 1].before)[0] if place + 1 < len(own) else after
+            tie = Tie(opening if place == 1 else (), between, closing, self._is_personal)
+            facts += self._beside(tie, own[:place], phrase, facts) or self._attach(
+                tie, own[:place], own[place:], phrases
+            )
+        if fronted:
+            facts += (
+                self._alone(own[0], after, is_whole=False) if len(own) == 1 and not self._is_personal and after else []
+            )
+            facts += self._attach(Tie(between=_last_words(fronted.before, self._is_personal)), own, [fronted], phrases)
+        return facts
+
+    def _beside(self, tie: Tie, earlier: Sequence[Phrase], phrase: Phrase, stated: Sequence[Fact]) -> list[Fact]:
+        """In "x wrote y with z", z has the relation that x has."""
+        said = {term.text for term in tie.between}
+        if tie.cues or tie.unknown or phrase.groups[1:] or said.isdisjoint({"with", "alongside"}):
+            return []
+        alike = {(fact.subject, fact.relation) for fact in stated}
+        ends = [entity for one in earlier for group in one.groups for term in group for entity in term.entities]
+        found = [
+            [
+                fact
+                for other in term.entities
+                for end in ends
+                for fact in self.surroundings.between(end, other)
+                if (fact.subject, fact.relation) in alike
+            ]
+            for term in phrase.groups[0]
+        ]
+        return [own[0] for own in found] if all(found) else []
+
+    def _attach(
+        self, tie: Tie, earlier: Sequence[Phrase], rest: Sequence[Phrase], phrases: Sequence[Phrase]
+    ) -> list[Fact]:
+        """Ties the first of `rest` to a name before it."""
+        if not tie.between:
+            raise UnsupportedError("unreadable")  # two names run together
+        heads, phrase = [group for one in reversed(earlier) for group in reversed(one.groups)], rest[0]
+        if any(term.text in ("which", "who") for term in tie.between[:2]):
+            named = [
+                one for one in heads if any(self.surroundings.kind(entity) != "value" for entity in one[-1].entities)
+            ]
+            heads = [named[0][-1:]] if named else heads
+        for group in reversed(phrase.groups):
+            for head in heads:
+                if facts := stated_facts(tie, head, group, self.surroundings):
+                    return [*facts, *self._modifiers(phrase, group, phrases)]
+        # "x directed y in z": the verb is about z, and y is in it.
+        if len(rest) > 1 and [term.text for term in rest[1].before] == ["in"] and tie.cues:
+            work, link = rest[1].groups[-1], Tie(between=rest[1].before)
+            both = [
+                stated_facts(own, who, work, self.surroundings)
+                for own, who in ((tie, heads[-1]), (link, phrase.groups[-1]))
+            ]
+            if all(both):
+                return [*both[0], *both[1]]
+        if self._states_nothing(tie, phrase):
+            return self._modifiers(phrase, phrase.groups[-1], phrases)
+        raise UnsupportedError("unreadable" if tie.unknown and not tie.cues else "not_in_graph")
+
+    def _states_nothing(self, tie: Tie, phrase: Phrase) -> bool:
+        """ "x is better than y", "I prefer x to y"."""
+        if any(cue.is_firm or cue in tie.between for cue in tie.cues):
+            return False
+        said = [term.text for term in tie.between]
+        if not tie.unknown and not WORDS.comparing.isdisjoint(said):
+            return True
+        is_chat = not WORDS.speakers.isdisjoint(said) or (
+            self._is_personal and (WORDS.linking - _IDLE_LINKS).isdisjoint(said)
+        )
+        is_idle = all(term.form == "pronoun" and not term.entities for term in phrase.groups[0])
+        return (is_chat or is_idle) and not _adds_claims(tie.unknown, tie.words)
+
+    def _modifiers(self, phrase: Phrase, main: Group | None, phrases: Sequence[Phrase]) -> list[Fact]:
+        """In "the 2003 drama x", each value must be tied to some name of the clause, by whatever relation."""
+        facts = []
+        for group in phrase.groups:
+            if group is not main:
+                others = (other for one in (phrase, *phrases) for other in one.groups if other is not group)
+                own = next(filter(None, (stated_facts(Tie(), other, group, self.surroundings) for other in others)), [])
+                if not own and [term.text for term in phrase.within] != ["like"]:
+                    raise UnsupportedError("not_in_graph")
+                facts += own
+        return facts
+
+    # One name or none
+
+    def _alone(self, phrase: Phrase, after: list[Term], *, is_whole: bool = True) -> list[Fact]:
+        """A pleasantry, an opinion, or a statement about what the talk is about."""
+        words, names = [*phrase.before, *after], [term for group in phrase.groups for term in group]
+        is_personal = self._is_personal or any(
+            term.text in ("i", "you", "my") and term.form == "word" for term in after
+        )
+        is_opinion = is_personal or any(term.among(OPINIONS) for term in words)
+        is_named = any(term.form == "name" for term in names)
+        cues = [term for term in words if term.form == "cue" and (term in Tie(words).cues or not term.is_harmless)]
+        cues = [cue for cue in cues if not (cue.among(WORDS.social) and (is_opinion or not names))]
+        unknown = [term for term in Tie(words).unknown if not term.among(WORDS.social)]
+        unknown += [cue for cue in cues if not cue.relations and not cue.is_firm]
+        cues = [cue for cue in cues if cue not in unknown]
+        if self.clause.is_question:
+            return []
+        # "The director is x", "2003", "you can use x": of what was named before.
+        is_value = len(phrase.groups) == 1 and any(
+            term.is_value or "@" in term.entities[0].name for term in names if term.entities
+        )
+        is_elliptic = bool(cues) and is_named and not is_opinion and not _is_general(words)
+        if is_whole and (is_elliptic or (is_value and is_named)):
+            return self._of_topic(Tie(between=words) if cues else None, phrase)
+        if (
+            _adds_claims(unknown, words)
+            or (names and _classifies(unknown, after))
+            or (unknown and not is_personal and not self._is_remark(phrase, after))
+        ):
+            raise UnsupportedError("unreadable")
+        if not is_opinion and not unknown and (cues or is_named) and self._is_negated:
+            raise UnsupportedError("negated")
+        for cue in cues:
+            if (cue.is_firm or not is_opinion) and (any(term.entities for term in names) or not is_opinion):
+                self._require_role(cue, phrase, either_end=is_opinion)
+        is_kind = any(term.text in ("a", "an") for term in words) and any(term.among(WORDS.kinds) for term in after)
+        is_known = all(any(entity in own for own in self.earlier[:2] for entity in term.entities) for term in names)
+        if (
+            is_named
+            and is_whole
+            and (any(self.earlier) or any(term.among({"be"}) for term in after))
+            and not (cues or unknown or is_opinion or is_kind or is_known)
+        ):
+            # A bare name answers the user's question, so it is held to that question's relation.
+            return self._of_topic(None, phrase)
+        return []
+
+    def _is_remark(self, phrase: Phrase, after: Sequence[Term]) -> bool:
+        name = [group[0] for group in phrase.groups[:1]]
+        return is_remark([*phrase.before, *name, *after], self.surroundings.relations.models)
+
+    def _asked_tie(self) -> Tie:
+        """The user's question, with the answer in place of its question word: "x is y's manager"."""
+        words = [
+            term
+            for term in self.asked
+            if term.is_entity
+            or term.text in ("'s", "by", "in", "of", "the")
+            or (term.form == "cue" and term.relations and not term.among(WORDS.social))
+        ]
+        place = next((place for place, term in enumerate(words) if term.is_entity), len(words))
+        place = len(words) if self.asked and self.asked[0].text in LEXICON.auxiliaries else place  # "No, x did."
+        tie = Tie(
+            between=[term for term in words[:place] if not term.is_entity],
+            after=[term for term in words[place:] if not term.is_entity],
+        )
+        is_about_cast = [term.text for term in tie.between][-1:] == ["in"] and self.asked[0].text == "who"
+        return tie if tie.cues or is_about_cast else Tie()
+
+    def _of_topic(self, tie: Tie | None, phrase: Phrase) -> list[Fact]:
+        """Ties the phrase to what was named last: by its own words, or else by the user's question."""
+        own = {entity for group in phrase.groups for term in group for entity in term.entities}
+        layers = [[entity for entity in layer if entity not in own] for layer in self.earlier]
+        values = [entity for layer in layers[:1] for entity in layer if self.surroundings.kind(entity) == "value"]
+        for meant in (*(antecedents(kind, layers, self.surroundings)[0] for kind in ("thing", "person")), values):
+            topic = [Term("it", 0, 0, "pronoun", meant)]
+            for group in phrase.groups:
+                # In "the director is x", word order says nothing of who does what.
+                for ends in ((group, topic), (topic, group))[: 2 if tie else 1]:
+                    if facts := stated_facts(tie or self._asked_tie(), *ends, self.surroundings):
+                        return facts
+        raise UnsupportedError("not_in_graph")
+
+    def _require_role(self, cue: Term, names: Phrase, *, either_end: bool = False) -> None:
+        """ "He is an actor" needs some fact in which he acts; "its acting is great", some in which anyone does."""
+        relations = self.surroundings.relations
+        for entity in (entity for group in names.groups for term in group for entity in term.entities):
+            for fact in self.surroundings.facts([entity]):
+                is_called = fact.subject == entity and cue.among({fact.object.name.casefold()})
+                if is_called or (
+                    fact.relation in cue.relations and (either_end or relations.doer(fact, cue) in (entity, None))
+                ):
+                    return
+        raise UnsupportedError("not_in_graph")
+
+
+def _cut(words: Sequence[Term], marks: Sequence[str]) -> tuple[list[Term], list[Term]]:
+    place = next((place for place, term in enumerate(words) if term.text in marks), len(words))
+    return list(words[:place]), list(words[place:])
+
+
+def _own_words(gap: Sequence[Term]) -> tuple[list[Term], list[Term]]:
+    """The words of a gap that belong to the name before it, and those that lead to the next."""
+    first, second = _cut(gap, (",", ")", "and"))
+    return (
+        (first, second)
+        if second and (second[0].text != "and" or (first[:1] and first[0].text == "'s"))
+        else ([], list(gap))
+    )
+
+
+def _last_words(words: Sequence[Term], is_personal: bool) -> list[Term]:
+    return [term for term in words if not is_personal or term.form == "cue" or term.text in WORDS.linking]
+
+
+def _is_fronted(phrases: Sequence[Phrase]) -> bool:
+    """ "Back in 1994, x starred in y", "Directed by x, y is a drama"."""
+    opening = [term.text for term in phrases[0].before]
+    is_adjunct = not WORDS.linking.isdisjoint(opening[-2:]) and opening[0] not in ("the", "i", "you", "one", "another")
+    return is_adjunct and any(term.text == "," for term in phrases[1].before[:2])
+
+
+def _is_general(words: Sequence[Term]) -> bool:
+    """ "He directed many films" has no second name."""
+    kinds = WORDS.kinds - {"star", "feature", "work"}
+    return any(term.text in WORDS.indefinite or (term.among(kinds) and term.text.endswith("s")) for term in words)
+
+
+def _adds_claims(unknown: Sequence[Term], words: Sequence[Term]) -> bool:
+    """In talk about the two speakers any word may stand, but not one that describes a thing: "a superhero movie"."""
+    claiming = WORDS.claiming - WORDS.social - {"new", "first", "last", "only", "over", "two", "three", "old", "every"}
+    things = [place for place, term in enumerate(words) if term.among(WORDS.kinds - {"read", "work"})]
+    described = [words[place - 1] for place in things if place]
+    for place, term in enumerate(words):
+        if (term.text == "about" and place - 1 in things) or (term.text in ("which", "who") and place):
+            described += words[place:]
+    return any(
+        term.among(claiming) or (term in described and not term.text.endswith(("ing", "ful", "ous")))
+        for term in unknown
+    )
+
+
+def _classifies(unknown: Sequence[Term], words: Sequence[Term]) -> bool:
+    """ "It is a terrific western" says what it is, however much it sounds like a remark."""
+    telling = [
+        term
+        for term in words
+        if not term.among(OPINIONS | {"very", "real", "really", "true", "total", "such", "quite"})
+    ]
+    return any(
+        verb.among({"be", "'s"})
+        and article.text in ("a", "an")
+        and noun in unknown
+        and "NOUN" in (lemmas(noun.text) or ["NOUN"])
+        for verb, article, noun in zip(telling, telling[1:], telling[2:], strict=False)
+    )
+
+
+def _without_dummy_subject(phrases: list[Phrase], after: Sequence[Term]) -> list[Phrase]:
+    """ "It was x who directed y", and "that would be x", say nothing of what "it" is."""
+    if len(phrases) < 2 or phrases[0].groups[0][0].text not in ("it", "that", "this"):
+        return phrases
+    if len(phrases) > 2 and not phrases[0].groups[0][0].entities:  # "it is best to ring x on y"
+        return [replace(phrases[1], before=[term for term in phrases[1].before if term.text != "'s"]), *phrases[2:]]
+    second, copulas = phrases[1], {"be", "'s", "would", "actually", "indeed", "not", "n't", "call", "title"}
+    is_cleft = len(phrases) > 2 and any(term.text in ("who", "that", "which") for term in phrases[2].before[:2])
+    is_answer = len(phrases) == 2 and (all(term.form == "mark" for term in after) or after[0].text == "'s")
+    if second.before and all(term.among(copulas) for term in second.before) and (is_cleft or is_answer):
+        return [replace(second, before=[*phrases[0].before, *second.before]), *phrases[2:]]
+    return phrases

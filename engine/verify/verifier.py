@@ -1,0 +1,44 @@
+"""A skill's reply is checked by the facts that it cites, and free text by the claims that are read out of it."""
+
+from typing import Protocol
+
+from graphturn.dialogue.context import Context
+from graphturn.dialogue.replies import Reply
+from graphturn.results import Claim, Verdict
+from graphturn.store.knowledge import event_facts
+from graphturn.verify.reading import ClaimReader, verdict_of
+from graphturn.verify.relations import Relations
+from graphturn.verify.surroundings import Surroundings, named_by_utterance
+
+_MOST_CLAIMS = 10
+
+
+class Verifier(Protocol):
+    def verify(self, reply: Reply, context: Context) -> Verdict: ...
+
+
+class GraphVerifier:
+    """Each fact must be in the graph and visible to the speaker, or be made true by the reply's changes."""
+
+    def verify(self, reply: Reply, context: Context) -> Verdict:
+        if reply.is_free_text:
+            return verdict_of(claim_reader(context).read(reply.text))
+        made = {fact for change in reply.changes if change.after for fact in event_facts(change.after)}
+        held = {fact: fact in made or context.knowledge.holds(fact) for fact in reply.facts}
+        # An unsupported fact may be a hidden one, so it is named by its relation alone.
+        failed = [Claim(fact.relation, False, reason="not_in_graph") for fact, holds in held.items() if not holds]
+        passed = [Claim(repr(fact), True, fact) for fact, holds in held.items() if holds]
+        return Verdict(not failed, tuple((failed + passed)[:_MOST_CLAIMS]))
+
+
+def claim_reader(context: Context) -> ClaimReader:
+    knowledge, services = context.knowledge, context.services
+    named = [
+        one for reference in context.request.references if not reference.span.is_speaker for one in reference.entities
+    ]
+    surroundings = Surroundings(
+        knowledge,
+        Relations(knowledge.schema, services.voice, services.models),
+        [named, *named_by_utterance(context.setting.recent)],
+    )
+    return ClaimReader(surroundings, next(reversed(context.history()), ""), context.today, context.opinions())
