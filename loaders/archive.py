@@ -19,7 +19,7 @@ HEADER = "graphturn"
 _FIRST_LINE = re.compile(r'\s*\{\s*"graphturn"\s*:\s*\d')
 _TEXT, _WHOLE, _NUMBER = (str,), (int,), (int, float)
 _MAYBE_TEXT, _MAYBE_WHOLE = (str, type(None)), (int, type(None))
-_PAIR = {"dialogue": _TEXT, "key": _TEXT, "other": _TEXT}
+_PAIR: dict[str, tuple[type, ...]] = {"dialogue": _TEXT, "key": _TEXT, "other": _TEXT}
 _FIELDS: dict[str, dict[str, tuple[type, ...]]] = {
     "entity": {"id": _TEXT, "name": _TEXT, "type": _MAYBE_TEXT, "scheme": _TEXT, "datatype": _MAYBE_TEXT}
     | {"aliases": (list, type(None)), "listed_by": (list, type(None)), "retired": (bool, type(None))}

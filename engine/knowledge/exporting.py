@@ -79,7 +79,7 @@ def _write_calendar(read: KnowledgeReader, file: TextIO) -> None:
     entries, events = read.calendar(None), []
     for event, facts in entries:
         group = next((fact.object for fact in facts if fact.relation == "group"), None)
-        room, organizer, owner = (entity and entity.to_record() for entity in (event.room, event.organizer, group))
+        room, organizer, owner = (one.to_record() if one else None for one in (event.room, event.organizer, group))
         attendees = tuple(person.to_record() for person in event.attendees)
         events.append(EventRecord(event.id, event.name, event.start, event.end, room, organizer, attendees, owner))
     people = list({person for event, _ in entries for person in event.attendees})

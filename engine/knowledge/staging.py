@@ -62,6 +62,7 @@ class Staged:
         self.entities = self._with_listing(entities)
         self.warnings += [*self._numbering.warnings.values(), *self._room_clashes()]
         self._numbering = Numbering()
+        pa.default_memory_pool().release_unused()  # the store needs it next
 
     @property
     def fact_count(self) -> int:
@@ -110,9 +111,10 @@ class Staged:
             return
 
         def entity(given: EntityRecord | None) -> Entity | None:
-            if given:
-                self._numbering.add_entity(given)
-            return given and Entity.from_record(given)
+            if not given:
+                return None
+            self._numbering.add_entity(given)
+            return Entity.from_record(given)
 
         room, organizer = entity(record.room), entity(record.organizer)
         people = {one.key: one for one in filter(None, (*map(entity, record.attendees), organizer))}

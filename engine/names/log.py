@@ -46,7 +46,7 @@ class NameLog:
     def tidy(self) -> None:
         """After a load: merges everything, if much of it no longer counts or it lies in many pieces."""
         rows, retired = sum(part.rows for part in self.parts), sum(part.retired for part in self.parts)
-        small = sum(part.rows <= _LARGEST_IN_PASSING for part in self.parts)
+        small = sum(2 * part.rows < _LARGEST_IN_PASSING for part in self.parts)
         if rows <= _LARGEST and (4 * retired > rows or small > _MOST_SMALL_PARTS):
             self._merge(0)
 

@@ -4,11 +4,12 @@ from itertools import count, islice
 from typing import Any
 
 import neo4j
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from graphturn.cypher import reading
-from graphturn.store.columns import TEXT
+from graphturn.store.columns import TEXT, numbers, whole
 
 _CHUNK = 50_000
 _CONVERSIONS = {pa.int64(): "toInteger({})", pa.bool_(): "toBoolean({})"}
@@ -35,6 +36,19 @@ def over(statement: str, rows: pa.Table) -> tuple[str, dict[str, Any]]:
         f"UNWIND split($rows, $between_rows) AS line\nWITH split(line, $between_cells) AS cells\nWITH {cells}\n{body}",
         {"rows": between_rows.join(lines), "between_rows": between_rows, "between_cells": between_cells},
     )
+
+
+def numbered(facts: pa.Table) -> dict[str, Any]:
+    """The parameters of `copy_facts`, for a `FactColumns.table`."""
+    subjects, objects, relations, sources = map(whole, facts.columns)
+    ends, labels = len(subjects.dictionary), len(relations.dictionary)
+    places = tuple(numbers(column.indices) for column in (subjects, relations, objects))
+    return {
+        "keys": subjects.dictionary.to_pylist(),
+        "relations": relations.dictionary.to_pylist(),
+        "sources": sources.dictionary.to_pylist(),
+        "facts": np.ravel_multi_index(places, (ends, labels, ends)).tolist(),
+    }
 
 
 def table_of(schema: pa.Schema, result: neo4j.Result) -> pa.Table:

@@ -18,6 +18,7 @@ from graphturn.store.journal import Journal
 MEMORY = ":memory:"
 _MAX_BYTES = 1 << 37  # address space to reserve; the default is 8 TB for each open store
 _COPY_ABOVE = 30_000
+_REOPEN_ABOVE = 1 << 28  # bytes
 _CHUNK = 1 << 16  # rows; threads share a table by its chunks
 # For each write that has a COPY: that, and a query that finds a row once it is stored.
 _COPIES = {"insert_entities": ("copy_entities", "entity_rows"), "insert_facts": ("copy_facts", "held_fact")}
@@ -26,7 +27,7 @@ _COPIES = {"insert_entities": ("copy_entities", "entity_rows"), "insert_facts": 
 class EmbeddedDatabase:
     """One connection, which threads take in turns. Engines of one process that open one file share it."""
 
-    batch_size = 2_500_000  # each COPY rewrites the edge lists, so few large ones are fastest
+    batch_size = 5_000_000  # each COPY rewrites the edge lists, so few large ones are fastest
     _open: ClassVar[dict[str, "EmbeddedDatabase"]] = {}
     _opening = threading.Lock()
     remote = False
@@ -48,6 +49,15 @@ class EmbeddedDatabase:
     def __init__(self, path: str) -> None:
         self._path, self._users, self._lock = path, 1, threading.RLock()
         self._journal, self._owing = Journal(None if path == MEMORY else path), False
+        self._connect()
+        try:
+            self._prepare()
+        except GraphturnError:
+            self._shut()
+            raise
+
+    def _connect(self) -> None:
+        path = self._path
         try:
             self._database = ladybug.Database(path, max_db_size=_MAX_BYTES)
             self._connection = ladybug.Connection(self._database)
@@ -59,11 +69,6 @@ class EmbeddedDatabase:
             raise StoreError(
                 f"{path} cannot be opened as a store: {error} Name another file, or restore this one from a backup."
             ) from error
-        try:
-            self._prepare()
-        except GraphturnError:
-            self._shut()
-            raise
 
     def _prepare(self) -> None:
         if any(table["name"] == "GtFormat" for table in self.run("tables")):
@@ -166,6 +171,10 @@ class EmbeddedDatabase:
             if rows is not None and not self.run(probe, **rows[:1].to_pylist()[0], number=0):
                 self.run(copy, rows=_in_chunks(rows))
             self.run("owe_copy", owed=None)
+            if self._path != MEMORY and Path(self._path).stat().st_size > _REOPEN_ABOVE:
+                # The buffer pool keeps every page that a COPY touched. A cap on it would also cap what a query returns.
+                self._shut()
+                self._connect()
         self._journal.clear()
         self._owing = False
 

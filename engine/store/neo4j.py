@@ -21,7 +21,7 @@ from neo4j.exceptions import (
 
 from graphturn.cypher import reading, statements
 from graphturn.errors import StoreError
-from graphturn.store.bolt_tables import over, table_of
+from graphturn.store.bolt_tables import numbered, over, table_of
 from graphturn.store.database import FORMAT_VERSION, Row, T, Transaction, check_format
 
 _PATIENCE_SECONDS = 4
@@ -64,8 +64,8 @@ class _Queries:
     def run_each(self, query: str, rows: Sequence[Row], **shared: Any) -> list[list[Row]]:
         results: list[list[Row]] = [[] for _ in rows]
         if rows:
-            numbered = [{**row, "row_number": number} for number, row in enumerate(rows)]
-            for found in self._execute(_read_each(query, frozenset(shared)), {"rows": numbered, **shared}, _rows):
+            anchors = [{**row, "row_number": number} for number, row in enumerate(rows)]
+            for found in self._execute(_read_each(query, frozenset(shared)), {"rows": anchors, **shared}, _rows):
                 results[found.pop("row")["row_number"]].append(found)
         return results
 
@@ -81,7 +81,10 @@ class _Queries:
             self._execute(_write_all(tuple(rows_by_query)), rows_by_query, _rows)
 
     def write_table(self, query: str, rows: pa.Table, *, last: bool = False) -> None:
-        self.run_table(query, pa.schema([]), rows)
+        if query == "insert_facts":
+            self.run("copy_facts", **numbered(rows))
+        else:
+            self.run_table(query, pa.schema([]), rows)
 
 
 def _rows(result: neo4j.Result) -> list[dict[str, Any]]:
