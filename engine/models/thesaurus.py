@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
+from numpy.typing import NDArray
 from safetensors import safe_open
 from safetensors.numpy import save_file
 
@@ -42,7 +43,7 @@ class Thesaurus:
     def write(cls, neighbours: Mapping[str, Mapping[str, float]], path: Path) -> Self:
         places = {word: place for place, word in enumerate(neighbours)}
         rows = [[(places[word], near) for word, near in own.items() if word in places] for own in neighbours.values()]
-        arrays = {
+        arrays: dict[str, NDArray[Any]] = {
             "words": np.frombuffer(" ".join(places).encode(), np.uint8),
             "ends": np.cumsum([0, *map(len, rows)]).astype(np.int32),
             "others": np.array([place for row in rows for place, _ in row], np.uint16),
