@@ -18,7 +18,7 @@ from graphturn.results import Fact, LoadReport
 from graphturn.store.columns import OBJECT, SUBJECT, FactColumns, numbers, stored_entities
 from graphturn.store.knowledge import event_facts
 
-_ENTITY_BATCH = 1_000_000
+_ENTITY_BATCH = 250_000
 _EVENT_BATCH = 5_000
 _SHOWN = 10
 

@@ -49,9 +49,13 @@ class Segment:
                 keys += stored_keys(fold(alias))
             hashed.extend(hashes(keys))
             ends.append(len(hashed))
-        rows = np.repeat(np.arange(len(added), dtype=np.uint64), np.diff(ends))
-        postings = np.sort(np.array(hashed, np.uint64) << np.uint64(32) | rows)
-        distinct = np.diff(postings, append=np.uint64(0)) != 0
+        # In place, since a million names have some fifteen million postings.
+        postings = np.array(hashed, np.uint64)
+        postings <<= np.uint64(32)
+        postings |= np.repeat(np.arange(len(added), dtype=np.uint32), np.diff(ends))
+        postings.sort()
+        distinct = np.ones(len(postings), bool)
+        distinct[1:] = postings[1:] != postings[:-1]
         entities = added.select(DESCRIPTION).set_column(DESCRIPTION.index("id"), "id", ids)
         return cls(entities, postings[distinct], frozenset(retired), relations)
 
@@ -83,7 +87,7 @@ class Segment:
         with pa.ipc.new_stream(sink, entities.schema, options=pa.ipc.IpcWriteOptions(compression="lz4")) as stream:
             stream.write_table(entities)
         header = _HEADER.pack(len(self.postings), len(notes))
-        return b"".join([header, self.postings.astype("<u8").tobytes(), notes, sink.getvalue()])
+        return b"".join([header, self.postings.astype("<u8", copy=False).data, notes, sink.getvalue()])
 
     @classmethod
     def from_bytes(cls, body: bytes) -> Self:

@@ -174,6 +174,7 @@ class EmbeddedDatabase:
             if self._path != MEMORY and Path(self._path).stat().st_size > _REOPEN_ABOVE:
                 # The buffer pool keeps every page that a COPY touched. A cap on it would also cap what a query returns.
                 self._shut()
+                pa.default_memory_pool().release_unused()
                 self._connect()
         self._journal.clear()
         self._owing = False
