@@ -37,6 +37,7 @@ from graphturn.rank import CrossEncoderRanker, Ranker
 from graphturn.results import Entity, Event, Fact, LoadReport, Role, Turn, Utterance, Verdict
 from graphturn.retrieve.estimator import Estimator, FactEstimator
 from graphturn.retrieve.subgraph import EDGES_PER_NODE, Subgraph, expand
+from graphturn.scene import SceneReader
 from graphturn.skills import BUILT_IN
 from graphturn.store import open_database
 from graphturn.store.database import Database
@@ -47,6 +48,7 @@ from graphturn.understand.examples import ExampleMatcher
 from graphturn.understand.requests import Understander
 from graphturn.understand.understander import TagUnderstander
 from graphturn.verify.verifier import GraphVerifier, Verifier
+from graphturn.warming import warm_up
 from graphturn.wording.voice import Voice, shipped_voice
 
 T = TypeVar("T")
@@ -121,7 +123,8 @@ class Engine:
             voice, source, policy, read_only, trust_spoken_names, ids, speaking, check_text(agent, "agent")
         )
         committer = Committer(opened, dialogues, keys, zone)
-        return cls(opened, Pipeline(stages, knowledge, names, dialogues, committer, services, patience), clock)
+        scenes = SceneReader(knowledge, names, dialogues, services, patience)
+        return cls(opened, Pipeline(stages, knowledge, names, dialogues, committer, services, scenes), clock)
 
     def close(self) -> None:
         if not self._closed:
@@ -154,8 +157,7 @@ class Engine:
         )
         moment = self._now(now)
         token = pipeline.services.new_id() if turn_id is None else arguments.identifier(turn_id, "turn_id")
-        speaker = None if user is None else self._lookup.person(user, "user")
-        return _until_fresh(lambda: pipeline.turn(heard, dialogue, moment, speaker, token, commit=commit), dialogue)
+        return _until_fresh(lambda: pipeline.turn(heard, dialogue, moment, user, token, commit=commit), dialogue)
 
     def observe(
         self,
@@ -219,9 +221,7 @@ class Engine:
 
     def warm_up(self) -> None:
         """Loads the models and the names now, so that no turn waits for them."""
-        pipeline, dialogue = self._pipeline, self._pipeline.services.new_id()
-        self.turn("who directed it tomorrow", dialogue=dialogue, commit=False)
-        pipeline.warm_up(pipeline.scene(dialogue, self._now()))
+        warm_up(self._pipeline, self._now())
 
     # Changing knowledge
 

@@ -1,6 +1,8 @@
 """A fictive office, a few films, and a way to talk to an engine."""
 
+import logging
 import os
+import re
 import subprocess
 import sys
 import uuid
@@ -103,6 +105,18 @@ def named_event(engine, name):
 
 def at(day, hour, minute=0):
     return datetime(2027, 3, day, hour, minute, tzinfo=OSLO)
+
+
+def round_trips(caplog, work):
+    """The driver logs each Bolt message. It has waited wherever one of the server's follows one of its own."""
+    caplog.clear()
+    with caplog.at_level(logging.DEBUG, "neo4j"):
+        result = work()
+    return "".join(re.findall(r"\]  ([CS]): ", caplog.text)).count("CS"), result
+
+
+def plan_steps(plan):
+    return [plan, *(step for child in plan.get("children", ()) for step in plan_steps(child))]
 
 
 def command_line(place, *arguments):

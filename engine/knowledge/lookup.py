@@ -38,8 +38,11 @@ class Lookup:
         raise GraphturnError(f"No entity has the name or id {given!r:.80}.{near} Engine.find lists near matches.")
 
     def person(self, given: Entity | str, what: str) -> Entity:
-        """By id, e-mail address or unique name. Never by a near match, since this may decide what someone can do."""
         self.names.catch_up()
+        return self.known_person(given, what)
+
+    def known_person(self, given: Entity | str, what: str) -> Entity:
+        """By id, e-mail address or unique name. Never by a near match, since this may decide what someone can do."""
         if isinstance(given, Entity):
             found = self.knowledge.existing([given])
         else:

@@ -46,12 +46,7 @@ class KnowledgeView:
 
     def steps(self, entities: Sequence[Entity]) -> set[Step]:
         """The relations that any of the entities has, each with its direction."""
-        return {
-            Step(name, way)
-            for way in (True, False)
-            for own in self.unfiltered.relations(entities, outgoing=way)
-            for name in own
-        }
+        return {Step(*step) for own in self.unfiltered.relations(entities) for step in own}
 
     def around(self, entities: Sequence[Entity], cap: int | None) -> list[Neighbours]:
         if new := [entity for entity in dict.fromkeys(entities) if (entity, cap) not in self._around]:

@@ -55,6 +55,7 @@ class Head:
     texts: Mapping[int, str] = field(default_factory=dict)  # by position, oldest first
     mentions: Sequence[PastMention] = ()  # the linked ones, nearest first
     repeated: Turn | None = None  # the stored turn that has the new one's id
+    revision: int | None = None  # of the knowledge, where reading it along saves a round trip
 
     def texts_since(self, position: int) -> list[str]:
         return [text for place, text in self.texts.items() if place >= position]
@@ -130,8 +131,9 @@ class DialogueStore:
         self._database, self._keys, self._zone = database, keys, zone
 
     def head(self, dialogue: str, turn_id: str = "") -> Head:
-        if not (row := recall(self._database, self._keys, dialogue, turn_id)):
-            return Head(dialogue)
+        row = recall(self._database, self._keys, dialogue, turn_id)
+        if row["head"] is None:
+            return Head(dialogue, revision=row.get("revision"))
         if turn_id and turn_id == row["head"] and not row["turns"]:
             raise StaleError  # Neo4j shows a commit's nodes a moment before its index entries
         recent = sorted(row["utterances"], key=lambda utterance: utterance["position"])
@@ -144,6 +146,7 @@ class DialogueStore:
             {utterance["position"]: utterance["text"] for utterance in recent},
             [mention for utterance in reversed(recent) for mention in _past_mentions(utterance)],
             next(map(_turn, row["turns"]), None),
+            row.get("revision"),
         )
 
     def history(self, dialogue: str) -> list[Utterance]:

@@ -10,6 +10,7 @@ from graphturn.store.catalog import Catalog
 from graphturn.store.database import Reader, Row
 from graphturn.store.hubs import Fan, hub_key, listed_edges, read_fans
 from graphturn.store.keys import Keys, entity_of
+from graphturn.store.memory import RememberingReader
 
 ORGANIZER, ATTENDEE, LOCATION, START, END = "organizer", "attendee", "location", "start", "end"
 _SCAN = 2_000  # up to this many edges of a node, both stores return the same ones under a cap
@@ -62,6 +63,12 @@ class KnowledgeReader:
         self.reader, self.keys, self.zone = reader, keys, zone
         # An entity that is not known as a hub is read by its edges, so an old catalog costs time and no facts.
         self._catalog = Catalog()
+
+    def remembering(self) -> "KnowledgeReader":
+        """A reader for one turn, which runs no query twice."""
+        reader = KnowledgeReader(RememberingReader(self.reader), self.keys, self.zone)
+        reader._catalog = self._catalog
+        return reader
 
     def catalog(self) -> Catalog:
         """As it is now."""
@@ -133,17 +140,19 @@ class KnowledgeReader:
             sorted(facts, key=lambda fact: (fact.subject.name, fact.subject.key, fact.object.name)), len(rows) > cap
         )
 
-    def relations(self, entities: Sequence[Entity], *, outgoing: bool) -> list[dict[str, int]]:
-        """Each entity's relations, with their numbers of facts. A fact counts once for each of its sources."""
-        counts: dict[Entity, Counter[str]] = {entity: Counter() for entity in entities}
-        hubs = self._hubs(entities, outgoing)
-        for entity, (_, fans) in hubs.items():
-            for fan in fans:
-                counts[entity][fan.relation] += fan.facts
-        others, query = [one for one in counts if one not in hubs], "relations_from" if outgoing else "relations_to"
-        for entity, rows in zip(others, self.reader.run_each(query, self._anchors(others)), strict=True):
-            counts[entity].update({row["relation"]: row["facts"] for row in rows})
-        return [dict(sorted(counts[entity].items())) for entity in entities]
+    def relations(self, entities: Sequence[Entity]) -> list[dict[tuple[str, bool], int]]:
+        """Each entity's numbers of facts, by relation and whether it is the subject. Each source of a fact counts."""
+        hubs = {outgoing: self._hubs(entities, outgoing) for outgoing in (True, False)}
+        ends = {"subject": hubs[True], "object": hubs[False]}
+        anchors = [{end: "" if one in own else self.keys.entity(one) for end, own in ends.items()} for one in entities]
+        results = []
+        for entity, rows in zip(entities, self.reader.run_each("relations", anchors), strict=True):
+            counts = Counter({(row["relation"], row["outgoing"]): row["facts"] for row in rows})
+            for outgoing, own in hubs.items():
+                for fan in own[entity][1] if entity in own else ():
+                    counts[fan.relation, outgoing] += fan.facts
+            results.append(dict(sorted(counts.items())))
+        return results
 
     def between(self, pairs: Sequence[tuple[Entity, Entity]]) -> list[Fact]:
         """The facts from the first of a pair to the second."""

@@ -6,16 +6,16 @@ from graphturn.store.keys import Keys
 _UTTERANCES = 16  # as in neo4j/recall.cypher
 
 
-def recall(database: Database, keys: Keys, dialogue: str, turn_id: str) -> Row | None:
-    """The row that neo4j/recall.cypher describes; None for a new dialogue."""
+def recall(database: Database, keys: Keys, dialogue: str, turn_id: str) -> Row:
+    """The row that neo4j/recall.cypher describes. A new dialogue has no head."""
     key = keys.within(dialogue)
     turn = f"{key} {turn_id.replace('%', '%25').replace(' ', '%20')}"  # as in add_utterance.cypher
     if database.remote:
-        return next(iter(database.run("recall", key=key, namespace=keys.namespace, turn=turn)), None)
+        return database.run("recall", key=key, namespace=keys.namespace, turn=turn)[0]
 
     # The embedded store scans whole tables for a path, or for a pattern with a filter, but not for a hop from one key.
     if not (held := database.run("dialogue", key=key)):
-        return None
+        return {"head": None}
     length = held[0]["length"]
     wanted = [keys.within(position, dialogue) for position in range(max(length - _UTTERANCES, 0), length)]
     recent = database.run("recent_utterances", keys=wanted) if wanted else []

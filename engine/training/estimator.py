@@ -10,7 +10,6 @@ from typing import NamedTuple
 from graphturn.core import Engine
 from graphturn.link.classifier import Classifier
 from graphturn.link.features import Features
-from graphturn.pipeline import mentioned_entities
 from graphturn.retrieve.estimator import FEATURES, MOST_SCORED, FactEstimator
 from graphturn.retrieve.subgraph import expand
 from graphturn.training.linker import Sample, fit_classifier
@@ -40,9 +39,9 @@ def grounded_turns(folder: Path, rows: slice, models: Path | None = None) -> Ite
                     one, relation, other = item["metadata"]["path"][1][0]
                     wanted = (other, relation[1:], one) if relation.startswith("~") else (one, relation, other)
                     scene = pipeline.scene(str(number), None, keep_visit=True)
-                    mentioned = mentioned_entities(scene.setting)
+                    mentioned = scene.mentioned()
                     facts = expand(scene.knowledge, list(mentioned), 1).facts[:MOST_SCORED]
-                    features = estimator.features(facts, mentioned, pipeline.history(scene)) if facts else []
+                    features = estimator.features(facts, mentioned, scene.history()) if facts else []
                     yield GroundedTurn(
                         features, [(fact.subject.name, fact.relation, fact.object.name) == wanted for fact in facts]
                     )

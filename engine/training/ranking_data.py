@@ -49,8 +49,8 @@ def from_dialogues(dialogues: Sequence[LabelledDialogue], models: Path | None = 
             for utterance in dialogue.utterances:
                 if utterance.role == "agent":
                     scene = pipeline.scene("d", None, keep_visit=True)
-                    history = pipeline.history(scene)
-                    facts = sentences(pipeline.relevant_facts(scene, (), history), pipeline.services.voice)
+                    history = scene.history()
+                    facts = sentences(pipeline.relevant_facts(scene), pipeline.services.voice)
                     yield Example(dialogue.id or str(number), tuple(facts), tuple(history), utterance.best, names)
                 engine.observe(utterance.text, dialogue="d", role=utterance.role, now=utterance.time)
 

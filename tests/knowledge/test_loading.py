@@ -122,7 +122,7 @@ def test_a_process_killed_around_a_copy_leaves_whole_batches(tmp_path, request, 
         assert stored["FACT"].total() == (3_600 if query == "copy_facts" else 0)
         engine.load(records)
         assert graph_of(engine) == clean(records)
-        assert engine._pipeline.knowledge.relations(engine.find("Drama"), outgoing=False) == [{"genre": 6_000}]
+        assert engine._pipeline.knowledge.relations(engine.find("Drama")) == [{("genre", False): 6_000}]
     assert [path.name for path in tmp_path.iterdir()] == [store.name]
 
 

@@ -1,12 +1,10 @@
 """Reading a dialogue's head and appending to it: exact, in one round trip each, and at any length."""
 
-import logging
-import re
 from concurrent.futures import ThreadPoolExecutor
 
 import neo4j
 import pytest
-from support import NOW, Chat, office_records
+from support import NOW, Chat, office_records, plan_steps, round_trips
 
 from graphturn import Engine, Link, Mention, Turn
 from graphturn.dialogue.state import State
@@ -85,14 +83,6 @@ def on_neo4j(neo4j_place):
         yield engine
 
 
-def round_trips(caplog, work):
-    """The driver logs each Bolt message. It has waited wherever one of the server's follows one of its own."""
-    caplog.clear()
-    with caplog.at_level(logging.DEBUG, "neo4j"):
-        result = work()
-    return "".join(re.findall(r"\]  ([CS]): ", caplog.text)).count("CS"), result
-
-
 def test_reading_and_appending_are_one_round_trip_each(on_neo4j, caplog):
     add_turns(on_neo4j, "d", ["first"])
     reading, head = round_trips(caplog, lambda: on_neo4j._pipeline.dialogues.head("d", "second"))
@@ -100,15 +90,12 @@ def test_reading_and_appending_are_one_round_trip_each(on_neo4j, caplog):
 
 
 def test_neo4j_does_the_same_work_at_any_length(on_neo4j, neo4j_place, monkeypatch):
-    def steps(plan):
-        return [plan, *(step for child in plan.get("children", ()) for step in steps(child))]
-
     def profile(token):
         plans, run = [], neo4j.Session.run
 
         def profiled(session, cypher, parameters):
             with session.begin_transaction() as trial:
-                plans.extend(steps(trial.run(f"PROFILE {cypher}", parameters).consume().profile))
+                plans.extend(plan_steps(trial.run(f"PROFILE {cypher}", parameters).consume().profile))
                 trial.rollback()
             return run(session, cypher, parameters)
 

@@ -25,15 +25,16 @@ def test_a_hub_is_read_without_its_edges(engine, monkeypatch):
         patch.setattr(
             knowledge.reader,
             "run_each",
-            lambda query, rows, **rest: queries.extend([query] * len(rows)) or run_each(query, rows, **rest),
+            lambda query, rows, **rest: queries.extend((query, row) for row in rows) or run_each(query, rows, **rest),
         )
-        assert knowledge.relations([drama], outgoing=False) == [{"genre": 300, "parodies": 2}]
+        assert knowledge.relations([drama]) == [{("genre", False): 300, ("origin", True): 1, ("parodies", False): 2}]
         (rare,) = knowledge.neighbours([drama], outgoing=False, relation="parodies", cap=10_000)
         assert ([fact.subject.name for fact in rare.facts], rare.cut) == (["film 7", "film 8"], False)
         (mixed,) = knowledge.neighbours([drama], outgoing=False, cap=9)
         assert (Counter(fact.relation for fact in mixed.facts), mixed.cut) == ({"genre": 7, "parodies": 2}, True)
         assert knowledge.neighbours([drama], outgoing=False, relation="stars", cap=5) == [([], False)]
-    assert set(queries) == {"hub", "fan_entities"}
+    assert {query for query, _ in queries} == {"hub", "fan_entities", "relations"}
+    assert [row["object"] for query, row in queries if query == "relations"] == [""]
     assert len(engine.facts(drama)) == 303
     assert engine.subgraph(["film 1"], depth=2, cap=5).truncated
 
@@ -62,7 +63,8 @@ def test_counts_and_lists_follow_any_run_of_changes(engine):
         knowledge.catalog()
         states.add(knowledge.is_hub(drama, outgoing=False))
         assert knowledge.is_hub(drama, outgoing=False) or len(held) <= 40
-        assert knowledge.relations([drama], outgoing=False) == [Counter(relation for _, relation, _ in held)]
+        counts = Counter((relation, False) for _, relation, _ in held)
+        assert knowledge.relations([drama]) == [{("origin", True): 1, **counts}]
         for cap in (4, 1_000):
             ((found, cut),) = knowledge.neighbours([drama], outgoing=False, cap=cap)
             read = {(fact.subject.name, fact.relation, source) for fact in found for source in fact.sources}

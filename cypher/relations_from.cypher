@@ -1,3 +1,0 @@
-// The relations that have this entity as subject, with their numbers of facts.
-MATCH (:GtEntity {key: $key})-[fact:FACT]->(:GtEntity)
-RETURN fact.relation AS relation, count(*) AS facts

@@ -1,0 +1,45 @@
+"""What a turn leaves behind: the result that the host gets, and the utterances that the graph keeps."""
+
+from collections.abc import Sequence
+
+from graphturn.dialogue.manager import Response
+from graphturn.dialogue.recording import spoken_mentions
+from graphturn.results import Act, Turn
+from graphturn.scene import Scene
+from graphturn.store.dialogues import Authorship, NewMention, NewUtterance
+from graphturn.text import fold
+from graphturn.wording.voice import Voice
+
+
+def turn_of(response: Response, mentions: Sequence[NewMention], timings: dict[str, float]) -> Turn:
+    replies, question = response.replies, response.state.question
+    return Turn(
+        response.text,
+        response.outcome,
+        tuple(one.mention for one in mentions),
+        tuple(dict.fromkeys(fact for reply in replies for fact in reply.facts)),
+        tuple(dict.fromkeys(answer for reply in replies for answer in reply.answers)),
+        tuple(change for reply in replies for change in reply.changes),
+        tuple(request.to_act() for request in response.requests),
+        question.awaiting if question else None,
+        question.options if question else (),
+        tuple(response.candidates),
+        timings,
+        next((reply.attention for reply in replies if reply.attention), None),
+    )
+
+
+def exchange(
+    heard: Sequence[str], mentions: Sequence[NewMention], response: Response, turn: Turn, turn_id: str, voice: Voice
+) -> list[NewUtterance]:
+    spoken = spoken_mentions(turn.text, response.replies, voice, asked_who="who" in fold(heard[0]))
+    return [
+        NewUtterance("user", heard[0], mentions, heard[1:], turn.acts),
+        NewUtterance("agent", turn.text, spoken, acts=[Act(turn.outcome)], turn=turn, turn_id=turn_id),
+    ]
+
+
+def author_of(response: Response, scene: Scene) -> Authorship | None:
+    reply = next((reply for reply in response.replies if reply.changes), None)
+    speaker = scene.knowledge.speaker
+    return Authorship(speaker, scene.head.length, reply.undoes) if reply and speaker else None

@@ -1,0 +1,23 @@
+"""Loads the models before a turn needs them."""
+
+from datetime import datetime
+
+from graphturn.generate.generator import Prompt
+from graphturn.pipeline import Pipeline
+from graphturn.questions.matching import readings
+from graphturn.retrieve.subgraph import Subgraph
+
+
+def warm_up(pipeline: Pipeline, now: datetime) -> None:
+    """A dry turn, and then each model that a turn runs only at need."""
+    services, subgraph = pipeline.services, Subgraph.from_triples([("Alien", "directed_by", "Ridley Scott")])
+    dialogue = services.new_id()
+    pipeline.turn(["who directed it tomorrow"], dialogue, now, None, dialogue, commit=False)
+    scene = pipeline.scene(dialogue, now)
+    readings("who directed x", scene.knowledge.schema, services.voice, services.models)
+    pipeline.stages.estimator.select(subgraph, {}, ["hello"])
+    pipeline.check("it sparkles", scene)
+    if pipeline.stages.ranker:
+        pipeline.rank(["hello"], scene)
+    if services.generator:
+        services.generator.generate(Prompt(subgraph.facts, ["hello"]), "beam", 0)
