@@ -27,7 +27,7 @@ _COPIES = {"insert_entities": ("copy_entities", "entity_rows"), "insert_facts": 
 class EmbeddedDatabase:
     """One connection, which threads take in turns. Engines of one process that open one file share it."""
 
-    batch_size = 5_000_000  # each COPY rewrites the edge lists, so few large ones are fastest
+    batch_size = 2_500_000  # each COPY rewrites the edge lists, so larger ones are faster, but take more memory
     _open: ClassVar[dict[str, "EmbeddedDatabase"]] = {}
     _opening = threading.Lock()
     remote = False
