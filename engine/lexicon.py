@@ -19,6 +19,16 @@ class Measure(BaseModel, frozen=True):
     largest: bool
 
 
+class Talk(BaseModel, frozen=True):
+    liking: frozenset[str]
+    recommending: frozenset[str]
+    wishes: list[str]
+    acquainted: list[str]
+    openers: frozenset[str]
+    asking: frozenset[str]
+    offering: frozenset[str]
+
+
 class Lexicon(BaseModel, frozen=True):
     articles: frozenset[str]
     determiners: frozenset[str]
@@ -69,6 +79,7 @@ class Lexicon(BaseModel, frozen=True):
     irregular_degrees: dict[str, str]
     measured_words: frozenset[str]
     measures: dict[str, Measure]
+    talk: Talk
 
 
 _SOURCE = files("graphturn.templates") / "common" / "lexicon.yaml"

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from graphturn.detect.spans import Span
+from graphturn.dialogue.chatter import as_conversation, has_calendar
 from graphturn.dialogue.context import Context, speaker_of
 from graphturn.dialogue.follow_ups import interpret
 from graphturn.dialogue.replies import Reply
@@ -50,6 +51,10 @@ class Manager:
 
     def respond(self, requests: Sequence[Request], context: Context, text: str, rank: Rank | None) -> Response:
         position = context.setting.position
+        if not has_calendar(context.knowledge.schema) and not (
+            context.state.question and context.state.question.options
+        ):
+            requests = as_conversation(requests, text, has_topic=bool(context.recent()))
         requests, state = interpret(requests, context.state, context.knowledge, position, text)
         if not state.visit.user:
             if context.services.trust_spoken_names:

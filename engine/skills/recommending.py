@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from graphturn.dialogue.context import Context
 from graphturn.results import Entity, Fact
+from graphturn.verify.relations import wordings
 
 _OWN_FACTS, _OTHERS, _COMPARED = 40, 200, 24
 
@@ -56,10 +57,13 @@ def _paths(context: Context, liked: Entity) -> list[tuple[float, Sequence[Fact]]
         by_relation.setdefault(fact.relation, []).append(fact)
     paths: list[tuple[float, Sequence[Fact]]] = []
     for relation, facts in by_relation.items():
+        known = (
+            3 if wordings(relation, context.services.voice) else 1
+        )  # a director is a better reason than a set designer
         values = {fact.object: fact for fact in facts[: max(_OWN_FACTS // len(by_relation), 3)]}
         others = knowledge.follow(list(values), relation, outgoing=False, cap=_OTHERS).facts
         sharing = {value: sum(other.object == value for other in others) for value in values}
         for other in others:
-            weight = (0.1 if other.object.datatype else 1) / sharing[other.object] ** 0.5 / len(facts) ** 0.5
+            weight = (0.1 if other.object.datatype else 1) * known / sharing[other.object] ** 0.5 / len(facts) ** 0.5
             paths.append((weight, [values[other.object], other]))
     return paths

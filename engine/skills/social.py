@@ -1,5 +1,6 @@
 """Greetings, thanks, goodbyes and other talk that needs no facts."""
 
+from graphturn.dialogue.chatter import has_calendar
 from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Reply
 
@@ -18,7 +19,7 @@ def respond(context: Context) -> Reply:
         case "help":
             schema = context.knowledge.schema
             labels = list(dict.fromkeys(map(context.services.voice.label, sorted(schema)[:50])))
-            return Reply(say("help", "attendee" in schema or "office" in schema, labels), "chat")
+            return Reply(say("help", has_calendar(schema), labels), "chat")
         case "repeat" if state.topic:
             facts = [fact for fact in state.topic.facts if context.knowledge.holds(fact)]
             stale = len(facts) < len(state.topic.facts) or state.task

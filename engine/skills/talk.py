@@ -4,9 +4,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
+from graphturn.dialogue.chatter import has_calendar
 from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Reply
 from graphturn.dialogue.state import mark_of
+from graphturn.generate.generator import as_spoken
 from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference
 from graphturn.results import Entity, Fact
@@ -19,22 +21,29 @@ from graphturn.verify.short_names import short_name
 from graphturn.verify.verifier import claim_reader
 
 ACTS = ("chat", "recommend")
-ANSWERS = ("yes", "no", "other")  # open talk too, in answer to "have you seen it?"
+ANSWERS = ("yes", "no")  # open talk too, in answer to "have you seen it?"
 MOST_FACTS = 4
 _NEIGHBOURS = 200
 _LIKEWISE = frozenset({"also", "too", "both", "another", "well"})
 
 
 def go_on(context: Context) -> Reply | None:
-    topic = context.state.topic
-    if not topic or context.state.task or not topic.facts or not topic.text.endswith("?"):
+    """Only the generator, or a person, asks without awaiting anything. A no to an offer ends the matter."""
+    asked, question = "".join(context.history()[-2:-1]), context.state.question
+    if not asked.endswith("?") or context.state.task or (question and question.text):
         return None
-    return talk(context) if context.history()[-2:-1] == [topic.text] and not context.state.question else None
+    declines = context.request.act == "no" and not LEXICON.talk.offering.isdisjoint(fold(asked))
+    named = any(mention.id.position >= context.setting.position - 2 for mention in context.setting.recent)
+    return talk(context) if named and not declines and not has_calendar(context.knowledge.schema) else None
 
 
 def talk(context: Context) -> Reply:
     named = [one for one in named_in(context) if not one.span.is_speaker]
-    meant = [one for one in named if one.links] or [one for one in named if one.span.is_name][:1]
+    meant = (
+        [one for one in named if one.span.is_name and one.links and not one.doubtful]
+        or [one for one in named if one.links]
+        or [one for one in named if one.span.is_name][:1]
+    )
     topics = list(dict.fromkeys(best_meant(context, _as_written(one))[0] for one in meant[:3])) or context.recent()[:1]
     if not topics:
         return Reply(context.say("ask_taste"), "chat")
@@ -65,7 +74,9 @@ def _recommendation(context: Context, liked: Sequence[Entity], reader: ClaimRead
 
     text = context.say("recommendation", found.entity, context.state_facts(path, path[0].object))
     template = Reply(text, "chat", path, [found.entity], [found.entity])
-    return Brief(template, path, cited, [context.say("recommendation_opening", name)])
+    # Told to begin with what ties the two, the generator goes on as people did: "He also wrote ...".
+    opening = context.state_facts(as_spoken(path[:1])) if path[1:] else ""
+    return Brief(template, path, cited, opening)
 
 
 def _remark(context: Context, topics: Sequence[Entity]) -> Brief | None:

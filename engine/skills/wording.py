@@ -3,16 +3,19 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import reduce
 
 from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Reply
-from graphturn.generate.generator import Decoding, Prompt
+from graphturn.generate.generator import DECODINGS, Prompt
 from graphturn.results import Fact
 from graphturn.verify.reading import ClaimReader, Sentence
+from graphturn.verify.short_names import short_name
 
 _BEST, _STEP = 0.9, 0.05
 _BROKEN = re.compile(r"\b(wrote|stars|starred) by\b|\byour welcome\b", re.IGNORECASE)
 _FINITE = re.compile(r"\b(is|was|are|were|has|have|had|like|try|recommend|suggest|enjoy|about)\b|'s\b", re.IGNORECASE)
+_ACTIVE = re.compile(r"\b(\w+ed|wrote|stars|features|plays|came|did|made|won|includes?|know|love)\b", re.IGNORECASE)
 _IF_KNOWN = re.compile(
     r"\b(have|did|are|do) you (ever |already )?(seen?|read|heard?|watch(ed)?|familiar|know)\b", re.IGNORECASE
 )
@@ -25,7 +28,7 @@ class Brief:
     template: Reply
     facts: Sequence[Fact]  # for the generator to choose among
     cited: Callable[[str, list[Fact]], Sequence[Fact]]  # given a text and what it states: its facts, if it will do
-    openings: Sequence[str] = ()  # words to start it on, where it found no way by itself
+    opening: str = ""  # a sentence that it starts from
     is_familiar: bool = False  # the user knows the work, so "have you seen it?" would be odd
 
 
@@ -35,10 +38,9 @@ def worded(brief: Brief, reader: ClaimReader, context: Context) -> Reply:
     if not generator or any(fact.subject.type == "event" for fact in brief.facts):
         return template  # it has never seen a calendar, and a time is no name that it could copy
     opinions = [fact for fact in context.opinions() if fact.object in template.topics][:1]
-    tries: list[tuple[Decoding, str]] = [("beam", ""), *(("beam", one) for one in brief.openings), ("top_k", "")]
+    prompt = Prompt([*brief.facts, *opinions], context.history(), brief.opening)
     proposed: dict[str, Reply] = {}
-    for decoding, opening in tries[:2]:
-        prompt = Prompt([*brief.facts, *opinions], context.history(), opening)
+    for decoding in DECODINGS:
         generated = generator.generate(prompt, decoding, context.setting.position)
         for place, text in enumerate(generated.replies):
             read = reader.read(text)
@@ -57,7 +59,9 @@ def worded(brief: Brief, reader: ClaimReader, context: Context) -> Reply:
 def _fits(sentence: Sentence, read: Sequence[Sentence], brief: Brief, reader: ClaimReader) -> bool:
     text = sentence.text
     about = next((fact.subject for one in reversed(read) for fact in one.facts), brief.facts[0].subject)
-    is_fragment = bool(sentence.facts) and re.search(r"(ed|en) by\b", text) and not _FINITE.search(text)
+    rest = reduce(lambda left, entity: left.replace(short_name(entity.name), ""), sentence.named, text)
+    has_verb = _FINITE.search(rest) or (_ACTIVE.search(rest) and " by " not in rest)
+    is_fragment = bool(sentence.facts) and not has_verb
     is_needless = (
         brief.is_familiar and about in brief.template.topics and sentence.is_question and _IF_KNOWN.search(text)
     )

@@ -29,7 +29,7 @@ liking: >-
   awesome wonderful fantastic excellent brilliant superb terrific outstanding marvelous marvellous magnificent lovely
   beautiful delightful charming enjoyable entertaining fun funny hilarious interesting fascinating exciting gripping
   moving touching clever smart talented gifted impressive incredible fabulous phenomenal remarkable stunning perfect nice
-  cool neat fine decent solid classic masterpiece gem treat worth worthwhile legendary legend iconic memorable
+  cool neat fine decent solid classic masterpiece delight gem treat worth worthwhile legendary legend iconic memorable
   unforgettable captivating compelling engaging enchanting magical heartwarming inspiring powerful witty thrilling
   intriguing riveting underrated genius exceptional spectacular splendid sweet joy blast gorgeous timeless
 disliking: >-
@@ -70,7 +70,7 @@ deeds: book cancel move reschedule invite reserve delete remove send order chang
 
 negations: >-
   not no never neither nor n't without nobody cannot false untrue wrong incorrect deny hardly fail lack absent unrelated
-  uninvolved myth nope nowhere nothing
+  uninvolved misconception myth nope nowhere nothing
 denials: >-
   other than, anything but, far from, rather than, instead of, turned down, passed on, dropped out, missing from, no longer,
   used to, left out, ruled out, stayed out, kept out, mistake to

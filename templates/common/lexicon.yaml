@@ -179,3 +179,15 @@ measures:
   wide: {questions: [how wide is X], largest: true}
   populous: {questions: [what is the population of X], largest: true}
   popular: {questions: [how many votes does X have], largest: true}
+
+# Loose talk on a graph without a calendar. A clause that starts with an opener and has no asking word is a remark.
+talk:
+  liking: [like, liked, love, loved, enjoy, enjoyed, adore, fan, favorite, favourite, prefer, great, good, interesting,
+           fun, awesome, amazing, cool, nice, sounds]
+  recommending: [recommend, recommendation, recommendations, suggest, suggestion, suggestions]
+  wishes: [anything by, something by, anything with, something with, anything from, books by, movies by, films by]
+  acquainted: [familiar with, heard of, heard about, do you like, a fan of]
+  openers: [i, "i'm", "i've", my, we, that, this, he, she, they, it, "yes", yeah, "no", oh, wow, sounds, never]
+  asking: [who, what, which, where, when, why, how, whose, whether, if, tell, wonder, wondering, want, need, looking,
+           forgot, forget, remember, know, list, show, give, right, meant, mean]
+  offering: [would, want, interested, shall, should]
