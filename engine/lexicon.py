@@ -26,6 +26,7 @@ class Talk(BaseModel, frozen=True):
     acquainted: list[str]
     openers: frozenset[str]
     asking: frozenset[str]
+    stating: frozenset[str]
     offering: frozenset[str]
 
 

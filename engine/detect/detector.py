@@ -1,15 +1,18 @@
 """The default detector."""
 
 import re
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from datetime import datetime
+from itertools import pairwise
 
 from graphturn.detect.days import UNCLEAR_DAY, with_days_mended
 from graphturn.detect.idioms import with_bare_introduction, with_idioms
 from graphturn.detect.names import Tags, find_names, other_hearings
 from graphturn.detect.references import find_references, read_reference
+from graphturn.detect.sentences import sentence_starts
 from graphturn.detect.spans import Detection, Form, Span, TaggedWord
 from graphturn.detect.times import find_times
 from graphturn.lexicon import LEXICON
@@ -31,15 +34,15 @@ class TaggingDetector:
     def detect(
         self, heard: Sequence[str], *, awaiting: str | None, now: datetime, given: Sequence[str] | None = None
     ) -> Detection:
-        from graphturn.models.tagger import load_tagger
-
         text, plain = heard[0], split_words(heard[0])
         at_reception = any(relation in self._index.relations for relation in _OF_AN_ORGANIZATION)
         if at_reception and awaiting != "title":
             plain = with_days_mended(plain, heard[1:], self._is_known)
         asked = None if awaiting == "repeat" else awaiting
-        tags = self._models.shared(load_tagger).tag([_FOR_TAGGER.get(word.text, word.text) for word in plain], asked)
-        words = self._with_bare_checks(tuple(_tagged_words(plain, tags)))
+        # At a reception one request may run over several sentences; in talk, each sentence is a matter of its own.
+        starts = [0] if at_reception else sentence_starts(text, plain, self._index)
+        tags = self._tags(plain, starts, asked)
+        words = self._with_bare_checks(tuple(_tagged_words(plain, tags, starts)))
         names = [
             _name(text, plain, first, last, tags["kind"], heard[1:])
             for first, last, _ in find_names(
@@ -65,6 +68,13 @@ class TaggingDetector:
         spans = sorted([*names, *find_references(text, words, taken)], key=lambda span: span.start)
         return Detection(text, words, tuple(spans), tuple(times))
 
+    def _tags(self, words: Sequence[Word], starts: Sequence[int], asked: str | None) -> dict[str, Tags]:
+        from graphturn.models.tagger import load_tagger
+
+        tagger, texts = self._models.shared(load_tagger), [_FOR_TAGGER.get(word.text, word.text) for word in words]
+        parts = [tagger.tag(texts[start:end], asked) for start, end in pairwise([*starts, len(words)])]
+        return {head: [tag for part in parts for tag in part[head]] for head in parts[0]}
+
     def _is_known(self, words: Sequence[str]) -> bool:
         return bool(self._index.exact([words])[0]) or self._index.in_names_of_people(words[:1])[0]
 
@@ -76,11 +86,16 @@ class TaggingDetector:
         return words
 
 
-def _tagged_words(words: Sequence[Word], tags: dict[str, list[dict[str, float]]]) -> Iterator[TaggedWord]:
-    for word, acts, turn, cues in zip(words, tags["act"], tags["turn"], tags["cue"], strict=True):
+def _tagged_words(words: Sequence[Word], tags: dict[str, Tags], starts: Sequence[int]) -> Iterator[TaggedWord]:
+    for place, (word, acts, turn, cues) in enumerate(zip(words, tags["act"], tags["turn"], tags["cue"], strict=True)):
         act, cue = (max(tag, key=tag.__getitem__) for tag in (acts, cues))
         yield TaggedWord(
-            *word, None if act == "none" else act, turn["start"] > 0.5, None if cue == "none" else cue, acts[act]
+            *word,
+            None if act == "none" else act,
+            turn["start"] > 0.5,
+            None if cue == "none" else cue,
+            acts[act],
+            bisect_right(starts, place),
         )
 
 

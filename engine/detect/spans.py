@@ -17,6 +17,7 @@ class TaggedWord:
     opens: bool = False  # a new request starts here
     cue: str | None = None
     certainty: float = 1.0  # of the act
+    sentence: int = 1
 
 
 @dataclass(frozen=True)

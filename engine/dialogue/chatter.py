@@ -1,5 +1,6 @@
 """Reads loose talk as open conversation. Only on a graph without a calendar, where no remark can be a booking."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -7,7 +8,7 @@ from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference
 from graphturn.names.schema import Schema
 from graphturn.text import fold
-from graphturn.understand.requests import WITHOUT_CONTENT, Request
+from graphturn.understand.requests import COURTESIES, WITHOUT_CONTENT, Request
 
 _TALK = LEXICON.talk
 _LOOSE = ("ask", "check", "other", "describe", "chat", "book", "more", "inform")
@@ -18,7 +19,8 @@ def has_calendar(schema: Schema) -> bool:
 
 
 def as_conversation(requests: Sequence[Request], text: str, *, has_topic: bool) -> list[Request]:
-    read = [_reread(request, has_topic) for request in _without_false_introduction(requests, text)]
+    is_alone = sum(request.act not in (*COURTESIES, "yes", "no") for request in requests) < 2
+    read = [_reread(request, text, has_topic, is_alone) for request in _without_false_introduction(requests, text)]
     remarks = [request for request in read if request.act == "chat"]
     asked = [request for request in read if request.act not in (*WITHOUT_CONTENT, "chat")]
     if not remarks:
@@ -29,7 +31,7 @@ def as_conversation(requests: Sequence[Request], text: str, *, has_topic: bool) 
         return [request for request in read if request.act != "chat" or request is named]
     return [
         request.with_reference(None, _names(named)[-1])
-        if request in asked and not request.references and _names(named)
+        if request in asked and _is_bare(request) and _names(named)
         else request
         for request in read
         if request.act != "chat"
@@ -43,7 +45,10 @@ def _names(request: Request) -> list[Reference]:
 def _without_false_introduction(requests: Sequence[Request], text: str) -> list[Request]:
     """ "I like Ann Lee, what did she write?" gives no name of the speaker's."""
     given = next((request.references[0] for request in requests if request.act == "introduce"), None)
-    if not given or not given.links or _TALK.liking.isdisjoint(fold(text[: given.span.start])[-3:]):
+    before = fold(text[: given.span.start])[-4:] if given else []
+    if not {"her", "his", "its", "their"}.isdisjoint(before):
+        return [request for request in requests if request.act != "introduce"]  # "her name is familiar"
+    if not given or not given.links or _TALK.liking.isdisjoint(before):
         return list(requests)
     liked = replace(given, span=replace(given.span, form="name"))
 
@@ -62,7 +67,7 @@ def _without_false_introduction(requests: Sequence[Request], text: str) -> list[
     ]
 
 
-def _reread(request: Request, has_topic: bool) -> Request:
+def _reread(request: Request, text: str, has_topic: bool, is_alone: bool) -> Request:
     if request.act not in _LOOSE:
         return request
     words = [word if isinstance(word, str) else _as_word(request.references[word]) for word in request.words]
@@ -73,14 +78,26 @@ def _reread(request: Request, has_topic: bool) -> Request:
     )
     if is_wish and not has_limit and (names or has_topic):
         return replace(request, act="recommend")
-    if request.act in ("describe", "more", "inform") or not (names or has_topic):
-        return request
-    is_polite = any(said.endswith(f"{phrase} @") for phrase in _TALK.acquainted)
-    is_remark = bool(words) and words[0] in _TALK.openers and _TALK.asking.isdisjoint(words) and len(names) < 2
-    is_remark &= (
-        bool(names) or not _TALK.liking.isdisjoint(words) or any(not one.span.is_speaker for one in request.references)
-    )
-    return replace(request, act="chat") if is_polite or is_remark else request
+    if names and any(said.endswith(f"{phrase} @") for phrase in _TALK.acquainted):
+        return replace(request, act="chat")
+    if request.act in ("more", "inform") or not words or not _TALK.asking.isdisjoint(words):
+        return replace(request, act="chat") if request.act == "book" and not is_alone else request
+    is_about = bool(names) or (has_topic and not (_TALK.liking.isdisjoint(words) and _is_bare(request)))
+    has_subject = words[0] in _TALK.openers or not _TALK.stating.isdisjoint(words[1:])
+    is_remark = has_subject and words[0] not in LEXICON.auxiliaries and not _is_asked(request, text)
+    is_claim = request.act == "check" and len(request.references) > 1 and is_alone  # it gets its yes or no
+    return replace(request, act="chat") if is_remark and (is_about or not is_alone) and not is_claim else request
+
+
+def _is_bare(request: Request) -> bool:
+    return all(one.span.is_speaker for one in request.references)
+
+
+def _is_asked(request: Request, text: str) -> bool:
+    """Whether its sentence ends in a question mark."""
+    end = max((one.span.end for one in request.references), default=-1)
+    mark = re.search(r"[.?!]", text[end:]) if end >= 0 else None
+    return mark is not None and mark[0] == "?"
 
 
 def _as_word(reference: Reference) -> str:

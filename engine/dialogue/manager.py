@@ -51,9 +51,8 @@ class Manager:
 
     def respond(self, requests: Sequence[Request], context: Context, text: str, rank: Rank | None) -> Response:
         position = context.setting.position
-        if not has_calendar(context.knowledge.schema) and not (
-            context.state.question and context.state.question.options
-        ):
+        pending = context.state.question
+        if not has_calendar(context.knowledge.schema) and not (pending and pending.text and pending.options):
             requests = as_conversation(requests, text, has_topic=bool(context.recent()))
         requests, state = interpret(requests, context.state, context.knowledge, position, text)
         if not state.visit.user:

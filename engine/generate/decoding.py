@@ -99,7 +99,9 @@ def _best(
     bias, allowed, banned = constraints.allowed(spelling)
     count, found = search.top_k or search.width + 1, set(allowed)
     if bias is not None:
-        found.update(_largest(row + bias, count + len(banned)))
+        biased = row + bias
+        biased[banned] = -np.inf
+        found.update(_largest(biased, count))
     return sorted(found - {*banned, unwanted}, key=lambda token: (-row[token], token))[:count]
 
 

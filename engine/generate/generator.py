@@ -27,6 +27,7 @@ class Prompt(NamedTuple):
     facts: Sequence[Fact]  # most relevant first
     history: Sequence[str]  # oldest first
     opening: str = ""  # whole sentences that the reply starts with
+    required: str = ""  # a name that the next sentence must hold
 
 
 class Generated(NamedTuple):
@@ -58,9 +59,11 @@ class LoadedGenerator:
             is_open=True,
         )
 
-    def replies(self, prefix: Sample, facts: Sequence[Fact], search: Search, seed: int | None = None) -> list[str]:
+    def replies(
+        self, prefix: Sample, facts: Sequence[Fact], search: Search, seed: int | None = None, required: str = ""
+    ) -> list[str]:
         tokens = self.classes.tokens
-        names = Constraints(self.classes, (end.name for fact in facts for end in (fact.subject, fact.object)))
+        names = Constraints(self.classes, (end.name for fact in facts for end in (fact.subject, fact.object)), required)
         found = decode(self.runtime, prefix, tokens, names, search, np.random.default_rng(seed))
         return list(dict.fromkeys(tokens.text(list(one.spelling.ids)).strip() for one in found))
 
@@ -90,7 +93,7 @@ class GraphGenerator:
         prefix = loaded.prefix(prompt._replace(facts=facts), self._voice)
         labels = tuple(f"{item.label} ({item.role})" if item.role else item.label for item in prefix.items)
         attention = Attention(labels, _seen_items(prefix))
-        replies = loaded.replies(prefix, facts, SEARCHES[decoding], seed)
+        replies = loaded.replies(prefix, facts, SEARCHES[decoding], seed, prompt.required)
         return Generated([f"{prompt.opening} {reply}".strip() for reply in replies], attention)
 
 

@@ -39,10 +39,11 @@ def go_on(context: Context) -> Reply | None:
 
 def talk(context: Context) -> Reply:
     named = [one for one in named_in(context) if not one.span.is_speaker]
+    sure = [one for one in named if one.span.is_name and one.links and not one.doubtful]
+    # In "the tennis player Ann Lee", the name is the topic and not the words that describe it.
+    proper = [one for one in sure if not one.span.text.islower()] if context.request.act != "recommend" else []
     meant = (
-        [one for one in named if one.span.is_name and one.links and not one.doubtful]
-        or [one for one in named if one.links]
-        or [one for one in named if one.span.is_name][:1]
+        proper[::-1] or sure or [one for one in named if one.links] or [one for one in named if one.span.is_name][:1]
     )
     topics = list(dict.fromkeys(best_meant(context, _as_written(one))[0] for one in meant[:3])) or context.recent()[:1]
     if not topics:
@@ -76,7 +77,7 @@ def _recommendation(context: Context, liked: Sequence[Entity], reader: ClaimRead
     template = Reply(text, "chat", path, [found.entity], [found.entity])
     # Told to begin with what ties the two, the generator goes on as people did: "He also wrote ...".
     opening = context.state_facts(as_spoken(path[:1])) if path[1:] else ""
-    return Brief(template, path, cited, opening)
+    return Brief(template, path, cited, opening, name)
 
 
 def _remark(context: Context, topics: Sequence[Entity]) -> Brief | None:

@@ -29,6 +29,7 @@ class Brief:
     facts: Sequence[Fact]  # for the generator to choose among
     cited: Callable[[str, list[Fact]], Sequence[Fact]]  # given a text and what it states: its facts, if it will do
     opening: str = ""  # a sentence that it starts from
+    required: str = ""  # a name that it must say
     is_familiar: bool = False  # the user knows the work, so "have you seen it?" would be odd
 
 
@@ -38,7 +39,7 @@ def worded(brief: Brief, reader: ClaimReader, context: Context) -> Reply:
     if not generator or any(fact.subject.type == "event" for fact in brief.facts):
         return template  # it has never seen a calendar, and a time is no name that it could copy
     opinions = [fact for fact in context.opinions() if fact.object in template.topics][:1]
-    prompt = Prompt([*brief.facts, *opinions], context.history(), brief.opening)
+    prompt = Prompt([*brief.facts, *opinions], context.history(), brief.opening, brief.required)
     proposed: dict[str, Reply] = {}
     for decoding in DECODINGS:
         generated = generator.generate(prompt, decoding, context.setting.position)

@@ -58,9 +58,13 @@ def _runs(detection: Detection) -> list[_Run]:
             gap.append(word)
             continue
         previous = runs[-1].words[-1] if runs else None
-        if previous is None or (
-            not (name and name.start < word.start)
-            and (_opens(word, previous, name is not None) or _asks_anew(word, gap, runs[-1], detection))
+        if (
+            previous is None
+            or previous.sentence != word.sentence
+            or (
+                not (name and name.start < word.start)
+                and (_opens(word, previous, name is not None) or _asks_anew(word, gap, runs[-1], detection))
+            )
         ):
             between = detection.text[previous.end : word.start] if previous else ""
             runs.append(_Run([], _sets_off([*gap, word], between)))
@@ -93,6 +97,8 @@ def _sets_off(words: Sequence[TaggedWord], between: str) -> bool:
 
 
 def _belong_together(first: _Run, second: _Run) -> bool:
+    if first.words[-1].sentence != second.words[0].sentence:
+        return False
     if first.act == "help" and second.act not in _SOCIAL:
         return False  # "can I ..." leads in to the request
     social = [run for run in (first, second) if run.act in _SOCIAL]

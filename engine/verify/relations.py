@@ -10,6 +10,7 @@ from graphturn.lexicon import LEXICON
 from graphturn.models.source import ModelSource
 from graphturn.names.schema import Schema, Step, could_have
 from graphturn.questions.matching import readings
+from graphturn.questions.paths import is_mutual
 from graphturn.results import Entity, Fact
 from graphturn.text import fold
 from graphturn.verify.terms import Term, joined
@@ -116,7 +117,7 @@ class Relations:
 
     def doer(self, fact: Fact, cue: Term) -> Entity | None:
         """The end that does what the cue says, or is what it names. None where the cue may stand either way round."""
-        if fact.object.datatype:
+        if fact.object.datatype or is_mutual(fact.relation):
             return None
         said = cue.text.split()
         for wording in wordings(fact.relation, self._voice):

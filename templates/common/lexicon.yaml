@@ -186,8 +186,9 @@ talk:
            fun, awesome, amazing, cool, nice, sounds]
   recommending: [recommend, recommendation, recommendations, suggest, suggestion, suggestions]
   wishes: [anything by, something by, anything with, something with, anything from, books by, movies by, films by]
-  acquainted: [familiar with, heard of, heard about, do you like, a fan of]
+  acquainted: [do you know, familiar with, heard of, heard about, do you like, a fan of]
   openers: [i, "i'm", "i've", my, we, that, this, he, she, they, it, "yes", yeah, "no", oh, wow, sounds, never]
   asking: [who, what, which, where, when, why, how, whose, whether, if, tell, wonder, wondering, want, need, looking,
            forgot, forget, remember, know, list, show, give, right, meant, mean]
+  stating: [is, are, was, were, has, have, had, can, could, "'s", sound, sounds, seems, looks]
   offering: [would, want, interested, shall, should]
