@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Literal, Self, TypeVar
 
 from graphturn import arguments, loaders
+from graphturn.caches import forget_words
 from graphturn.detect.detector import TaggingDetector
 from graphturn.detect.spans import Detector
 from graphturn.dialogue.commit import Committer
@@ -32,7 +33,6 @@ from graphturn.models.source import ModelSource
 from graphturn.names.index import NameIndex
 from graphturn.pipeline import Pipeline, Stages
 from graphturn.policy import Policy
-from graphturn.questions.matching import forget_questions
 from graphturn.rank import CrossEncoderRanker, Ranker
 from graphturn.results import Entity, Event, Fact, LoadReport, Role, Turn, Utterance, Verdict
 from graphturn.retrieve.estimator import Estimator, FactEstimator
@@ -210,13 +210,13 @@ class Engine:
     def forget(self, dialogue: str) -> None:
         """Erases a dialogue. What it changed in the calendar stays."""
         self._pipeline.dialogues.forget(arguments.identifier(dialogue, "dialogue"))
-        forget_questions()
+        forget_words()
 
     def forget_older_than(self, age: timedelta | float) -> int:
         """Erases each dialogue that has been silent for longer than `age`, and returns how many there were."""
         silence = arguments.duration(age, "age")
         erased = self._pipeline.dialogues.forget_before(self._now().timestamp() - silence.total_seconds())
-        forget_questions()
+        forget_words()
         return erased
 
     def warm_up(self) -> None:

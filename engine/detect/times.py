@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
-from functools import lru_cache
 from importlib.resources import files
 from itertools import accumulate, groupby
 from typing import Any
 
 import yaml
 
+from graphturn.caches import forgettable_cache
 from graphturn.detect.spans import TaggedWord, TimeSpan
 from graphturn.lexicon import LEXICON
 from graphturn.text import with_digits
@@ -161,7 +161,7 @@ def _clock(match: re.Match[str]) -> dict[str, Any]:
     return {"clock": time(total // 60, total % 60), "exact": exact}
 
 
-@lru_cache(maxsize=1000)
+@forgettable_cache(maxsize=1000)
 def _parse(text: str, base: datetime) -> datetime | None:
     import dateparser
 

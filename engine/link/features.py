@@ -2,13 +2,13 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from itertools import pairwise
 from math import log10
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel, JaroWinkler, Levenshtein
 
+from graphturn.caches import forgettable_cache
 from graphturn.detect.spans import Span
 from graphturn.lexicon import LEXICON
 from graphturn.link.references import fits
@@ -87,7 +87,7 @@ def cores(text: str) -> tuple[list[list[str]], str | None]:
     return [form for place, form in enumerate(forms) if form and form not in forms[:place]], kind
 
 
-@lru_cache(maxsize=200_000)
+@forgettable_cache(maxsize=200_000)
 def _word_likeness(said: str, named: str) -> float:
     if said == named:
         return 1.0

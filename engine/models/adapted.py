@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -13,6 +12,7 @@ from torch import Tensor, nn
 from transformers import AutoModel, AutoTokenizer
 from transformers.utils import logging
 
+from graphturn.caches import forgettable_cache
 from graphturn.models.source import ModelSource
 
 ADAPTER_SCALE = 2
@@ -35,7 +35,7 @@ class Adapted(nn.Module):
         # On texts this short, plain attention trains about half again as fast on a CPU as the fused kernel.
         self.encoder: Any = AutoModel.from_pretrained(folder, attn_implementation="eager")
         self.width: int = self.encoder.config.hidden_size
-        self.pieces = lru_cache(maxsize=20_000)(self._pieces)
+        self.pieces = forgettable_cache(maxsize=20_000)(self._pieces)
 
     def _pieces(self, word: str) -> list[int]:
         ids: list[int] = self.tokenizer.backend_tokenizer.encode(word[:60], add_special_tokens=False).ids

@@ -17,7 +17,9 @@ ADAPTER_SCALE = 2
 
 
 def read_tokens(folder: Path) -> Tokens:
-    return Tokens(Tokenizer.from_file(str(folder / "tokenizer.json")))
+    tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
+    tokenizer.model._resize_cache(0)  # it would keep the words of dialogues that are forgotten
+    return Tokens(tokenizer)
 
 
 class GeneratorWeights:

@@ -1,8 +1,8 @@
 """Scores the graph's relations against a question."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
+from graphturn.caches import forgettable_cache
 from graphturn.models.source import ModelSource
 from graphturn.names.schema import Schema, Step
 from graphturn.wording.voice import Voice
@@ -24,12 +24,7 @@ def readings(question: str, schema: Schema, voice: Voice, models: ModelSource) -
     )
 
 
-def forget_questions() -> None:
-    """The cache holds what people said."""
-    _readings.cache_clear()
-
-
-@lru_cache(maxsize=1024)
+@forgettable_cache(maxsize=1024)
 def _readings(
     question: str, schema: tuple[tuple[str, str | None], ...], voice: Voice, models: ModelSource
 ) -> tuple[Reading, ...]:

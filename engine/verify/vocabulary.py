@@ -1,12 +1,13 @@
 """The words by which claims are read, from the common pack."""
 
-from functools import cache, lru_cache
+from functools import cache
 from importlib.resources import files
 from typing import Annotated, Literal
 
 import yaml
 from pydantic import BaseModel, BeforeValidator
 
+from graphturn.caches import forgettable_cache
 from graphturn.text import fold
 from graphturn.wording.relations import lemmas
 
@@ -61,7 +62,7 @@ HARMLESS = WORDS.plain | WORDS.kinds | WORDS.speakers | WORDS.comparing | OPINIO
 ORDINARY = HARMLESS | WORDS.social | WORDS.negations | WORDS.claiming | WORDS.parting
 
 
-@lru_cache(maxsize=20_000)
+@forgettable_cache(maxsize=20_000)
 def forms(word: str) -> frozenset[str]:
     """The word, and its dictionary forms."""
     return frozenset({word, *(lemma for found in lemmas(word).values() for lemma in found)})

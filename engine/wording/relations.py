@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from graphturn.caches import forgettable_cache
 from graphturn.lexicon import LEXICON
 
 _CASE_CHANGE = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
@@ -51,7 +52,7 @@ def lemmas(word: str) -> dict[str, tuple[str, ...]]:
     return found
 
 
-@lru_cache(maxsize=50_000)
+@forgettable_cache(maxsize=50_000)
 def stems(word: str) -> frozenset[str]:
     """Rough roots, which "directed" and "director" share. A function word has none."""
     if word in LEXICON.function_words or len(word) < 2:
