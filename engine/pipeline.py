@@ -14,6 +14,7 @@ from graphturn.dialogue.recording import heard_mentions
 from graphturn.dialogue.replies import Reply
 from graphturn.generate.generator import Decoding, Prompt
 from graphturn.link.references import Linker, Reference
+from graphturn.models.failures import dispensable, needed
 from graphturn.names.index import NameIndex
 from graphturn.rank import Ranker
 from graphturn.results import Entity, Fact, Role, Turn, Utterance, Verdict
@@ -67,10 +68,10 @@ class Pipeline:
             detection = self._detect(heard, scene)
         with timed("link"):
             references = self._link(detection, scene)
-        with timed("understand"):
+        with timed("understand"), needed("understander"):
             requests = stages.understander.understand(detection, references)
         # Skills read what they need. The subgraph is only extracted, and the ranker only run, if one is unsure.
-        retrieve = timed.later("retrieve", partial(self.relevant_facts, scene, said=said))
+        retrieve = timed.later("retrieve", partial(self._retrieve, scene, said))
         rank = timed.later("rank", partial(self.rank, scene=scene, references=references, said=said))
         with timed("propose"):  # and verify
             context = self._context(scene, retrieve, said)
@@ -90,13 +91,15 @@ class Pipeline:
         scene = self.scene(dialogue, now, None, role=role, keep_visit=True)
         detection = self._detect(heard, scene, given)
         references = self._link(detection, scene)
-        requests = self.stages.understander.understand(detection, references) if role == "user" else []
+        with needed("understander"):
+            requests = self.stages.understander.understand(detection, references) if role == "user" else []
         state = observed_state(requests, references, self._context(scene, lambda _: (), heard[0]), heard[0])
         mentions = heard_mentions(references if given is None else references[: len(given)], ())
         utterance = NewUtterance(role, heard[0], mentions, heard[1:], [request.to_act() for request in requests])
         self.committer.commit(scene.head, token, [utterance], state, now)
         return Utterance(heard[0], role, tuple(one.mention for one in mentions), now, tuple(heard[1:]))
 
+    @needed("ranker")
     def rank(
         self, replies: Sequence[str], scene: Scene, references: Sequence[Reference] = (), said: str | None = None
     ) -> list[float]:
@@ -104,12 +107,14 @@ class Pipeline:
         facts = self.relevant_facts(scene, [entity for one in references for entity in one.entities], said)
         return self.stages.ranker.rank(replies, sentences(facts, self.services.voice), scene.history(said))
 
+    @needed("generator")
     def generate(self, scene: Scene, decoding: Decoding, seed: int | None) -> str:
         assert self.services.generator
         context = self.context_at(scene)
         facts = varied(context.relevant_facts(()), context)
         return self.services.generator.generate(Prompt(facts, context.history()), decoding, seed).replies[0]
 
+    @needed("verifier")
     def check(self, text: str, scene: Scene) -> Verdict:
         return self.stages.manager.verifier.verify(Reply(text, is_free_text=True), self.context_at(scene))
 
@@ -117,16 +122,19 @@ class Pipeline:
         """For a reply that would follow the dialogue as it is stored."""
         return self._context(scene, partial(self.relevant_facts, scene))
 
+    @needed("estimator")
     def relevant_facts(self, scene: Scene, named: Sequence[Entity] = (), said: str | None = None) -> list[Fact]:
         mentioned = scene.mentioned(named)
         return self.stages.estimator.select(expand(scene.knowledge, list(mentioned), 1), mentioned, scene.history(said))
 
+    @needed("detector")
     def _detect(self, heard: Sequence[str], scene: Scene, given: Sequence[str] | None = None) -> Detection:
         question = scene.state.question if scene.setting.role == "user" else None
         return self.stages.detector.detect(
             heard, awaiting=question.awaiting if question else None, now=scene.now, given=given
         )
 
+    @needed("linker")
     def _link(self, detection: Detection, scene: Scene) -> list[Reference]:
         references = self.stages.linker.link(detection, scene.setting)
         # The speaker's own name is not screened: what they may see depends on who they turn out to be.
@@ -139,6 +147,11 @@ class Pipeline:
         ):
             scene.knowledge.speaker = introduced
         return [one if one.span.form == "speaker" else scene.knowledge.screened(one) for one in references]
+
+    def _retrieve(self, scene: Scene, said: str, named: Sequence[Entity]) -> list[Fact]:
+        with dispensable("estimator"):
+            return self.relevant_facts(scene, named, said)
+        return []
 
     def _context(
         self, scene: Scene, relevant: Callable[[Sequence[Entity]], Sequence[Fact]], said: str | None = None

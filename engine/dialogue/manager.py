@@ -14,6 +14,7 @@ from graphturn.dialogue.state import Question, State, Topic, Visit, mark_of
 from graphturn.dialogue.triage import plan_requests
 from graphturn.errors import ModelError, StoreError
 from graphturn.link.references import Reference, fits
+from graphturn.models.failures import dispensable, needed
 from graphturn.results import Candidate, Entity, Outcome
 from graphturn.understand.requests import WITHOUT_CONTENT, WRITES, Request
 from graphturn.verify.verifier import Verifier
@@ -35,6 +36,7 @@ class Response:
     requests: list[Request] = field(default_factory=list)
     replies: list[Reply] = field(default_factory=list)
     candidates: list[Candidate] = field(default_factory=list)
+    failure: Reply | None = None  # what was said for a skill that raised
 
     @property
     def text(self) -> str:
@@ -91,18 +93,23 @@ class Manager:
             if _is_stray(response.requests[place], response.replies[place], response):
                 del response.replies[place], response.requests[place]
         self._return_to_open_matters(unanswered, context, response)
+        if response.failure and any(reply.changes for reply in response.replies):
+            # It says that nothing was changed, so the whole utterance counts as not said.
+            return replace(response, state=context.state, replies=[response.failure])
         return self._closed(response, position)
 
     def _carry_out(self, request: Request, context: Context, response: Response, rank: Rank | None) -> Reply:
         context = replace(context, request=request, state=response.state)
-        proposed = self._propose(context)
-        verdicts = [self.verifier.verify(reply, context) for _, reply in proposed]
+        proposed = self._propose(context, response)
+        with needed("verifier"):
+            verdicts = [self.verifier.verify(reply, context) for _, reply in proposed]
         scores = [reply.score for _, reply in proposed]
         alive = [place for place, verdict in enumerate(verdicts) if verdict.supported]
         rivals = [place for place in alive if scores[place]]
         if rank and len(rivals) > 1 and all(scores[place] < 1 for place in rivals):
-            for place, score in zip(rivals, rank([proposed[place][1].text for place in rivals]), strict=True):
-                scores[place] *= score
+            with dispensable("ranker"):  # the skills' own scores then decide
+                for place, score in zip(rivals, rank([proposed[place][1].text for place in rivals]), strict=True):
+                    scores[place] *= score
         response.candidates += [
             Candidate(reply.text, score, verdict, name)
             for (name, reply), score, verdict in zip(proposed, scores, verdicts, strict=True)
@@ -117,7 +124,7 @@ class Manager:
         response.state = replace(response.state, task=task, listing=reply.listing or response.state.listing)
         return reply
 
-    def _propose(self, context: Context) -> list[tuple[str, Reply]]:
+    def _propose(self, context: Context, response: Response) -> list[tuple[str, Reply]]:
         """Skills are asked in order until one is sure."""
         proposed = []
         for skill in self._skills:
@@ -129,7 +136,7 @@ class Manager:
                 raise
             except Exception:
                 log.exception("The skill %s failed", skill.name)
-                reply = Reply(context.say("failed"), "not_understood")
+                reply = response.failure = Reply(context.say("failed"), "not_understood")
             if reply:
                 proposed += [
                     ("generator" if one.is_free_text else skill.name, one) for one in (reply, *reply.alternatives)

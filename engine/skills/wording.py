@@ -7,7 +7,8 @@ from functools import reduce
 
 from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Reply
-from graphturn.generate.generator import DECODINGS, Prompt
+from graphturn.generate.generator import DECODINGS, Generator, Prompt
+from graphturn.models.failures import dispensable
 from graphturn.results import Fact
 from graphturn.verify.reading import ClaimReader, Sentence
 from graphturn.verify.short_names import short_name
@@ -35,9 +36,16 @@ class Brief:
 
 def worded(brief: Brief, reader: ClaimReader, context: Context) -> Reply:
     """The template, with the generator's replies beside it. One that is true but will not do scores 0."""
-    generator, template = context.services.generator, brief.template
-    if not generator or any(fact.subject.type == "event" for fact in brief.facts):
-        return template  # it has never seen a calendar, and a time is no name that it could copy
+    generator = context.services.generator
+    # It has never seen a calendar, and a time is no name that it could copy.
+    if generator and all(fact.subject.type != "event" for fact in brief.facts):
+        with dispensable("generator"):
+            return _with_alternatives(brief, generator, reader, context)
+    return brief.template
+
+
+def _with_alternatives(brief: Brief, generator: Generator, reader: ClaimReader, context: Context) -> Reply:
+    template = brief.template
     opinions = [fact for fact in context.opinions() if fact.object in template.topics][:1]
     prompt = Prompt([*brief.facts, *opinions], context.history(), brief.opening, brief.required)
     proposed: dict[str, Reply] = {}

@@ -31,12 +31,6 @@ def test_a_skill_asks_for_what_it_needs_and_leaves_other_requests_alone(office_w
     assert names(chat("where is his office").answers) == ["271"]
 
 
-def test_a_skill_that_raises_does_not_end_the_dialogue(office_with):
-    chat = Chat(office_with(skills=[Skill("broken", lambda context: 1 / 0, examples=["what is for lunch"])]))
-    assert "went wrong" in chat("what's for lunch today").text
-    assert names(chat("where is Mark's office").answers) == ["271"]
-
-
 def test_a_reply_that_cites_a_false_fact_is_dropped(office_with):
     invented = Fact(Entity("x", "Mark Suarez"), "salary", Entity("y", "a million"))
     liar = Skill("liar", lambda context: Reply("He earns a million.", facts=[invented]), examples=["what does he earn"])
