@@ -1,5 +1,7 @@
 """Where a base model's files, and the project's own weights, are found."""
 
+import json
+import shutil
 from pathlib import Path
 
 from graphturn.errors import ModelError
@@ -10,33 +12,81 @@ GPT2 = "openai-community/gpt2"
 SHIPPED = Path(__file__).parent.parent / "weights"
 
 _NEEDED = ["*.json", "*.txt", "model.safetensors"]
+_ESSENTIAL = ("model.safetensors", "config.json", "tokenizer.json")
 _PROBE_SECONDS = 8
 
 
 def base_model(name: str, folder: Path | None = None) -> Path:
     """The model's folder: under `folder` if it is there, else from the Hugging Face cache, downloading it once."""
-    for place in (folder / name, folder / name.rpartition("/")[2]) if folder else ():
-        if (place / "config.json").is_file():
-            return place
-
-    import huggingface_hub as hub
-
-    cached = [hub.try_to_load_from_cache(name, file) for file in ("model.safetensors", "config.json", "tokenizer.json")]
-    if all(isinstance(path, str) for path in cached):
-        return Path(str(cached[0])).parent
-    try:
-        # A download retries for minutes when the hub is out of reach; this call fails at once.
-        hub.HfApi().model_info(name, timeout=_PROBE_SECONDS)
-        return Path(hub.snapshot_download(name, allow_patterns=_NEEDED))
-    except Exception as error:
-        raise ModelError(
-            f"The model {name} is not on this machine and could not be downloaded from huggingface.co "
-            f"({type(error).__name__}). Connect to the network once, or copy the model to FOLDER/{name} "
-            "and pass models=FOLDER (--models on the command line)."
-        ) from error
+    return _placed(name, folder) or _cached(name) or _download(name)
 
 
 def weights(name: str, folder: Path | None = None) -> Path:
     """Weights that the user trained and put in the models folder win over the shipped ones."""
     file = f"{name}.safetensors"
     return folder / file if folder and (folder / file).is_file() else SHIPPED / file
+
+
+def base_models(folder: Path | None = None, *, generator: bool = True) -> list[str]:
+    """The names of the base models that an engine with this folder loads."""
+    from safetensors import SafetensorError, safe_open
+
+    names = [ENCODER]
+    for path in (weights(one.stem, folder) for one in sorted(SHIPPED.glob("*.safetensors"))):
+        try:
+            with safe_open(path, "np") as file:
+                settings = json.loads((file.metadata() or {}).get("settings", "{}"))
+        except (SafetensorError, OSError) as error:
+            raise ModelError(f"The weights {path} cannot be read: {error}. Replace or delete the file.") from error
+        if "base" in settings and (generator or path.stem != "generator"):
+            names.append(settings["base"])
+    return list(dict.fromkeys(names))
+
+
+def fetch(name: str, folder: Path) -> Path:
+    """Puts a model under `folder`, whole or not at all. One that is there already is left as it is."""
+    if placed := _placed(name, folder):
+        return placed
+    place, partial = folder / name, folder / f"{name}.part"
+    try:
+        partial.mkdir(parents=True, exist_ok=True)
+        if cached := _cached(name):
+            for file in (file for pattern in _NEEDED for file in cached.rglob(pattern)):
+                copy = partial / file.relative_to(cached)
+                copy.parent.mkdir(exist_ok=True, parents=True)
+                shutil.copyfile(file, copy)
+        else:
+            _download(name, partial)
+        return partial.replace(place)
+    except OSError as error:
+        raise ModelError(
+            f"The model {name} cannot be put in {place}: {error}. Name a new folder that has room for it."
+        ) from error
+
+
+def _placed(name: str, folder: Path | None) -> Path | None:
+    places = (folder / name, folder / name.rpartition("/")[2]) if folder else ()
+    return next((place for place in places if (place / "config.json").is_file()), None)
+
+
+def _cached(name: str) -> Path | None:
+    from huggingface_hub import try_to_load_from_cache
+
+    paths = [try_to_load_from_cache(name, file) for file in _ESSENTIAL]
+    return Path(str(paths[0])).parent if all(isinstance(path, str) for path in paths) else None
+
+
+def _download(name: str, place: Path | None = None) -> Path:
+    """Into `place`, or else into the cache."""
+    import huggingface_hub as hub
+
+    try:
+        # A download retries for minutes when the hub is out of reach; this call fails at once.
+        hub.HfApi().model_info(name, timeout=_PROBE_SECONDS)
+        return Path(hub.snapshot_download(name, allow_patterns=_NEEDED, local_dir=place))
+    except Exception as error:
+        raise ModelError(
+            f"The model {name} is not on this machine and could not be downloaded from huggingface.co "
+            f"({type(error).__name__}). Connect to the network once, or run `graphturn models FOLDER` on a machine "
+            "that has one, copy the folder here, and pass models=FOLDER (--models on the command line)."
+        ) from error
