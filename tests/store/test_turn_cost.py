@@ -37,8 +37,7 @@ REACHED = {
 
 
 @pytest.fixture
-def on_neo4j(neo4j_place, monkeypatch):
-    monkeypatch.setattr(hubs, "HUB_ABOVE", 3)  # which makes one of Ridley Scott
+def on_neo4j(neo4j_place):
     with Engine.open(**neo4j_place, timezone="Europe/Oslo", clock=lambda: NOW) as engine:
         engine.load(office_records())
         engine.add(FILMS)
@@ -47,6 +46,8 @@ def on_neo4j(neo4j_place, monkeypatch):
 
 @pytest.mark.parametrize("kind", CONVERSATIONS)
 def test_no_query_of_a_turn_scans(on_neo4j, neo4j_place, monkeypatch, kind):
+    monkeypatch.setattr(hubs, "HUB_ABOVE", 20)
+    on_neo4j.add([(f"Duel {number}", "directed_by", "Ridley Scott") for number in range(30)])
     sent, named = {}, set()
 
     def note(owner, method, remember):
