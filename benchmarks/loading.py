@@ -172,7 +172,7 @@ def own_server(folder: Path) -> Iterator[Server]:
     script = ROOT / "scripts" / "neo4j" / "server.sh"
     try:
         subprocess.run([script, "start"], env=settings, check=True, stdout=subprocess.DEVNULL)
-        yield f"neo4j://127.0.0.1:{ports['NEO4J_BOLT_PORT']}", ("neo4j", settings["NEO4J_PASSWORD"])
+        yield f"neo4j://127.0.0.1:{ports['NEO4J_BOLT_PORT']}", ("neo4j", (folder / "password").read_text())
     finally:
         subprocess.run([script, "stop"], env=settings, check=True, stdout=subprocess.DEVNULL)
 
