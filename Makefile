@@ -20,6 +20,7 @@ lint: $(INSTALLED)
 
 bench: $(INSTALLED)
 	$(BIN)/python benchmarks/linking.py
+	$(BIN)/python benchmarks/turns.py
 
 neo4j:
 	@scripts/neo4j/server.sh start

@@ -12,6 +12,7 @@ from graphturn.names.schema import Step
 from graphturn.questions.judging import Case, Ranked, best_available, load_judge, margin_over_missing
 from graphturn.questions.matching import ACCEPT, Reading, readings
 from graphturn.results import Entity, Fact
+from graphturn.retrieve.view import MOST_FOLLOWED, SAMPLE
 from graphturn.wording.relations import split_name, stems
 
 # A step this far below the best one is another question, not another name for the same one.
@@ -40,6 +41,7 @@ class Path:
     hops: tuple[tuple[Move, ...], ...]
     score: float
     cut: bool
+    total: int | None = None  # where the answers are only a sample of at least so many
 
     @property
     def answers(self) -> list[Entity]:
@@ -112,8 +114,10 @@ class Walker:
             choice = best_available(ranked, own & {only} if only else own)
             if not choice or (len(reading.hops) > 1 and not self._is_a_hop(choice[1], ranked, own, len(reading.hops))):
                 return None
-            step, cap = choice[0], 10_000 if number == len(reading.hops) and len(frontier) < 10 else _EDGES_ON_THE_WAY
-            moves, was_cut = self._moves(frontier[:_WIDEST], step, cap)
+            step, is_last = choice[0], number == len(reading.hops)
+            cap = MOST_FOLLOWED if is_last and len(frontier) < 10 else _EDGES_ON_THE_WAY
+            total = self._knowledge.too_many(starts[0]).get(step) if len(starts) == len(reading.hops) == 1 else None
+            moves, was_cut = self._moves(frontier[:_WIDEST], step, SAMPLE if total else cap)
             # "Films that share actors with X" does not mean X.
             moves = [move for move in moves if number == 1 or move.end not in starts]
             if not moves:
@@ -126,7 +130,7 @@ class Walker:
             steps.append(step)
             hops.append(tuple(moves))
             scores.append(choice[1])
-        return Path(tuple(starts), tuple(steps), tuple(hops), min(scores), cut)
+        return Path(tuple(starts), tuple(steps), tuple(hops), min(scores), cut, total)
 
     def _moves(self, entities: Sequence[Entity], step: Step, cap: int) -> tuple[list[Move], bool]:
         moves: dict[tuple[Entity, Entity], Move] = {}

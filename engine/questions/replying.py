@@ -1,6 +1,7 @@
 """Words the answers that a path or a filter found."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Reply, listing_of
@@ -13,6 +14,7 @@ from graphturn.questions.parsing import Limit, masked
 from graphturn.questions.paths import Path
 from graphturn.results import Entity, Fact
 
+NAMED_OF_A_SAMPLE = 6
 _SHORT_CHAIN, _MOST_OFFERED = 4, 6
 
 
@@ -49,6 +51,8 @@ def narrowed_reply(
     values: Sequence[Sequence[Entity]] = (),
 ) -> Reply:
     """Given no entities, it is about the whole graph."""
+    if path and path.total:
+        raise context.stop("unknown", "too_many")
     reasons = list[Fact]()
     for own in values:
         entities, facts = next_to(context, entities or [], own)
@@ -87,6 +91,11 @@ def path_reply(context: Context, path: Path, answers: list[Entity], reasons: Seq
         answers = [answer for answer in answers if answer not in spoken]
         if not answers:
             return Reply(context.say("nothing_else"), "unknown", topics=path.starts)
+    if path.total:
+        facts = path.facts_to(answers)
+        listing = replace(listing_of(answers, facts, NAMED_OF_A_SAMPLE), total=path.total)
+        text = sample_text(context, facts, path.starts[0], path.total)
+        return Reply(text, facts=facts, answers=answers, topics=path.starts, listing=listing)
     if len(path.steps) == 1:
         order = {answer: place for place, answer in enumerate(answers)}
         moves = sorted((move for move in path.hops[0] if move.end in order), key=lambda move: order[move.end])
@@ -104,6 +113,10 @@ def path_reply(context: Context, path: Path, answers: list[Entity], reasons: Seq
         topics=path.starts,
         listing=listing_of(answers, facts) if len(answers) > 1 else None,
     )
+
+
+def sample_text(context: Context, facts: Sequence[Fact], about: Entity, total: int) -> str:
+    return context.say("some_of", context.state_facts(facts[:NAMED_OF_A_SAMPLE], about), total)
 
 
 def _counted(context: Context, text: str, answers: Sequence[Entity], *, cut: bool) -> str:

@@ -13,6 +13,9 @@ from graphturn.results import Entity, Event, Fact
 from graphturn.store.knowledge import CalendarEntry, KnowledgeReader, Neighbours, event_of
 from graphturn.text import fold
 
+MOST_FOLLOWED = 10_000  # edges of one entity
+SAMPLE = 50  # edges that stand for a relation with more than that
+
 
 class KnowledgeView:
     """Skills read through it. It applies the policy, and remembers what it gave out, for the verifier."""
@@ -39,7 +42,7 @@ class KnowledgeView:
         return self.follow([entity], relation, outgoing=True).facts
 
     def follow(
-        self, entities: Sequence[Entity], relation: str | None, *, outgoing: bool, cap: int = 10_000
+        self, entities: Sequence[Entity], relation: str | None, *, outgoing: bool, cap: int = MOST_FOLLOWED
     ) -> Neighbours:
         found = self.unfiltered.neighbours(entities, outgoing=outgoing, relation=relation, cap=cap)
         return Neighbours(self._allowed(fact for one in found for fact in one.facts), any(one.cut for one in found))
@@ -47,6 +50,11 @@ class KnowledgeView:
     def steps(self, entities: Sequence[Entity]) -> set[Step]:
         """The relations that any of the entities has, each with its direction."""
         return {Step(*step) for own in self.unfiltered.relations(entities) for step in own}
+
+    def too_many(self, entity: Entity) -> dict[Step, int]:
+        """The steps that lead to more than can be followed, with how many at least. A policy may hide that number."""
+        sizes = {} if self._hides else self.unfiltered.hub_sizes(entity)
+        return {Step(*step): size for step, size in sizes.items() if size > MOST_FOLLOWED}
 
     def around(self, entities: Sequence[Entity], cap: int | None) -> list[Neighbours]:
         if new := [entity for entity in dict.fromkeys(entities) if (entity, cap) not in self._around]:

@@ -13,8 +13,9 @@ from graphturn.questions.answering import answer
 from graphturn.questions.narrowing import extreme, within
 from graphturn.questions.parsing import is_number_in_limit, masked, measure_in, parse
 from graphturn.questions.paths import Walker, is_mutual, plausible
-from graphturn.questions.replying import unknown
+from graphturn.questions.replying import sample_text, unknown
 from graphturn.results import Entity, Fact
+from graphturn.retrieve.view import SAMPLE
 
 _DESCRIBING_RELATIONS, _NEIGHBOURS = 6, 2_000
 
@@ -53,7 +54,8 @@ def more_about(context: Context) -> Reply | None:
 
 def _overview(context: Context, entity: Entity) -> Reply:
     by_relation: dict[tuple[str, bool], list[Fact]] = {}
-    for fact in context.knowledge.around([entity], _NEIGHBOURS)[0].facts:
+    totals = context.knowledge.too_many(entity)
+    for fact in context.knowledge.around([entity], SAMPLE if totals else _NEIGHBOURS)[0].facts:
         by_relation.setdefault((fact.relation, fact.subject == entity), []).append(fact)
     if not by_relation:
         return Reply(context.say("only_the_name", entity), "unknown", topics=[entity])
@@ -66,7 +68,10 @@ def _overview(context: Context, entity: Entity) -> Reply:
     facts = [fact for key in ordered[:_DESCRIBING_RELATIONS] for fact in by_relation[key]]
     rest = [fact for key in ordered[_DESCRIBING_RELATIONS:] for fact in by_relation[key]]
     listing = listing_of(values(facts + rest), rest, len(values(facts)))
-    text = context.state_facts(facts, entity)
+    sampled = [Step(*key) for key in ordered[:_DESCRIBING_RELATIONS] if key in totals]
+    whole = [fact for fact in facts if (fact.relation, fact.subject == entity) not in sampled]
+    samples = (sample_text(context, by_relation[step], entity, totals[step]) for step in sampled)
+    text = " ".join(filter(None, [context.state_facts(whole, entity), *samples]))
     return Reply(text, facts=facts, answers=values(facts), topics=[entity], listing=listing)
 
 

@@ -154,6 +154,15 @@ class KnowledgeReader:
             results.append(dict(sorted(counts.items())))
         return results
 
+    def hub_sizes(self, entity: Entity) -> dict[tuple[str, bool], int]:
+        """The least number of distinct facts that a hub has, keyed as in `relations`. Others cost no query."""
+        sizes: dict[tuple[str, bool], int] = {}
+        for outgoing in (True, False):
+            for _, fans in self._hubs([entity], outgoing).values():
+                for fan in fans:
+                    sizes[fan.relation, outgoing] = max(fan.facts, sizes.get((fan.relation, outgoing), 0))
+        return sizes
+
     def between(self, pairs: Sequence[tuple[Entity, Entity]]) -> list[Fact]:
         """The facts from the first of a pair to the second."""
         rows = [{"subject": self.keys.entity(subject), "object": self.keys.entity(other)} for subject, other in pairs]
