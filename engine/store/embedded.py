@@ -13,10 +13,10 @@ import pyarrow as pa
 from graphturn.cypher import reading, statements
 from graphturn.errors import GraphturnError, StoreError
 from graphturn.store.database import FORMAT_VERSION, Row, T, Transaction, check_format
+from graphturn.store.embedded_file import abandon, connect, disconnect, is_refused_write, refusal
 from graphturn.store.journal import Journal
 
 MEMORY = ":memory:"
-_MAX_BYTES = 1 << 37  # address space to reserve; the default is 8 TB for each open store
 _COPY_ABOVE = 30_000
 _REOPEN_ABOVE = 1 << 28  # bytes
 _CHUNK = 1 << 16  # rows; threads share a table by its chunks
@@ -49,26 +49,12 @@ class EmbeddedDatabase:
     def __init__(self, path: str) -> None:
         self._path, self._users, self._lock = path, 1, threading.RLock()
         self._journal, self._owing = Journal(None if path == MEMORY else path), False
-        self._connect()
+        self._connection = connect(path)
         try:
             self._prepare()
         except GraphturnError:
-            self._shut()
+            disconnect(self._connection, checkpoint=False)
             raise
-
-    def _connect(self) -> None:
-        path = self._path
-        try:
-            self._database = ladybug.Database(path, max_db_size=_MAX_BYTES)
-            self._connection = ladybug.Connection(self._database)
-        except (RuntimeError, IndexError, MemoryError) as error:
-            if "lock" in str(error).lower():
-                raise StoreError(
-                    f"Another process holds the store {path}. Close that one, or use Neo4j, which processes can share."
-                ) from error
-            raise StoreError(
-                f"{path} cannot be opened as a store: {error} Name another file, or restore this one from a backup."
-            ) from error
 
     def _prepare(self) -> None:
         if any(table["name"] == "GtFormat" for table in self.run("tables")):
@@ -83,6 +69,8 @@ class EmbeddedDatabase:
         with self._lock:
             if not self._users:
                 raise StoreError(f"The store {self._path} is closed. Open it again.")
+            if self._connection.is_closed:  # by a write that the disk refused
+                self._connection = connect(self._path)
             yield
 
     @contextmanager
@@ -90,6 +78,9 @@ class EmbeddedDatabase:
         try:
             results = self._connection.execute(cypher, dict(parameters))
         except RuntimeError as error:
+            if is_refused_write(error, self._path):
+                abandon(self._connection, error, self._path)
+                raise refusal(error, self._path) from error
             raise StoreError(f"The store {self._path} refused a query: {error}") from error
         finally:
             if isinstance(parameters.get("rows"), pa.Table):
@@ -173,9 +164,9 @@ class EmbeddedDatabase:
             self.run("owe_copy", owed=None)
             if self._path != MEMORY and Path(self._path).stat().st_size > _REOPEN_ABOVE:
                 # The buffer pool keeps every page that a COPY touched. A cap on it would also cap what a query returns.
-                self._shut()
+                disconnect(self._connection)
                 pa.default_memory_pool().release_unused()
-                self._connect()
+                self._connection = connect(self._path)
         self._journal.clear()
         self._owing = False
 
@@ -188,11 +179,7 @@ class EmbeddedDatabase:
             self._users -= 1
             if not self._users:
                 self._open.pop(self._path, None)
-                self._shut()
-
-    def _shut(self) -> None:
-        self._connection.close()
-        self._database.close()
+                disconnect(self._connection)
 
 
 def _is_few(statement: str, rows: pa.Table) -> bool:

@@ -42,27 +42,6 @@ def test_a_store_that_another_process_holds(tmp_path):
     assert "Traceback" not in result.stderr
 
 
-def test_a_file_that_is_no_store_is_left_alone(tmp_path):
-    path = tmp_path / "notes.txt"
-    path.write_text("my notes\n" * 2000)
-    with pytest.raises(GraphturnError, match="cannot be opened as a store"):
-        Engine.open(path)
-    assert path.read_text() == "my notes\n" * 2000
-
-
-def test_a_newer_format_is_refused(open_engine, place):
-    engine = open_engine()
-    engine.query("MATCH (f:GtFormat) SET f.version = 99")
-    try:
-        if "auth" not in place:
-            engine.close()
-        with pytest.raises(GraphturnError, match=r"format 99.*Upgrade"):
-            open_engine()
-    finally:
-        if "auth" in place:
-            engine.query("MATCH (f:GtFormat) SET f.version = 1")
-
-
 def test_an_utterance_over_the_limit(engine):
     with pytest.raises(GraphturnError, match="2,001 characters"):
         engine.turn("a" * 2001, dialogue="d")

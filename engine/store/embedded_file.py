@@ -1,0 +1,59 @@
+"""Opens the embedded store's file, also after a crash or a write that the disk refused."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+import ladybug
+
+from graphturn.errors import StoreError
+from graphturn.store.embedded_log import drop_unfinished_write, log_of
+
+_MAX_BYTES = 1 << 37  # address space to reserve; the default is 8 TB for each open store
+
+
+def connect(path: str) -> ladybug.Connection:
+    try:
+        drop_unfinished_write(path)
+        return ladybug.Connection(ladybug.Database(path, max_db_size=_MAX_BYTES))
+    except (RuntimeError, IndexError, MemoryError, ValueError, OSError) as error:
+        if re.search(r"\block\b", str(error).replace(path, ""), re.IGNORECASE):
+            raise StoreError(
+                f"Another process holds the store {path}. Close that one, or use Neo4j, which processes can share."
+            ) from error
+        if is_refused_write(error, path):
+            raise refusal(error, path) from error
+        raise StoreError(
+            f"{path} cannot be opened as a store: {str(error).rstrip('.')}. "
+            "Name another file, or restore this one from a backup."
+        ) from error
+
+
+def disconnect(connection: ladybug.Connection, *, checkpoint: bool = True) -> None:
+    """Without a checkpoint, closing writes nothing, and the log stays beside the file."""
+    if not checkpoint and not connection.is_closed:
+        with suppress(RuntimeError):
+            connection.execute("CALL force_checkpoint_on_close=false")
+    connection.close()
+    connection.database.close()
+
+
+def is_refused_write(error: Exception, path: str) -> bool:
+    return bool(re.search(r"IO exception: .*(write|sync|truncate|No space)", str(error))) and path in str(error)
+
+
+def refusal(error: Exception, path: str) -> StoreError:
+    return StoreError(
+        f"The disk refused a write to the store {path}, which keeps all that it had. "
+        f"Free some space, and try again. {error}"
+    )
+
+
+def abandon(connection: ladybug.Connection, error: Exception, path: str) -> None:
+    """After a refused write, the next would corrupt the log, and closing would try it again and abort the process."""
+    if named := re.search(r"fileDescriptor: (\d+)", str(error)):
+        with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+            if os.path.samestat(os.fstat(int(named[1])), log_of(path).stat()):
+                os.dup2(nowhere.fileno(), int(named[1]))
+    disconnect(connection, checkpoint=False)

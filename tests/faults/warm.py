@@ -1,0 +1,17 @@
+"""What the parent of the forked processes holds: libraries and weights. It opens no store and runs no model."""
+
+from importlib import import_module
+
+import dateparser
+
+from graphturn.models.source import ModelSource
+from graphturn.models.tagger import load_tagger
+from graphturn.wording.relations import lemmas
+from graphturn.wording.voice import shipped_voice
+
+for module in ("faults.children", "graphturn.store.embedded", "graphturn.store.neo4j"):
+    import_module(module)
+ModelSource(wanted_device="cpu").shared(load_tagger)
+dateparser.parse("friday", languages=["en"])
+lemmas("rooms")
+shipped_voice()
