@@ -2,13 +2,16 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
 
-.PHONY: demo test lint bench neo4j neo4j-stop
+.PHONY: demo test faults lint bench neo4j neo4j-stop
 
 demo: $(INSTALLED)
 	$(BIN)/graphturn demo
 
 test: $(INSTALLED)
 	$(BIN)/pytest
+
+faults: $(INSTALLED)
+	GRAPHTURN_FAULTS=full $(BIN)/pytest tests/faults
 
 # mypy follows no import hook, so it reads the four source folders through links laid out as they install.
 lint: $(INSTALLED)

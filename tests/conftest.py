@@ -1,17 +1,14 @@
 import os
-import shutil
-import socket
-import subprocess
 import uuid
 from pathlib import Path
 
 import pytest
+from servers import free_port, own_neo4j
 from support import NOW, Chat, office_records
 
 from graphturn import Engine
 
 ROOT = Path(__file__).parent.parent
-SERVER = ROOT / "scripts" / "neo4j" / "server.sh"
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -21,12 +18,6 @@ def _no_user_store():
         for name in ("NEO4J_URI", "NEO4J_USERNAME", "NEO4J_PASSWORD", "NEO4J_DATABASE", "GRAPHTURN_STORE"):
             patch.delenv(name, raising=False)
         yield
-
-
-def free_port():
-    with socket.socket() as listener:
-        listener.bind(("127.0.0.1", 0))
-        return listener.getsockname()[1]
 
 
 @pytest.fixture
@@ -41,17 +32,8 @@ def neo4j(tmp_path_factory, _no_user_store):
         user = os.environ.get("GRAPHTURN_TEST_NEO4J_USERNAME", "neo4j")
         yield uri, (user, os.environ.get("GRAPHTURN_TEST_NEO4J_PASSWORD", ""))
         return
-    if not (shutil.which("java") and shutil.which("mvn")):
-        reason = "Neo4j tests need Java and Maven, or GRAPHTURN_TEST_NEO4J_URI"
-        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
-    port, password = free_port(), uuid.uuid4().hex
-    settings = {"NEO4J_DIR": str(tmp_path_factory.mktemp("neo4j")), "NEO4J_PASSWORD": password}
-    settings |= {**os.environ, "NEO4J_BOLT_PORT": str(port), "NEO4J_HTTP_PORT": str(free_port()), **settings}
-    try:
-        subprocess.run([SERVER, "start"], env=settings, check=True)
-        yield f"neo4j://127.0.0.1:{port}", ("neo4j", password)
-    finally:
-        subprocess.run([SERVER, "stop"], env=settings, check=True)
+    with own_neo4j(tmp_path_factory.mktemp("neo4j")) as server:
+        yield server.uri, server.auth
 
 
 @pytest.fixture

@@ -1,7 +1,6 @@
 """What both stores must do alike."""
 
 import json
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from support import FILMS, NOW, Chat, linked, names
@@ -133,12 +132,6 @@ def test_forget_erases_one_dialogue_and_keeps_its_changes(wendy):
         assert engine.query(f"MATCH (n:{label}) WHERE n.key ENDS WITH $id RETURN n.key", {"id": dialogue}) == []
     assert (len(engine.history("kept")), len(engine.events())) == (2, 3)
     assert wendy("what is his phone number").awaiting == "entity"
-
-
-def test_threads_keep_one_unbroken_chain(office):
-    with ThreadPoolExecutor(4) as pool:
-        list(pool.map(lambda n: office.turn("hello", dialogue="d", turn_id=str(n)), range(12)))
-    assert [utterance.role for utterance in office.history("d")] == ["user", "agent"] * 12
 
 
 def test_two_ids_are_two_entities_and_a_long_value_is_kept(engine):
