@@ -61,6 +61,7 @@ def test_no_query_of_a_turn_scans(on_neo4j, neo4j_place, monkeypatch, kind):
     note(queries, "run_each", lambda query, rows: named.update([query] if rows else []))
     for texts in CONVERSATIONS[kind]:
         Chat(on_neo4j, user="Wendy Parker")(*texts)
+    on_neo4j.events(day=NOW.date())  # as a turn does that asks for everyone's
     monkeypatch.undo()
 
     assert REACHED[kind] <= named
