@@ -11,7 +11,8 @@ from graphturn.text import fold
 from graphturn.understand.requests import COURTESIES, WITHOUT_CONTENT, Request
 
 _TALK = LEXICON.talk
-_LOOSE = ("ask", "check", "other", "describe", "chat", "book", "more", "inform")
+_LOOSE = ("ask", "check", "other", "describe", "chat", "book", "more", "inform", "unsure", "repeat")
+_UNCLEAR = ("other", "unsure", "repeat")
 
 
 def has_calendar(schema: Schema) -> bool:
@@ -80,7 +81,11 @@ def _reread(request: Request, text: str, has_topic: bool, is_alone: bool) -> Req
         return replace(request, act="recommend")
     if names and any(said.endswith(f"{phrase} @") for phrase in _TALK.acquainted):
         return replace(request, act="chat")
-    if request.act in ("more", "inform") or not words or not _TALK.asking.isdisjoint(words):
+    if request.act in _UNCLEAR and names and not {"i", "you"}.isdisjoint(words):
+        return replace(request, act="check" if said.startswith("did you know") and len(names) > 1 else "chat")
+    if request.act == "repeat" and not is_alone:
+        return replace(request, act="chat")
+    if request.act in ("more", "inform", "unsure", "repeat") or not words or not _TALK.asking.isdisjoint(words):
         return replace(request, act="chat") if request.act == "book" and not is_alone else request
     is_about = bool(names) or (has_topic and not (_TALK.liking.isdisjoint(words) and _is_bare(request)))
     has_subject = words[0] in _TALK.openers or not _TALK.stating.isdisjoint(words[1:])

@@ -19,6 +19,7 @@ from graphturn.text import fold
 from graphturn.verify.reading import ClaimReader
 from graphturn.verify.short_names import short_name
 from graphturn.verify.verifier import claim_reader
+from graphturn.verify.vocabulary import OPINIONS
 
 ACTS = ("chat", "recommend")
 ANSWERS = ("yes", "no")  # open talk too, in answer to "have you seen it?"
@@ -38,7 +39,12 @@ def go_on(context: Context) -> Reply | None:
 
 
 def talk(context: Context) -> Reply:
-    named = [one for one in named_in(context) if not one.span.is_speaker]
+    # "Any good films?" is not about the film Good.
+    named = [
+        one
+        for one in named_in(context)
+        if not one.span.is_speaker and not (one.span.is_name and one.span.text in OPINIONS)
+    ]
     sure = [one for one in named if one.span.is_name and one.links and not one.doubtful]
     # In "the tennis player Ann Lee", the name is the topic and not the words that describe it.
     proper = [one for one in sure if not one.span.text.islower()] if context.request.act != "recommend" else []

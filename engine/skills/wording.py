@@ -12,6 +12,7 @@ from graphturn.models.failures import dispensable
 from graphturn.results import Fact
 from graphturn.verify.reading import ClaimReader, Sentence
 from graphturn.verify.short_names import short_name
+from graphturn.wording.relations import relation_words
 
 _BEST, _STEP = 0.9, 0.05
 _BROKEN = re.compile(r"\b(wrote|stars|starred) by\b|\byour welcome\b", re.IGNORECASE)
@@ -66,16 +67,22 @@ def _with_alternatives(brief: Brief, generator: Generator, reader: ClaimReader, 
 
 
 def _fits(sentence: Sentence, read: Sequence[Sentence], brief: Brief, reader: ClaimReader) -> bool:
-    text = sentence.text
     about = next((fact.subject for one in reversed(read) for fact in one.facts), brief.facts[0].subject)
-    rest = reduce(lambda left, entity: left.replace(short_name(entity.name), ""), sentence.named, text)
+    is_known = brief.is_familiar and about in brief.template.topics
+    is_needless = is_known and sentence.is_question and _IF_KNOWN.search(sentence.text)
+    return _is_english(sentence) and not is_needless and reader.is_apt(sentence, about)
+
+
+def _is_english(sentence: Sentence) -> bool:
+    """GPT-2 is apt to copy its input as it stands: "Alien directed by Ridley Scott", "Norway capital Oslo"."""
+    text = sentence.text
+    if text[-1] not in ("?" if sentence.is_question else ".!"):
+        return False
+    rest = reduce(lambda left, entity: left.replace(short_name(entity.name), "@"), sentence.named, text).lower()
     has_verb = _FINITE.search(rest) or (_ACTIVE.search(rest) and " by " not in rest)
-    is_fragment = bool(sentence.facts) and not has_verb
-    is_needless = (
-        brief.is_familiar and about in brief.template.topics and sentence.is_question and _IF_KNOWN.search(text)
-    )
-    is_whole = text.endswith((".", "!", "?")) or any(text.endswith(entity.name[:-1]) for entity in sentence.named)
-    return is_whole and not (is_fragment or is_needless or _BROKEN.search(text)) and reader.is_apt(sentence, about)
+    names = (relation_words(fact.relation) for fact in sentence.facts)
+    is_copied = "@, @." in rest or any(f"@ {one.words} @" in rest for one in names if one.noun)
+    return not _BROKEN.search(rest) and not is_copied and bool(has_verb or not sentence.facts)
 
 
 def _reply(brief: Brief, text: str, read: Sequence[Sentence], place: int) -> Reply:

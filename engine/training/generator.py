@@ -127,6 +127,7 @@ class Trainer:
             raise GraphturnError(f"{len(chats)} turns are too few to train and validate on. Give more.")
         run = sha256(repr((recipe, self._seed, chats)).encode()).hexdigest()
         progress = self._resume(run)
+        accelerator.print(f"{len(chats):,} turns, {len(batches):,} steps, {accelerator.num_processes} processes")
         steps = range(progress.step, len(batches[:until]))
         for step in track(steps, "Training the generator", disable=not accelerator.is_main_process):
             if progress.stale >= recipe.patience:

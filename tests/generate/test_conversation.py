@@ -1,0 +1,101 @@
+import pytest
+from support import FILMS, Chat, names
+
+from graphturn import GraphturnError
+from graphturn.generate.generator import Generated
+
+
+@pytest.fixture
+def films(engine):
+    engine.add(FILMS)
+    return engine
+
+
+class Saying:
+    """Stands where the generator does, to hand the verifier a known falsehood."""
+
+    def __init__(self, *replies):
+        self.replies = replies
+
+    def generate(self, prompt, decoding, seed):
+        return Generated(self.replies)
+
+
+def test_open_talk_brings_in_true_facts_and_repeats_none(films):
+    chat = Chat(films)
+    turns = [chat("I loved Gladiator") for _ in range(6)]
+    told = [fact for turn in turns for fact in turn.facts]
+    assert {turn.outcome for turn in turns} == {"chat"}
+    assert sorted(map(repr, told)) == sorted(map(repr, films.facts("Gladiator")))
+    assert turns[-1].text == "That's all I know of."
+    chosen = max(turns[0].candidates, key=lambda candidate: candidate.score)
+    assert (chosen.source, chosen.text) == ("generator", turns[0].text)
+    assert any(item.startswith("Gladiator") for item in turns[0].attention.items)
+    assert films.turns(chat.settings["dialogue"])[0] == turns[0]
+
+
+def test_a_recommendation_comes_from_a_path_and_says_why(films):
+    chat = Chat(films)
+    first, second = chat("who directed Alien", "recommend something like it"), chat("recommend something like Alien")
+    assert first.answers != second.answers
+    for turn in (first, second):
+        liked, other = turn.facts[:2]
+        assert (liked.subject.name, liked.object, other.subject) == ("Alien", other.object, turn.answers[0])
+        assert turn.answers[0].name in turn.text
+        assert liked.object.name in turn.text
+
+
+def test_loose_talk_is_read_sentence_by_sentence(films):
+    chat = Chat(films)
+    assert names(chat("I actually have seen Alien. What genre is Witness?").answers) == ["Thriller"]
+    assert names(chat("I like Peter Weir, what did he direct?").answers) == ["Witness"]
+    assert names(chat("Could you recommend movies that star Bill Murray?").answers) == ["Ghostbusters"]
+
+
+def test_an_exact_answer_runs_no_generator(films):
+    turn = films.turn("who directed Alien")
+    assert (turn.attention, [candidate.source for candidate in turn.candidates]) == (None, ["questions"])
+
+
+def test_a_false_reply_gives_way_to_a_template(open_engine):
+    engine = open_engine(generator=Saying("It was directed by Peter Weir.", "It is a great movie."))
+    engine.add(FILMS)
+    turn = engine.turn("I loved Alien")
+    assert "Weir" not in turn.text
+    assert turn.facts[0] in engine.facts("Alien")
+    assert [one.verdict.supported for one in turn.candidates if one.source == "generator"] == [False, True]
+
+
+def test_a_false_or_inapt_sentence_is_cut_from_a_true_reply(open_engine):
+    engine = open_engine(generator=Saying("It came out in 1979. It stars Bill Murray. Would you like to read it?"))
+    engine.add(FILMS)
+    assert engine.turn("I loved Alien").text == "It came out in 1979."
+
+
+def test_the_generator_can_be_switched_off(open_engine):
+    engine = open_engine(generator=False)
+    engine.add(FILMS)
+    turn = engine.turn("I loved Alien")
+    assert turn.facts
+    assert "generator" not in [candidate.source for candidate in turn.candidates]
+    with pytest.raises(GraphturnError, match="generator=False"):
+        engine.generate(dialogue="default")
+
+
+def test_generate_records_nothing_and_follows_its_seed(films):
+    films.observe("I loved Alien", dialogue="talk")
+    sampled = [films.generate(dialogue="talk", decoding="top_k", seed=seed) for seed in (1, 1, 2, 3, 4)]
+    assert sampled[0] == sampled[1]
+    assert len(set(sampled)) > 1
+    assert films.generate(dialogue="talk")
+    assert films.generate(dialogue="nobody has spoken")
+    assert len(films.history("talk")) == 1
+    with pytest.raises(GraphturnError, match="top_k"):
+        films.generate(dialogue="talk", decoding="greedy")
+
+
+def test_the_second_hop_can_be_trimmed(engine):
+    engine.add([("Alien", "directed_by", "Ridley Scott"), ("Witness", "directed_by", "Ridley Scott")])
+    engine.add([*(("Witness", "starring", f"Actor {letter}") for letter in "ABCDE"), ("Witness", "trivia", "Amish")])
+    whole, trimmed = (engine.subgraph(["Ridley Scott"], depth=2, trimmed=way) for way in (False, True))
+    assert (len(whole.facts), len(trimmed.facts), trimmed.truncated) == (8, 5, True)
