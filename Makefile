@@ -23,6 +23,8 @@ lint: $(INSTALLED)
 
 bench: $(INSTALLED)
 	$(BIN)/python benchmarks/linking.py
+	$(BIN)/python benchmarks/generating.py
+	$(BIN)/python benchmarks/loading.py
 	$(BIN)/python benchmarks/turns.py
 
 neo4j:

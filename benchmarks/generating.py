@@ -20,8 +20,8 @@ from graphturn.generate.constraints import NGRAM
 from graphturn.generate.decoding import Runtime, Search
 from graphturn.generate.generator import HISTORY, LoadedGenerator, Prompt, load_generator
 from graphturn.generate.masks import Layout, build_sample
+from graphturn.generate.model import GeneratorModel, TorchRuntime
 from graphturn.models.files import GPT2
-from graphturn.models.generator import GeneratorModel, TorchRuntime
 from graphturn.models.source import ModelSource
 from graphturn.training.chats import TESTING, Chat, read_opendialkg
 from graphturn.training.grounding import labelled_chats, opendialkg_engine
@@ -72,15 +72,13 @@ def main() -> int:
         fast, slow = zip(*((ours(loaded, chat), stock(model, loaded, chat)) for chat in cut), strict=True)
         ratios.append(median(slow) / median(fast))
         print(
-            f"Up to {size} facts: {median(fast) * 1000:.0f} ms against {median(slow) * 1000:.0f} ms, {ratios[-1]:.1f} times (at least 5)"
+            f"Up to {size} facts: {median(fast):.3f} s against {median(slow):.3f} s, {ratios[-1]:.1f} times (at least 5)"
         )
 
     few = [chat._replace(facts=chat.facts[:4]) for chat in chats]
     exact = TorchRuntime(GeneratorModel.load(source, source.weights("generator")), "cpu")
     int8, float32 = (perplexity(runtime, loaded, few) for runtime in (loaded.runtime, exact))
-    print(
-        f"Perplexity on {len(few)} turns: {int8:.2f} in int8, {float32:.2f} in float32, {int8 / float32 - 1:+.1%} (within 5%)"
-    )
+    print(f"Perplexity: {int8:.2f} in int8 against {float32:.2f}, {int8 / float32 - 1:+.1%} (within 5%)")
     return int(min(ratios) < 5 or int8 > 1.05 * float32)
 
 

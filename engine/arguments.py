@@ -9,7 +9,6 @@ from zoneinfo import ZoneInfo
 from tzlocal import get_localzone
 
 from graphturn.errors import GraphturnError
-from graphturn.generate.generator import DECODINGS, Decoding
 
 T = TypeVar("T")
 
@@ -102,12 +101,3 @@ def instances(values: Iterable[T], kind: type[T], what: str) -> list[T]:
     if wrong := [value for value in listed if not isinstance(value, kind)]:
         raise GraphturnError(f"{what} holds {wrong[0]!r:.80}. Pass an instance of graphturn.{kind.__name__}.")
     return listed
-
-
-def decoding(value: object) -> Decoding:
-    name = str(value).lower().replace("-", "_")
-    name = "top_k" if name in ("topk", "sample", "sampling") else name
-    for known in DECODINGS:
-        if name == known:
-            return known
-    raise GraphturnError(f'decoding is {value!r:.80}. Use "beam", or "top_k" to sample.')

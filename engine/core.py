@@ -16,8 +16,9 @@ from graphturn.dialogue.commit import Committer
 from graphturn.dialogue.context import Services
 from graphturn.dialogue.manager import Manager
 from graphturn.dialogue.skill import Skill
+from graphturn.dialogue.verifier import GraphVerifier, Verifier
 from graphturn.errors import GraphturnError, StoreError
-from graphturn.generate.generator import Generator, GraphGenerator
+from graphturn.generate.generator import Generator, GraphGenerator, decoding_named
 from graphturn.knowledge.checks import check_text
 from graphturn.knowledge.editing import FactLike, add_facts, remove_facts, resolve_facts
 from graphturn.knowledge.lookup import Lookup
@@ -47,7 +48,6 @@ from graphturn.store.knowledge import KnowledgeReader
 from graphturn.understand.examples import ExampleMatcher
 from graphturn.understand.requests import Understander
 from graphturn.understand.understander import TagUnderstander
-from graphturn.verify.verifier import GraphVerifier, Verifier
 from graphturn.warming import warm_up
 from graphturn.wording.voice import Voice, shipped_voice
 
@@ -189,7 +189,7 @@ class Engine:
 
     def generate(self, *, dialogue: str, decoding: str = "beam", seed: int | None = None) -> str:
         """The generator's next reply, unchecked and unrecorded. `decoding` is "beam", or "top_k" to sample."""
-        pipeline, way = self._pipeline, arguments.decoding(decoding)
+        pipeline, way = self._pipeline, decoding_named(decoding)
         if not pipeline.services.generator:
             raise GraphturnError("This engine was opened with generator=False. Open it without, to generate replies.")
         scene = pipeline.scene(arguments.identifier(dialogue, "dialogue"), None, keep_visit=True)

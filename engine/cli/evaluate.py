@@ -195,8 +195,8 @@ def _ranker(options: argparse.Namespace, source: ModelSource) -> list[str]:
 def _encodings(options: argparse.Namespace, source: ModelSource) -> list[str]:
     from graphturn.evaluation.encodings import mean_tokens, perplexities
     from graphturn.generate.masks import ENCODINGS
+    from graphturn.generate.weights import read_tokens
     from graphturn.models.files import GPT2
-    from graphturn.models.generator_weights import read_tokens
     from graphturn.training.chats import TESTING, TRAINING, read_opendialkg
     from graphturn.training.grounding import around, labelled_chats, opendialkg_engine
 

@@ -20,6 +20,8 @@ SCRIPT = [
     "what else did he direct",
     "when did the second one come out",
     "how do you know",
+    "I loved Alien",
+    "recommend something like it",
     "thanks, that's all",
 ]
 

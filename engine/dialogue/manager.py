@@ -12,12 +12,12 @@ from graphturn.dialogue.replies import Reply
 from graphturn.dialogue.skill import Skill
 from graphturn.dialogue.state import Question, State, Topic, Visit, mark_of
 from graphturn.dialogue.triage import plan_requests
+from graphturn.dialogue.verifier import Verifier
 from graphturn.errors import ModelError, StoreError
 from graphturn.link.references import Reference, fits
 from graphturn.models.failures import dispensable, needed
 from graphturn.results import Candidate, Entity, Outcome
 from graphturn.understand.requests import WITHOUT_CONTENT, WRITES, Request
-from graphturn.verify.verifier import Verifier
 
 log = logging.getLogger("graphturn")
 

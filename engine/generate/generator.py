@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
 
+from graphturn.errors import GraphturnError
 from graphturn.generate.constraints import Constraints, TokenClasses
 from graphturn.generate.decoding import MOST_TOKENS, Runtime, Search, decode
 from graphturn.generate.masks import MAX_POSITIONS, Layout, Sample, build_sample
@@ -69,16 +70,16 @@ class LoadedGenerator:
 
 
 def load_generator(source: ModelSource) -> LoadedGenerator:
-    from graphturn.models.generator_weights import GeneratorWeights
+    from graphturn.generate.weights import GeneratorWeights
 
     weights = GeneratorWeights(source, source.weights("generator"))
     runtime: Runtime
     if source.device == "cpu":
-        from graphturn.models.generator_int8 import Int8Runtime
+        from graphturn.generate.int8 import Int8Runtime
 
         runtime = Int8Runtime(weights)
     else:
-        from graphturn.models.generator import GeneratorModel, TorchRuntime
+        from graphturn.generate.model import GeneratorModel, TorchRuntime
 
         runtime = TorchRuntime(GeneratorModel.load(source, source.weights("generator")), source.device)
     return LoadedGenerator(runtime, weights.layout, TokenClasses(weights.tokens))
@@ -95,6 +96,15 @@ class GraphGenerator:
         attention = Attention(labels, _seen_items(prefix))
         replies = loaded.replies(prefix, facts, SEARCHES[decoding], seed, prompt.required)
         return Generated([f"{prompt.opening} {reply}".strip() for reply in replies], attention)
+
+
+def decoding_named(value: object) -> Decoding:
+    name = str(value).lower().replace("-", "_")
+    name = "top_k" if name in ("topk", "sample", "sampling") else name
+    for known in DECODINGS:
+        if name == known:
+            return known
+    raise GraphturnError(f'decoding is {value!r:.80}. Use "beam", or "top_k" to sample.')
 
 
 def as_spoken(facts: Sequence[Fact]) -> list[Fact]:

@@ -8,6 +8,7 @@ from graphturn.dialogue.chatter import has_calendar
 from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Reply
 from graphturn.dialogue.state import mark_of
+from graphturn.dialogue.verifier import claim_reader
 from graphturn.generate.generator import as_spoken
 from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference
@@ -18,7 +19,6 @@ from graphturn.skills.wording import Brief, worded
 from graphturn.text import fold
 from graphturn.verify.reading import ClaimReader
 from graphturn.verify.short_names import short_name
-from graphturn.verify.verifier import claim_reader
 from graphturn.verify.vocabulary import OPINIONS
 
 ACTS = ("chat", "recommend")

@@ -17,8 +17,8 @@ from torch import Tensor
 from graphturn.errors import GraphturnError
 from graphturn.generate.generator import HISTORY
 from graphturn.generate.masks import Layout, Sample, build_sample, collate
+from graphturn.generate.model import GeneratorModel
 from graphturn.models.files import GPT2
-from graphturn.models.generator import GeneratorModel
 from graphturn.models.source import ModelSource
 from graphturn.training.chats import Chat
 from graphturn.training.loop import batches_of_like_length

@@ -1,1 +1,1 @@
-"""Stage 6: drops replies that the graph does not support."""
+"""Reads the claims out of a reply, and looks them up."""

@@ -16,7 +16,7 @@ MODELS = {
     "understander": "graphturn.understand.understander.TagUnderstander.understand",
     "matcher": "graphturn.models.matcher.MatcherModel.score",
     "estimator": "graphturn.retrieve.estimator.FactEstimator.select",
-    "verifier": "graphturn.verify.verifier.GraphVerifier.verify",
+    "verifier": "graphturn.dialogue.verifier.GraphVerifier.verify",
     "ranker": "graphturn.rank.CrossEncoderRanker.rank",
     "generator": "graphturn.generate.generator.GraphGenerator.generate",
 }

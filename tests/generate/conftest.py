@@ -13,6 +13,6 @@ def int8():
 
 @pytest.fixture(scope="session")
 def float32():
-    from graphturn.models.generator import GeneratorModel
+    from graphturn.generate.model import GeneratorModel
 
     return GeneratorModel.load(CPU, CPU.weights("generator"))

@@ -10,7 +10,7 @@ from graphturn.generate.constraints import NGRAM, Constraints
 from graphturn.generate.decoding import Search, decode
 from graphturn.generate.generator import SEARCHES, Prompt
 from graphturn.generate.masks import Layout, build_sample, collate
-from graphturn.models.generator import GeneratorModel, TorchRuntime
+from graphturn.generate.model import GeneratorModel, TorchRuntime
 from graphturn.models.source import ModelSource
 
 NAMES = ["The Zanthic Orchard", "Quillon Vexworth-Adebayo", "1987"]

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from onnx import TensorProto, helper
 
 from graphturn.generate.masks import additive, build_sample
-from graphturn.models.generator_weights import GeneratorWeights
+from graphturn.generate.weights import GeneratorWeights
 from graphturn.retrieve.subgraph import Subgraph
 
 Floats = NDArray[np.float32]
