@@ -3,6 +3,7 @@
 from datetime import datetime
 
 from graphturn.generate.generator import Prompt
+from graphturn.models.thesaurus import load_thesaurus
 from graphturn.pipeline import Pipeline
 from graphturn.questions.matching import readings
 from graphturn.retrieve.subgraph import Subgraph
@@ -15,6 +16,7 @@ def warm_up(pipeline: Pipeline, now: datetime) -> None:
     pipeline.turn(["who directed it tomorrow"], dialogue, now, None, dialogue, commit=False)
     scene = pipeline.scene(dialogue, now)
     readings("who directed x", scene.knowledge.schema, services.voice, services.models)
+    services.models.shared(load_thesaurus)
     pipeline.stages.estimator.select(subgraph, {}, ["hello"])
     pipeline.check("it sparkles", scene)
     if pipeline.stages.ranker:

@@ -31,7 +31,7 @@ class Naming:
         exact = {
             span: own for span, entities in zip(spans, found, strict=True) if (own := self._fitting(span, entities))
         }
-        sure = _longest_first([span for span in exact if self._is_name(span) or self._is_subject(span, exact[span])])
+        sure = _longest_first([span for span in exact if self._is_sure(span, exact[span])])
         earlier = [entity for own in self._surroundings.earlier[:3] for entity in own[:8]]
         seeds = [entity for span in sure for entity in exact[span][:6]] + earlier
         facts = self._surroundings.facts([entity for entity in seeds if not entity.datatype] or seeds)
@@ -81,6 +81,10 @@ class Naming:
     def _is_ordinary(self, place: int) -> bool:
         term = self._terms[place]
         return term.form == "mark" or term.among(ORDINARY) or term.text in PRONOUNS or term.among(cue_phrases())
+
+    def _is_sure(self, span: tuple[int, int], entities: Sequence[Entity]) -> bool:
+        is_event = span[1] - span[0] > 1 and any(entity.type == "event" for entity in entities)  # "design review"
+        return is_event or self._is_name(span) or self._is_subject(span, entities)
 
     def _is_name(self, span: tuple[int, int]) -> bool:
         """Whether the way it is written says so. The graph may have a film called Yes, and a tag "great"."""

@@ -113,13 +113,14 @@ class ClaimReader:
         if is_open or sum(term.is_entity for term in question) < 2 or question[0].text not in LEXICON.auxiliaries:
             return []
         resolve(question, earlier, self._surroundings)
+        said = text[first.start : first.end]
         try:
-            holds = bool(ClauseReader(Clause(question[1:]), earlier, (), self._surroundings).facts()) or None
+            facts = ClauseReader(Clause(question[1:]), earlier, (), self._surroundings).facts()
         except UnsupportedError as failure:
-            holds = False if failure.reason == "not_in_graph" else None
-        if holds == (first.text in _NO):
-            return [Claim(text[first.start : first.end], False, reason="negated" if holds else "not_in_graph")]
-        return []
+            return [Claim(said, False, reason=failure.reason)] if first.text in _YES else []
+        if facts and first.text in _NO:
+            return [Claim(said, False, reason="negated")]
+        return [Claim(said, True, fact) for fact in facts]
 
 
 def _without_hedge(terms: list[Term]) -> list[Term]:

@@ -25,8 +25,8 @@ def world():
 def checked(engine, text):
     heard, _, reply = text.rpartition(" >> ")
     if heard:
-        engine.observe(heard, dialogue=text)
-    return engine.check(reply, dialogue=text)
+        engine.observe(heard, dialogue=f"about {text}")
+    return engine.check(reply, dialogue=f"about {text}")
 
 
 @pytest.mark.parametrize(
