@@ -13,7 +13,7 @@ import pyarrow as pa
 from graphturn.cypher import reading, statements
 from graphturn.errors import GraphturnError, StoreError
 from graphturn.store.database import FORMAT_VERSION, Row, T, Transaction, check_format
-from graphturn.store.embedded_file import abandon, connect, disconnect, is_refused_write, refusal
+from graphturn.store.embedded_file import connect, disconnect, failure
 from graphturn.store.journal import Journal
 
 MEMORY = ":memory:"
@@ -69,7 +69,7 @@ class EmbeddedDatabase:
         with self._lock:
             if not self._users:
                 raise StoreError(f"The store {self._path} is closed. Open it again.")
-            if self._connection.is_closed:  # by a write that the disk refused
+            if self._connection.is_closed:  # by a failure
                 self._connection = connect(self._path)
             yield
 
@@ -77,19 +77,16 @@ class EmbeddedDatabase:
     def _result(self, cypher: str, parameters: Row) -> Iterator[ladybug.QueryResult]:
         try:
             results = self._connection.execute(cypher, dict(parameters))
-        except RuntimeError as error:
-            if is_refused_write(error, self._path):
-                abandon(self._connection, error, self._path)
-                raise refusal(error, self._path) from error
-            raise StoreError(f"The store {self._path} refused a query: {error}") from error
+            with results[-1] if isinstance(results, list) else results as result:
+                yield result
+        except (RuntimeError, UnicodeDecodeError) as error:
+            raise failure(self._connection, error, self._path) from error
         finally:
             if isinstance(parameters.get("rows"), pa.Table):
                 # The connection caches a plan for each table that it is given, and with it the table.
                 cache = self._connection._pybind_implicit_prepared_cache
                 for key in [key for key in cache if key[0] == cypher]:
                     del cache[key]
-        with results[-1] if isinstance(results, list) else results as result:
-            yield result
 
     def _execute(self, cypher: str, parameters: Row | None = None) -> list[Row]:
         with self._result(cypher, parameters or {}) as result:

@@ -22,10 +22,10 @@ def connect(path: str) -> ladybug.Connection:
             raise StoreError(
                 f"Another process holds the store {path}. Close that one, or use Neo4j, which processes can share."
             ) from error
-        if is_refused_write(error, path):
-            raise refusal(error, path) from error
+        if _is_refused_write(error, path):
+            raise _refusal(error, path) from error
         raise StoreError(
-            f"{path} cannot be opened as a store: {str(error).rstrip('.')}. "
+            f"{path} cannot be opened as a store: {str(error).rstrip('.!')}. "
             "Name another file, or restore this one from a backup."
         ) from error
 
@@ -39,18 +39,29 @@ def disconnect(connection: ladybug.Connection, *, checkpoint: bool = True) -> No
     connection.database.close()
 
 
-def is_refused_write(error: Exception, path: str) -> bool:
+def failure(connection: ladybug.Connection, error: Exception, path: str) -> StoreError:
+    """Explains a query's error. If the file is at fault, it is closed as it is, and the next use opens it anew."""
+    if _is_refused_write(error, path):
+        _abandon(connection, error, path)
+        return _refusal(error, path)
+    if isinstance(error, UnicodeDecodeError) or re.search(r"^Storage exception|may be corrupted", str(error)):
+        disconnect(connection, checkpoint=False)
+        return StoreError(f"The store {path} is damaged: {str(error).rstrip('.')}. Restore it from a backup.")
+    return StoreError(f"The store {path} refused a query: {error}")
+
+
+def _is_refused_write(error: Exception, path: str) -> bool:
     return bool(re.search(r"IO exception: .*(write|sync|truncate|No space)", str(error))) and path in str(error)
 
 
-def refusal(error: Exception, path: str) -> StoreError:
+def _refusal(error: Exception, path: str) -> StoreError:
     return StoreError(
         f"The disk refused a write to the store {path}, which keeps all that it had. "
         f"Free some space, and try again. {error}"
     )
 
 
-def abandon(connection: ladybug.Connection, error: Exception, path: str) -> None:
+def _abandon(connection: ladybug.Connection, error: Exception, path: str) -> None:
     """After a refused write, the next would corrupt the log, and closing would try it again and abort the process."""
     if named := re.search(r"fileDescriptor: (\d+)", str(error)):
         with suppress(OSError), Path(os.devnull).open("wb") as nowhere:

@@ -87,6 +87,7 @@ def overwritten(content, start, length):
         pytest.param(lambda content: bytes(PAGE) + content[PAGE:], id="no header"),
         pytest.param(lambda content: overwritten(content, PAGE, len(content) // 2), id="noise in the first half"),
         pytest.param(lambda content: overwritten(content, *[len(content) // 2] * 2), id="noise in the second half"),
+        pytest.param(lambda content: content.replace(b"film 7", b"film \xff"), id="a name that is no text"),
         pytest.param(lambda content: b"my notes\n" * 2000, id="another kind of file"),
     ],
 )
