@@ -59,6 +59,9 @@ class Lexicon(BaseModel, frozen=True):
     time_values: str
     birth_words: frozenset[str]
     mutual_relations: frozenset[str]
+    kind_relations: frozenset[str]
+    record_keeping: str
+    past_words: frozenset[str]
     ellipsis_words: frozenset[str]
     correcting_words: frozenset[str]
     others: frozenset[str]

@@ -32,7 +32,9 @@ def turn_of(response: Response, mentions: Sequence[NewMention], timings: dict[st
 def exchange(
     heard: Sequence[str], mentions: Sequence[NewMention], response: Response, turn: Turn, turn_id: str, voice: Voice
 ) -> list[NewUtterance]:
-    spoken = spoken_mentions(turn.text, response.replies, voice, asked_who="who" in fold(heard[0]))
+    # "Who is Ann Lee" is answered with her facts, whose values need not be people.
+    asked_who = "who" in fold(heard[0]) and all(request.act != "describe" for request in response.requests)
+    spoken = spoken_mentions(turn.text, response.replies, voice, asked_who=asked_who)
     return [
         NewUtterance("user", heard[0], mentions, heard[1:], turn.acts),
         NewUtterance("agent", turn.text, spoken, acts=[Act(turn.outcome)], turn=turn, turn_id=turn_id),

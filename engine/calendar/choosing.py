@@ -1,12 +1,17 @@
 """Which existing events a request speaks of."""
 
+import re
 from collections.abc import Callable, Sequence
 
 from graphturn.calendar.schedule import bounds
 from graphturn.dialogue.context import Context
+from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference
+from graphturn.results import Event
 from graphturn.store.knowledge import CalendarEntry
 from graphturn.understand.requests import WRITES, Period
+
+_OCCURRENCE = re.compile(r"_\d{8}(T\d{6}Z?)?$")
 
 
 def selecting_periods(context: Context) -> Sequence[Period]:
@@ -46,6 +51,7 @@ def _named(context: Context, reference: Reference, periods: Sequence[Period]) ->
     entries = context.knowledge.entries(entities)
     if not entries:
         raise context.stop("unknown", "event_gone" if entities[0].scheme == "event" else "not_an_event", entities[0])
+    recurs = _is_series([entry.event for entry in entries])
     if periods:
         timed = [entry for entry in entries if any(period.covers(entry.event.start) for period in periods)]
         if not timed and context.request.act in WRITES:
@@ -53,6 +59,8 @@ def _named(context: Context, reference: Reference, periods: Sequence[Period]) ->
         entries = timed or entries
     if len(entries) == 1 or reference.several or "all" in context.request.cues:
         return entries
+    if recurs and (context.request.act not in WRITES or "next" in context.request.words):
+        return [_occurrence(context, entries)]
     preferences: list[Callable[[CalendarEntry], bool]] = [lambda entry: entry.event.end.date() >= context.today]
     if context.request.act in WRITES - {"book", "join"}:
         speaker = context.identified_speaker()
@@ -62,6 +70,23 @@ def _named(context: Context, reference: Reference, periods: Sequence[Period]) ->
     if len(entries) > 1:
         raise context.ask_which([entry.event.entity for entry in entries], reference)
     return entries
+
+
+def _is_series(events: Sequence[Event]) -> bool:
+    """A rule's occurrences have ids that differ only in their time. Some exports have no rule, and list each one."""
+    if len({(event.name, event.organizer) for event in events}) > 1:
+        return False
+    of_one_rule = len({_OCCURRENCE.sub("", event.id) for event in events}) == 1
+    return of_one_rule or len({event.start.date() for event in events}) == len(events) > 2
+
+
+def _occurrence(context: Context, entries: Sequence[CalendarEntry]) -> CalendarEntry:
+    """The one that is on or comes next; the last one where there is none, or the question is about the past."""
+    ordered = sorted(entries, key=lambda entry: entry.event.start)
+    over = [entry for entry in ordered if entry.event.end <= context.now]
+    words = context.request.words
+    looks_back = "next" not in words and not LEXICON.past_words.isdisjoint(words)
+    return over[-1] if over and (looks_back or len(over) == len(ordered)) else ordered[len(over)]
 
 
 def _own(

@@ -129,12 +129,7 @@ def _answer(
         if question.awaiting == "title" and "abort" not in acts and "goodbye" not in acts:
             return [replace(asked, title=(answer and answer.title) or text.strip()), *later], state
         return resumed(with_times(asked, answer)) if answer and (answer.periods or answer.duration) else None
-    if (
-        offered
-        and not fragment
-        and content
-        and all(not one.cues and not one.periods and len(one.words) < 3 for one in content)
-    ):
+    if offered and not fragment and content and all(map(_only_points, content)):
         fragment = content[0]
     if offered and fragment:
         if len(offered) > 1 and any(one.span.plural for one in fragment.references):
@@ -161,6 +156,16 @@ def _answer(
         unknown = Reference(Span("", -1, -1, "description", question.kind or offered[0].type))
         return resumed(asked.with_reference(question.place, unknown))
     return None
+
+
+def _only_points(request: Request) -> bool:
+    """Whether the words, such as "the one from 1995", pick something out and ask nothing."""
+    words = [word for word in request.words if isinstance(word, str)]
+    if request.cues or request.periods:
+        return False
+    opening = next((word for word in request.words if word not in ("i", "mean", "meant")), None)
+    is_phrase = opening in LEXICON.articles | LEXICON.prepositions and LEXICON.question_words.isdisjoint(words)
+    return len(request.words) < 3 or (is_phrase and request.act not in WRITES and not {"who", "what"} & set(words))
 
 
 def _repeats(request: Request, earlier: Request) -> bool:

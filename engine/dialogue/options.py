@@ -1,9 +1,11 @@
 """Labels for a choice between entities, and which of them an answer picks."""
 
+import re
 from collections.abc import Sequence
 from datetime import date
 
 from graphturn.lexicon import LEXICON
+from graphturn.questions.parsing import measure_in
 from graphturn.results import Entity, Fact, Option
 from graphturn.retrieve.view import KnowledgeView
 from graphturn.text import fold, with_digits
@@ -12,6 +14,7 @@ from graphturn.wording.voice import Voice
 
 MOST_OPTIONS = 5
 _MOST_DETAILS = 2
+_YEAR = re.compile(r"\b(?:1\d|2[01])\d\d\b")
 
 
 def label_options(
@@ -22,7 +25,7 @@ def label_options(
     namesakes = [entity for entity in entities if names.count(entity.name.casefold()) > 1]
     details: dict[Entity, list[str]] = {entity: [] for entity in entities}
     for entry in knowledge.entries(namesakes):
-        details[entry.event.entity] = [voice.say("at", entry.event.start, today)]
+        details[entry.event.entity] = [voice.say("at", entry.event, today)]
     facts = {entity: found.facts for entity, found in zip(namesakes, knowledge.around(namesakes, 50), strict=True)}
 
     def clashing() -> list[Entity]:
@@ -47,7 +50,7 @@ def label_options(
 def _telling_relations(facts: dict[Entity, list[Fact]]) -> list[str]:
     """First those with a different single value for each entity; among them years and groups, which people remember."""
 
-    def rank(relation: str) -> tuple[int, int, int, str]:
+    def rank(relation: str) -> tuple[int, bool, bool, int, str]:
         own = [[fact for fact in held if fact.relation == relation] for held in facts.values()]
         values = [
             frozenset(f.object if f.subject == entity else f.subject for f in found)
@@ -61,7 +64,8 @@ def _telling_relations(facts: dict[Entity, list[Fact]]) -> list[str]:
             if sample.object.datatype
             else 1
         )
-        return -len(set(values)), max(map(len, values)) > 1, memorable + 2 * (sample.subject not in facts), relation
+        memorable += 2 * (sample.subject not in facts)
+        return -len(set(values)), not all(values), max(map(len, values)) > 1, memorable, relation
 
     relations = {fact.relation for held in facts.values() for fact in held if fact.object.datatype != "datetime"}
     return sorted(relations, key=rank)
@@ -97,10 +101,12 @@ def picked(options: Sequence[Option], answer: Request, knowledge: KnowledgeView)
     if ordinals:
         return entities[-1:] if ordinals[0] == -1 else entities[ordinals[0] - 1 : ordinals[0]]
 
+    if aged := _by_year(options, words):
+        return aged
     said = set(with_digits([word for word in words if word not in LEXICON.thing_nouns])) - LEXICON.function_words
     named = [entity for reference in answer.references if not reference.doubtful for entity in reference.entities]
     scores = [
-        len(said & set(with_digits(fold(option.label))))
+        len(said & {*with_digits(fold(option.label)), *_YEAR.findall(option.label)})
         + 2 * (option.entity in named)
         + 2 * any(knowledge.between(option.entity, other) for other in named[:5] if other not in entities)
         for option in options
@@ -109,3 +115,13 @@ def picked(options: Sequence[Option], answer: Request, knowledge: KnowledgeView)
     if len(options) == 1:
         return [entity for entity in entities if entity in named]
     return best if len(best) < len(entities) else []
+
+
+def _by_year(options: Sequence[Option], words: Sequence[str]) -> list[Entity]:
+    """ "The older one", where each option was given with its year."""
+    measure = measure_in(words, comparative=True)
+    years = [_YEAR.findall(option.label.removeprefix(option.entity.name))[:1] for option in options]
+    if not measure or measure[0].questions != LEXICON.measures["old"].questions or not all(years):
+        return []
+    wanted = max(years) if measure[0].largest else min(years)
+    return [option.entity for option, year in zip(options, years, strict=True) if year == wanted]

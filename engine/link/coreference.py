@@ -1,10 +1,12 @@
 """Chooses the earlier mentions that a pronoun or a description points at. A name's gender is never guessed."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import Protocol
 
 from graphturn.detect.spans import Span
+from graphturn.lexicon import LEXICON
 from graphturn.link.references import fits
 from graphturn.store.dialogues import PastMention
 
@@ -23,7 +25,7 @@ class RecencyResolver:
     def resolve(self, span: Span, earlier: Sequence[PastMention], kinds: Collection[str]) -> list[list[PastMention]]:
         fitting = [
             mention
-            for mention in earlier
+            for mention in _with_known_people(earlier)
             if mention.entities and mention.focus != "speaker" and fits(span.kind, _kind(mention)) is not False
         ]
         if span.form == "description":
@@ -34,6 +36,13 @@ class RecencyResolver:
             if readings := _readings(span, mentions):
                 return readings
         return []
+
+
+def _with_known_people(earlier: Sequence[PastMention]) -> list[PastMention]:
+    """On a graph without types, whoever has been called "he" or "she" stays a person."""
+    called = (one for one in earlier if one.kind == "person" and one.text.lower() in LEXICON.pronouns)
+    people = {one.entities for one in called if len(one.entities) == 1}
+    return [replace(one, kind="person") if not one.kind and one.entities in people else one for one in earlier]
 
 
 def _kind(mention: PastMention) -> str | None:

@@ -84,8 +84,10 @@ def _links(guesses: Sequence[_Guess]) -> list[Link]:
 
 def _accepted(span: Span, guesses: Sequence[_Guess], *, doubtful: bool) -> Reference:
     links = sorted(_links(guesses), key=lambda link: (link.entity.name, link.entity.key))
+    # "BE" is Belgium, which has that alias, rather than the text that is Belgium's code.
+    things = [link for link in links if link.entity.datatype != "text"] or links
     # "Tim Burton" is the person rather than the tag "tim burton"; lower-case text does not tell.
-    spelt = [link for link in links if link.entity.name == span.text != span.text.lower()] or links
+    spelt = [link for link in things if link.entity.name == span.text != span.text.lower()] or things
     kept = [link for link in spelt if span.kind != "thing" and fits(span.kind, link.entity.type)] or spelt
     share = max(sum(link.probability for link in links), ACCEPT) / sum(link.probability for link in kept)
     return Reference(

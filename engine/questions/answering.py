@@ -1,5 +1,6 @@
 """Answers a question of one to three hops, with its filters."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from math import exp
@@ -10,14 +11,17 @@ from graphturn.lexicon import LEXICON, Measure
 from graphturn.link.references import Reference
 from graphturn.names.schema import Step
 from graphturn.questions.matching import ACCEPT
+from graphturn.questions.narrowing import next_to
 from graphturn.questions.parsing import Parsed, kinds_named, masked, measure_in, parse
 from graphturn.questions.paths import Move, Path, Walker, plausible
 from graphturn.questions.replying import narrowed_reply, path_reply, unanswered
 from graphturn.questions.topics import topic_places, with_value_as_topic
 from graphturn.results import Entity
+from graphturn.text import fold
 from graphturn.wording.relations import split_name
 
 _MOST_NAMESAKES, _LONGEST_FRAGMENT = 20, 6
+_PREPOSITION = "|".join(sorted(LEXICON.prepositions))
 _NAMING_NO_RELATION = LEXICON.function_words | LEXICON.question_words | {"x", *LEXICON.nouns, *LEXICON.plural_nouns}
 
 
@@ -103,6 +107,8 @@ class Answering:
             listed = context.state.listing
             everything = listed.entities if listed and set(candidates) <= set(listed.entities) else candidates
             return narrowed_reply(context, None, list(everything), parsed.limits, measure and measure[0], values)
+        if values and len(candidates) > 1 and not reference.several:  # the namesake that has to do with the value
+            candidates = tuple(next_to(context, candidates[:_MOST_NAMESAKES], values[0]).entities) or candidates
         walker = Walker(context, parsed.question)
         asked, path = walker.readings, self._path(reference, candidates, walker)
         values += self._kinds(path, candidates, others)
@@ -114,7 +120,10 @@ class Answering:
         if path is None:
             return unanswered(context, candidates[0], asked[0].hops[0] if asked else ())
         if narrowing or values:
-            return narrowed_reply(context, path, path.answers, parsed.limits, measure and measure[0], values)
+            reply = narrowed_reply(context, path, path.answers, parsed.limits, measure and measure[0], values)
+            if reply.outcome == "unknown" and (other := self._path_without(others, path, parsed.question)):
+                return narrowed_reply(context, other, other.answers, parsed.limits, measure and measure[0], values)
+            return reply
         if rivals := walker.rivals(path):
             unsure = [
                 replace(path_reply(context, one, one.answers), score=0.99 / (1 + exp(-one.score)))
@@ -122,6 +131,14 @@ class Answering:
             ]
             return replace(unsure[0], alternatives=unsure[1:])
         return path_reply(context, path, path.answers)
+
+    def _path_without(self, filters: Sequence[Reference], tried: Path, question: str) -> Path | None:
+        """A filter's words can mislead: "who did x play in Alien" sounds like a question about what x played in."""
+        shorter = question
+        for one in filters:
+            shorter = re.sub(rf" (?:{_PREPOSITION}) {re.escape(' '.join(fold(one.span.text)))}(?!\S)", "", shorter)
+        path = Walker(self._context, shorter).follow(tried.starts) if shorter != question else None
+        return path if path and path.steps != tried.steps else None
 
     def _stated_extreme(self, candidates: Sequence[Entity], parsed: Parsed) -> Reply | None:
         """ "The biggest group that it seats" compares nothing where the graph states that number itself."""

@@ -74,6 +74,7 @@ def _values(context: Context, entities: Sequence[Entity] | None, relations: Sequ
 def within(context: Context, entities: Sequence[Entity] | None, limits: Sequence[Limit]) -> Narrowed | None:
     """None where the graph has no value that the limits could be about."""
     reasons: list[Fact] = []
+    is_whole_graph = entities is None
     for limit in limits:
         if entities and all(entity.datatype for entity in entities) and not _have_facts(context, entities):
             entities = [one for one in entities if (value := number_of(one)) is not None and limit.allows(value)]
@@ -92,7 +93,7 @@ def within(context: Context, entities: Sequence[Entity] | None, limits: Sequence
                     context, [*named, *LEXICON.measures["new"].questions], ("year", "date")
                 )
             ]
-        facts = _values(context, entities, list(dict.fromkeys(relations)))
+        facts = _values(context, None if is_whole_graph else entities, list(dict.fromkeys(relations)))
         if facts is None:
             return None
         kept = [fact for fact in facts if limit.allows(_whole_year(fact.object))]

@@ -72,11 +72,9 @@ def is_number_in_limit(request: Request, place: int) -> bool:
         return False
     words = masked(request, {})
     own = fold(request.references[place].span.text)[0]
-    return any(
-        own in match[0].split()
-        for pattern in (_COMPARISON, _RANGE, _DECADE)
-        for match in pattern.finditer(" ".join(words))
-    )
+    # A graph that has dates has no entity for their year.
+    patterns = (_COMPARISON, _RANGE, _DECADE, *([] if request.references[place].links else [_IN_YEAR]))
+    return any(own in match[0].split() for pattern in patterns for match in pattern.finditer(" ".join(words)))
 
 
 def parse(words: Sequence[str]) -> Parsed:

@@ -12,23 +12,34 @@ from graphturn.questions.matching import ACCEPT
 from graphturn.questions.narrowing import extreme, next_to, within
 from graphturn.questions.parsing import Limit, masked
 from graphturn.questions.paths import Path
+from graphturn.questions.salience import Aspect, Tier, aspects
 from graphturn.results import Entity, Fact
+from graphturn.wording.relations import plural
+from graphturn.wording.voice import Voice
 
 NAMED_OF_A_SAMPLE = 6
 _SHORT_CHAIN, _MOST_OFFERED = 4, 6
 
 
 def unknown(context: Context, entity: Entity, relation: str | None = None, nearest: Sequence[Step] = ()) -> Reply:
-    """Says that the graph lacks it, and offers what it has, the nearest to the question first."""
+    """Says that the graph lacks it, and offers what it has, first whatever is near to the question."""
     voice = context.services.voice
     (found,) = context.knowledge.around([entity], 200)
-    own = [fact for fact in found.facts if fact.subject == entity] or found.facts
-    order = {step.relation: place for place, step in reversed(list(enumerate(nearest)))}
-    own = sorted(own, key=lambda fact: order.get(fact.relation, len(nearest)))
-    known = dict.fromkeys(voice.label(fact.relation, fact.subject) for fact in own if fact.relation != relation)
+    held = [one for one in aspects(entity, found.facts, voice) if one.step.relation != relation]
+    offered = [one for one in held if one.tier <= Tier.OWN] or held
+    offered.sort(key=lambda one: one.step not in nearest)
+    known = dict.fromkeys(_heading(one, voice) for one in offered)
     label = relation and voice.noun(relation, entity)
     text = context.say("unknown", entity, label, list(known)[:_MOST_OFFERED])
     return Reply(text, "unknown", topics=[entity])
+
+
+def _heading(aspect: Aspect, voice: Voice) -> str:
+    """What an actor has is "films", and not "cast"."""
+    relation, subject = aspect.step.relation, aspect.facts[0].subject
+    works = (subject.type or entry.subject for entry in voice.entries(relation) if entry.object == "person")
+    kind = None if aspect.step.forward else next(works, None)
+    return plural(kind) if kind else voice.label(relation, subject)
 
 
 def unanswered(context: Context, entity: Entity, ranked: Ranked) -> Reply:
@@ -39,7 +50,9 @@ def unanswered(context: Context, entity: Entity, ranked: Ranked) -> Reply:
         for step, logit in ranked[:1]
         if step.forward and logit > ACCEPT + 1 and step not in own and could_have(schema, step, own)
     ]
-    return unknown(context, entity, next(iter(missing), None), [step for step, _ in ranked])
+    return unknown(
+        context, entity, next(iter(missing), None), [step for step, logit in ranked[:2] if logit > ACCEPT - 1]
+    )
 
 
 def narrowed_reply(

@@ -1,7 +1,7 @@
 """The built-in skills, in the order in which they are asked."""
 
 from graphturn.dialogue.skill import Skill
-from graphturn.skills import availability, booking, directory, knowledge, lists, social, talk
+from graphturn.skills import availability, booking, checking, directory, knowledge, lists, social, talk
 from graphturn.understand.requests import WRITES
 
 BUILT_IN = (
@@ -24,7 +24,7 @@ BUILT_IN = (
     Skill("calendar", booking.decline, acts=("decline", "abort")),
     # What the receptionist's skills leave, as on a graph without people and events, is an ordinary question.
     Skill("questions", knowledge.ask, acts=("ask", "locate", "agenda", "available", "rooms", "find_time")),
-    Skill("questions", knowledge.check, acts=("check",)),
+    Skill("questions", checking.check, acts=("check",)),
     Skill("questions", knowledge.describe, acts=("describe",)),
     Skill("questions", knowledge.in_common, acts=("common",)),
     Skill("questions", knowledge.compare, acts=("compare",)),

@@ -150,6 +150,7 @@ def available(context: Context) -> Reply | None:
     lines, seen = [], context.knowledge.calendar(owners, start, end)
     for owner in owners:
         busy = schedule.busy(owner, start, end)
+        throughout = [one for one in busy if one.start <= start and end <= one.end]
         if not busy:
             lines.append(
                 context.say(
@@ -159,14 +160,13 @@ def available(context: Context) -> Reply | None:
                     during,
                 )
             )
-        elif period.now or period.clock:
-            lines.append(
-                context.say(
-                    "busy", owner, context.speaker, during, _named(busy[0], owner, seen), max(one.end for one in busy)
-                )
-            )
+        elif period.now or period.clock or throughout:
+            event, until = _named((throughout or busy)[0], owner, seen), max(one.end for one in busy)
+            lines.append(context.say("busy", owner, context.speaker, during, event, start, until))
         else:
-            lines.append(context.say("partly_free", owner, context.speaker, during, busy))
+            lines.append(
+                context.say("partly_free", owner, context.speaker, during, busy, context.today, period.days > 1)
+            )
     return Reply(
         " ".join(lines),
         facts=_facts(seen, owners),

@@ -123,7 +123,7 @@ def _clashes(changes: Sequence[Change], context: Context) -> list[str]:
             for other in [other for other in schedule.busy(person, start, end) if other.id != event.id][:1]:
                 seen = context.knowledge.seen(other)
                 named = seen if seen and person in seen.attendees else None
-                lines.append(context.say("clash", person, context.speaker, named, other.start))
+                lines.append(context.say("clash", person, context.speaker, named, other))
     return list(dict.fromkeys(lines))
 
 

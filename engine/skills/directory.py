@@ -11,6 +11,7 @@ from graphturn.link.references import Reference
 from graphturn.results import Entity, Fact, Outcome
 from graphturn.store.knowledge import ATTENDEE, LOCATION, ORGANIZER, CalendarEntry
 from graphturn.understand.requests import kind_of, quantity_in
+from graphturn.wording.relations import plain_name
 
 _OF_PEOPLE = ("phone", "email", "contact", "office", "floor")
 _OF_EVENTS = ("start", "end", "length", "place", "organizer", "attendees")
@@ -38,8 +39,10 @@ def look_up(context: Context) -> Reply | None:
         cues = [
             _WHO_IS_IN[kind] for one in request.references[:1] if (kind := kind_of(one)) in _WHO_IS_IN and one.links
         ]
+    events = [one for one in request.of_kind("event") if all(entity.scheme == "event" for entity in one.entities)]
+    if not cues and request.words[:1] == ("when",) and events and events[0].links and len(request.references) == 1:
+        cues = ["start"]
     if request.act == "describe":
-        events = [one for one in request.of_kind("event") if all(entity.scheme == "event" for entity in one.entities)]
         if not (events and events[0].links):
             return None
         cues = ["start", "place", "organizer", "attendees"]
@@ -51,13 +54,23 @@ def look_up(context: Context) -> Reply | None:
         and not LEXICON.sitting_words.isdisjoint(request.words)
     ):
         cues = ["office"]
-    subjects = _subjects(context, cues) if cues else []
+    subjects = _subjects(context, cues) if cues and not _means_another_relation(context, cues) else []
     if not subjects:
         return None
     answer = _Answer(context, subjects)
     for subject in subjects:
         answer.about(subject, cues)
     return answer.reply()
+
+
+def _means_another_relation(context: Context, cues: Sequence[str]) -> bool:
+    """ "His employee number" is no phone number where the graph has such a relation, or is no directory."""
+    if len(cues) > 1 or cues[0] not in _OF_PEOPLE:
+        return False
+    schema, said = context.knowledge.schema, f" {' '.join(map(str, context.request.words))} "
+    if " number " in said and "phone" not in said and not any(name in schema for name in (*_OF_PEOPLE, ATTENDEE)):
+        return True
+    return any(" " in name and f" {name} " in said for name in map(plain_name, schema))
 
 
 def _subjects(context: Context, cues: Sequence[str]) -> Sequence[Entity]:

@@ -1,23 +1,22 @@
 """Questions about any graph."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from math import inf
 
 from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Reply, listing_of
 from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference
-from graphturn.names.schema import Step
 from graphturn.questions.answering import answer
-from graphturn.questions.narrowing import extreme, within
-from graphturn.questions.parsing import is_number_in_limit, masked, measure_in, parse
-from graphturn.questions.paths import Walker, is_mutual, plausible
-from graphturn.questions.replying import sample_text, unknown
-from graphturn.results import Entity, Fact
+from graphturn.questions.narrowing import extreme
+from graphturn.questions.parsing import masked, measure_in
+from graphturn.questions.replying import sample_text
+from graphturn.questions.salience import Tier, aspects
+from graphturn.results import Entity
 from graphturn.retrieve.view import SAMPLE
+from graphturn.wording.voice import shown_count
 
-_DESCRIBING_RELATIONS, _NEIGHBOURS = 6, 2_000
+_MOST_SENTENCES, _MOST_LETTERS = 5, 260
+_NEIGHBOURS = 2_000
 
 
 def ask(context: Context) -> Reply | None:
@@ -53,97 +52,32 @@ def more_about(context: Context) -> Reply | None:
 
 
 def _overview(context: Context, entity: Entity) -> Reply:
-    by_relation: dict[tuple[str, bool], list[Fact]] = {}
     totals = context.knowledge.too_many(entity)
-    for fact in context.knowledge.around([entity], SAMPLE if totals else _NEIGHBOURS)[0].facts:
-        by_relation.setdefault((fact.relation, fact.subject == entity), []).append(fact)
-    if not by_relation:
+    (around,) = context.knowledge.around([entity], SAMPLE if totals else _NEIGHBOURS)
+    found = aspects(entity, around.facts, context.services.voice)
+    if not found:
         return Reply(context.say("only_the_name", entity), "unknown", topics=[entity])
-
-    def values(facts: Sequence[Fact]) -> list[Entity]:
-        return list(dict.fromkeys(fact.object if fact.subject == entity else fact.subject for fact in facts))
-
-    # Its own facts first, and among those the ones with few values: a director says more than thirty tags.
-    ordered = sorted(by_relation, key=lambda key: (not key[1], len(by_relation[key]) > 8))
-    facts = [fact for key in ordered[:_DESCRIBING_RELATIONS] for fact in by_relation[key]]
-    rest = [fact for key in ordered[_DESCRIBING_RELATIONS:] for fact in by_relation[key]]
-    listing = listing_of(values(facts + rest), rest, len(values(facts)))
-    sampled = [Step(*key) for key in ordered[:_DESCRIBING_RELATIONS] if key in totals]
-    whole = [fact for fact in facts if (fact.relation, fact.subject == entity) not in sampled]
-    samples = (sample_text(context, by_relation[step], entity, totals[step]) for step in sampled)
-    text = " ".join(filter(None, [context.state_facts(whole, entity), *samples]))
-    return Reply(text, facts=facts, answers=values(facts), topics=[entity], listing=listing)
-
-
-def check(context: Context) -> Reply | None:
-    request = context.request
-    places = [place for place in range(len(request.references)) if not is_number_in_limit(request, place)]
-    if len(places) > 2:
-        places = [place for place in places if not request.references[place].span.is_speaker]
-    if not places:
-        return None
-    if len(places) == 1:
-        return _check_one(context, places[0])
-    first, second = (request.references[place] for place in places[:2])
-    if measure_in(masked(request, {places[0]: "x", places[1]: "y"}), comparative=True) and "than" in request.words:
-        return compare(context)
-    topics = [*context.entities(first), *first.fallbacks[:2]]
-    words = masked(request, {places[0]: "x", places[1]: "y"})
-    if not second.links and not second.near and second.span.kind != "person":
-        return _check_one(context, places[0])
-    return _check_pair(context, topics, [*context.entities(second), *second.fallbacks[:2]], words)
-
-
-def _check_one(context: Context, place: int) -> Reply | None:
-    """ "Did it come out after 2000?" and "is it a comedy?", where the value was not linked as a name."""
-    request = context.request
-    words = masked(request, {place: "x"})
-    if limits := parse(words).limits:
-        entity = context.meant(request.references[place])[0]
-        wide = [replace(limits[0], operator=">=", number=1000 if limits[0].is_year else -inf)]
-        known, passing = within(context, [entity], wide), within(context, [entity], limits)
-        if not known or not known.facts:
-            return unknown(context, entity)
-        macro = "affirmed" if passing and passing.entities else "denied"
-        return Reply(context.say(macro, context.state_facts(known.facts)), facts=known.facts, topics=[entity])
-    values = (
-        context.knowledge.named(words[-1])
-        if words[-1] != "x" and words[-2:-1] and words[-2] in LEXICON.function_words
-        else []
-    )
-    return (
-        _check_pair(context, context.entities(request.references[place]), values, [*words[:-1], "y"])
-        if values
-        else ask(context)
-    )
-
-
-def _check_pair(context: Context, topics: Sequence[Entity], others: Sequence[Entity], words: Sequence[str]) -> Reply:
-    knowledge = context.knowledge
-    direct = [fact for topic in topics[:5] for other in others[:5] for fact in knowledge.between(topic, other)]
-    reading = next((one for one in Walker(context, " ".join(words)).readings if len(one.hops) == 1), None)
-    steps = plausible(reading.hops[0]) if reading else []
-    if set(words) <= LEXICON.function_words | LEXICON.light_words | {"x", "y", *LEXICON.nouns}:
-        # "Is it a comedy?" names no relation: any will do, and the one that the value has elsewhere explains a no.
-        held = direct[:1]
-        relations = [fact.relation for fact in knowledge.follow(others, None, outgoing=False, cap=1).facts]
-    else:
-        steps += [Step(name, not forward) for name, forward in steps if is_mutual(name)]
-        held = [fact for fact in direct if (fact.relation, fact.subject in topics) in steps]
-        relations = [step.relation for step in steps[:1]]
-    if held:
-        about = [end for end in (held[0].subject, held[0].object) if end in (*topics, *others)]
-        return Reply(
-            context.say("affirmed", context.state_facts(held[:1])), facts=held[:1], answers=about[1:], topics=about
+    telling = [one for one in found if one.tier < Tier.RECORDS] or found
+    sentences: list[str] = []
+    for aspect in telling[:_MOST_SENTENCES]:
+        total = totals.get(aspect.step)
+        sentence = (
+            sample_text(context, aspect.facts, entity, total) if total else context.state_facts(aspect.facts, entity)
         )
-    subjects = [*topics[:1], *others[:1]][:: 1 if not steps or steps[0].forward else -1]
-    instead = next(filter(None, (knowledge.facts(subject, name) for name in relations for subject in subjects)), None)
-    if not instead and direct and not steps:
-        return Reply(context.say("not_sure", context.state_facts(direct)), "unknown", direct, topics=topics[:1])
-    if not instead:
-        return unknown(context, subjects[0], relations[0] if relations and steps else None)
+        if len(sentences) > 1 and sum(map(len, sentences)) + len(sentence) > _MOST_LETTERS:
+            break
+        sentences.append(sentence)
+    told = found[: len(sentences)]
+    named = dict.fromkeys(value for one in told for value in one.values[: shown_count(len(one.values))])
+    # "More" goes on with the other relations, then with the lists that were cut short, and ends with the records.
+    rest = [*telling[len(told) :], *told, *found[len(telling) :]]
+    values = named | dict.fromkeys(value for one in rest for value in one.values)
     return Reply(
-        context.say("not_known_to_hold", context.state_facts(instead)), facts=instead, topics=[*topics[:1], *others[:1]]
+        " ".join(sentences),
+        facts=[fact for one in told for fact in one.facts],
+        answers=list(dict.fromkeys(value for one in told for value in one.values)),
+        topics=[entity],
+        listing=listing_of(list(values), [fact for one in rest for fact in one.facts], len(named)),
     )
 
 

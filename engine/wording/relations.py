@@ -8,6 +8,7 @@ from graphturn.caches import forgettable_cache
 from graphturn.lexicon import LEXICON
 
 _CASE_CHANGE = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
+_HYPHENATED_PHRASE = re.compile(r"^(is|was|has|\w+ed)-|-(of|by|for)$", re.IGNORECASE)  # not `co-wrote` or `check-in`
 _PROPERTY_ID = re.compile(r"P\d+")
 _OF_THE_SUBJECT = re.compile(r"^this \w+ (?=is )")  # Wikidata's "this taxon is source of"
 _STATES = ("member of", "present in", "participant in", "participant of")
@@ -27,10 +28,17 @@ def split_name(relation: str) -> list[str]:
     return [word.lower() for word in _written_words(relation)]
 
 
+@lru_cache(maxsize=10_000)
+def plain_name(relation: str) -> str:
+    """The same for `is-a`, `IS_A` and `isA`."""
+    return " ".join(split_name(relation))
+
+
 def _written_words(relation: str) -> list[str]:
     if " " in relation:
         return relation.replace("_", " ").split() or [relation]
     last = next((part for part in reversed(re.split(r"[./#:]", relation)) if part), relation)
+    last = last.replace("-", "_") if _HYPHENATED_PHRASE.search(last) else last
     # Freebase writes "spouse(s)" as `spouse_s`.
     return _CASE_CHANGE.sub(" ", last.removesuffix("_s")).replace("_", " ").split() or [relation]
 
@@ -159,14 +167,14 @@ def _with_preposition(words: list[str]) -> str:
     if last == "of" and is_noun and head not in ("consists", "made", *LEXICON.bare_roles):
         if head in LEXICON.sole_roles or is_plural(head):
             return f"is {'among the' if is_plural(head) else 'the'} {text}"
-        return f"is {_article(text)} {text}"
+        return f"is {article(text)} {text}"
     if "VBZ" in forms or (last != "by" and "VBD" in forms and _verb_of(first) in LEXICON.active_verbs):
         return text
     if is_noun and last != "of" and not any(map(_is_participle, words)) and "VBN" not in forms:
         if last == "by":
             return f"has {text}"  # "music by"
         if not {"ADJ", "ADV"} & lemmas(head).keys() and "VBG" not in forms and head not in LEXICON.bare_roles:
-            return f"is {_article(text)} {text}"
+            return f"is {article(text)} {text}"
     return f"{'was' if _verb_of(first) in LEXICON.event_verbs else 'is'} {'the ' * (first == 'same')}{text}"
 
 
@@ -189,5 +197,5 @@ def _with_object(words: list[str]) -> str | None:
     return " ".join([verb, *["the"] * (words[cut] not in LEXICON.articles), *words[cut:]])
 
 
-def _article(text: str) -> str:
-    return "an" if re.match(r"[aeio]|u(?![nst][aeiu])|ho(no|ur)|heir", text) else "a"
+def article(text: str) -> str:
+    return "an" if re.match(r"[aeio]|u(?![nst][aeiu])|ho(no|ur)|heir", text, re.IGNORECASE) else "a"

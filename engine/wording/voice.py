@@ -1,5 +1,6 @@
 """Renders the packs' templates, in Jinja's sandbox. Names and users' text are only ever values."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache, lru_cache
@@ -14,9 +15,12 @@ from graphturn.errors import GraphturnError
 from graphturn.names.schema import value_kind
 from graphturn.results import Entity, Fact
 from graphturn.wording.packs import RelationEntry, read_packs
-from graphturn.wording.relations import dated, is_plural, plural, preposition, relation_words, split_name
+from graphturn.wording.relations import article, dated, is_plural, plain_name, plural, preposition, relation_words
 
 MOST_NAMED = 8
+# A template's full stop after a value is held back until the value is known, which may end in one: "Jr.", "Airplane!".
+_STOP_AFTER_VALUE, _HELD_STOP = re.compile(r"(?<=[}%]})\.(?=\s|$|{[{%#])"), "\uffff"
+_NEEDLESS_STOP = re.compile(f"(?<=[.!]){_HELD_STOP}")
 
 
 def shown_count(total: int) -> int:
@@ -24,12 +28,21 @@ def shown_count(total: int) -> int:
     return total if total <= MOST_NAMED else MOST_NAMED - 2
 
 
+def _has_comma(item: object) -> bool:
+    return ", " in (item.name if isinstance(item, Entity) else str(item))
+
+
+def _finished(text: str) -> str:
+    return " ".join(_NEEDLESS_STOP.sub("", text).replace(_HELD_STOP, ".").split())
+
+
 class Voice:
     def __init__(self, packs: Iterable[str | Path] = ()) -> None:
         self._jinja = ImmutableSandboxedEnvironment(undefined=StrictUndefined, finalize=self._finalize)
         self._jinja.globals |= {"say": self.say, "state": self.state, "shown_count": shown_count}
         self._jinja.filters |= {"plural": plural, "upfirst": lambda text: text[:1].upper() + text[1:]}
-        self._jinja.filters |= {"is_plural": is_plural, "preposition": preposition}
+        self._jinja.filters |= {"is_plural": is_plural, "preposition": preposition, "article": article}
+        self._jinja.tests["with_comma"] = _has_comma
         for name in ("listed", "day", "clock", "duration", "possessive"):
             self._jinja.filters[name] = self._macro_filter(name)
         self.template: Callable[[str], Template] = lru_cache(maxsize=1000)(self._compile)
@@ -37,27 +50,36 @@ class Voice:
         self._relations: dict[str, list[RelationEntry]] = defaultdict(list)
         for pack in read_packs(packs):
             for file, source in pack.macros.items():
-                module = self._guarded(file, lambda: self._jinja.from_string(source).module)  # noqa: B023
+                module = self._guarded(file, lambda: self._parse(source).module)  # noqa: B023
                 self._macros |= {name: value for name, value in vars(module).items() if isinstance(value, Macro)}
             for entry in pack.relations:
                 for source in filter(None, (entry.forward, entry.backward)):
                     self.template(source)
                 for name in entry.names:
-                    self._relations[" ".join(split_name(name))].insert(0, entry)
+                    self._relations[plain_name(name)].insert(0, entry)
+        self._places = {name: place for place, name in enumerate(self._relations)}
 
     def say(self, macro: str, /, *arguments: Any, **values: Any) -> str:
         """The text of one of the packs' macros."""
-        return " ".join(self._guarded(macro, lambda: self._macros[macro](*arguments, **values)).split())
+        return _finished(self._guarded(macro, lambda: self._macros[macro](*arguments, **values)))
 
     def render(self, source: str, /, **values: Any) -> str:
-        return " ".join(self._guarded(source, lambda: self.template(source).render(values)).split())
+        return _finished(self._guarded(source, lambda: self.template(source).render(values)))
+
+    def entries(self, relation: str) -> Sequence[RelationEntry]:
+        """For any type of subject."""
+        return self._relations.get(plain_name(relation), ())
+
+    def precedence(self, relation: str) -> int:
+        """The relation's place in the packs. One that they lack comes last."""
+        return self._places.get(plain_name(relation), len(self._places))
 
     def entry(self, relation: str, subject: Entity | None = None) -> RelationEntry | None:
-        entries = self._relations.get(" ".join(split_name(relation)), ())
+        entries = self.entries(relation)
         return next((one for one in entries if not one.only_for or (subject and subject.type in one.only_for)), None)
 
     def aliases(self, relation: str) -> list[str]:
-        return [alias for entry in self._relations.get(" ".join(split_name(relation)), ()) for alias in entry.aliases]
+        return [alias for entry in self.entries(relation) for alias in entry.aliases]
 
     def label(self, relation: str, subject: Entity | None = None) -> str:
         """A relation in a word or two: "director", "home port"."""
@@ -69,12 +91,11 @@ class Voice:
 
     def state(self, facts: Sequence[Fact], about: Entity | None = None) -> str:
         """Sentences for facts. Those that share a relation and a subject, or the object `about`, share a sentence."""
-        groups: dict[tuple[bool, Entity, str, str | None], list[Entity]] = defaultdict(list)
+        groups: dict[tuple[bool, Entity, str, RelationEntry | None], list[Entity]] = defaultdict(list)
         for fact in facts:
             backward = fact.object == about != fact.subject
-            groups[backward, fact.object if backward else fact.subject, fact.relation, fact.subject.type].append(
-                fact.subject if backward else fact.object
-            )
+            one, other = (fact.object, fact.subject) if backward else (fact.subject, fact.object)
+            groups[backward, one, fact.relation, self.entry(fact.relation, fact.subject)].append(other)
         return " ".join(self._sentence(*key[:3], others) for key, others in groups.items())
 
     def _sentence(self, backward: bool, one: Entity, relation: str, others: list[Entity]) -> str:
@@ -94,8 +115,11 @@ class Voice:
     def _macro_filter(self, name: str) -> Callable[..., str]:
         return lambda *arguments, **values: self.say(name, *arguments, **values)
 
+    def _parse(self, source: str) -> Template:
+        return self._jinja.from_string(_STOP_AFTER_VALUE.sub(_HELD_STOP, source))
+
     def _compile(self, source: str) -> Template:
-        template: Template = self._guarded(source, lambda: self._jinja.from_string(source))
+        template: Template = self._guarded(source, lambda: self._parse(source))
         return template
 
     @staticmethod

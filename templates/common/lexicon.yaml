@@ -101,6 +101,12 @@ birth_words: [birth, born, birthday, birthdate]
 mutual_relations: [borders, border, bordering, borders with, shares border with, adjacent to, neighbor, neighbour,
                    neighbors, neighbours, neighbor of, neighbour of, spouse, spouse of, married to, sibling, siblings,
                    sibling of, twinned with, twin town, sister city, friend of, friends with]
+# Relations that say what a thing is, and a pattern for those that only keep its records.
+kind_relations: [is a, is an, isa, instance of, subclass of, type, kind, profession, professions, primary profession,
+                 occupation, job title]
+record_keeping: '\b(ids?|identifiers?|code|(index|registry|serial) number|key|token|url|uri|isni|isbn|issn|p\d+|image|website|webpage|username|transcription|(commons|main) category|gallery)$|^category (for|of) '
+# These ask for a recurring event's last occurrence, and not its next.
+past_words: [was, were, did, last, previous]
 
 ellipsis_words: [and, about, "'s"]
 correcting_words: [meant, mean, said, instead, not]

@@ -1,4 +1,5 @@
 # A name stands for every relation that ends in it: `starring` is also Freebase's `film.film.starring`.
+# An overview takes relations in this order.
 
 # Who made a film
 - names: [directed_by]
@@ -11,6 +12,8 @@
 - names: [director]
   aliases: [directed by]
   only_for: &works [film, series, episode]
+  subject: film
+  object: person
   forward: *directed
   backward: *directs
 - names: [written_by, screenwriter]
@@ -27,7 +30,7 @@
   object: person
   forward: &stars "{{ subject }} stars {{ objects | listed }}."
   backward: &acted "{{ object }} acted in {{ subjects | listed }}."
-- names: [cast member, regular_cast]
+- names: [cast member, regular_cast, actors]
   aliases: [starring, starred actors]
   noun: cast
   subject: film
@@ -79,6 +82,7 @@
   backward: "There is archive material of {{ object }} in {{ subjects | listed }}."
 
 # What a film is
+- {names: [released, genre, genres]}
 - names: [release_year]
   noun: release year
   subject: film
@@ -186,6 +190,7 @@
 - {names: [member of sports team], aliases: [plays for]}
 
 # Places
+- {names: [country, capital, capital of, population, official language, area]}
 - names: [located in the administrative territorial entity, containedby]
   aliases: [located in]
   noun: location

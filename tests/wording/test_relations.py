@@ -1,6 +1,7 @@
 import pytest
+from support import at
 
-from graphturn.results import Entity, Fact
+from graphturn.results import Entity, Event, Fact
 from graphturn.wording.voice import shipped_voice
 
 A, B, C = (Entity(name, name) for name in "ABC")
@@ -59,3 +60,26 @@ def test_several_subjects_share_a_sentence(relation, sentence):
 )
 def test_a_participle_before_a_year_tells_when(relation, value, sentence):
     assert shipped_voice().state([Fact(A, relation, value)]) == sentence
+
+
+@pytest.mark.parametrize("relation", ["is-a", "IS_A", "instance of"])
+def test_a_kind_takes_its_article(relation):
+    assert shipped_voice().state([Fact(A, relation, Entity("x", "Athlete"))]) == "A is an Athlete."
+
+
+@pytest.mark.parametrize(("name", "said"), [("Ray, Jr.", "Ray, Jr."), ("Help!", "Help!"), ("So.. on", "So.. on.")])
+def test_a_name_that_ends_a_sentence_is_kept_and_gets_no_second_stop(name, said):
+    assert shipped_voice().state([Fact(A, "part-of", Entity(name, name))]) == f"A is part of {said}"
+
+
+def test_names_with_commas_are_listed_with_semicolons():
+    assert shipped_voice().say("listed", [Entity("x", "Insider, The"), A, B]) == "Insider, The; A and B"
+
+
+def test_days_are_counted_for_an_event_that_takes_several():
+    fair = Event("fair", "Fair", at(8, 0), at(11, 0))
+    assert shipped_voice().say("event_length", fair) == "Fair lasts 3 days."
+    assert (
+        shipped_voice().say("when", fair.start, fair.end, at(2, 0).date())
+        == "from Monday 8 March to Wednesday 10 March"
+    )
