@@ -179,6 +179,6 @@ def test_open_talk_brings_in_a_new_true_fact(films):
     chat = Chat(films)
     first, second = chat("I loved Witness"), chat("it was really great")
     assert first.outcome == second.outcome == "chat"
-    assert len({*first.facts, *second.facts}) == 2
+    assert first.facts and second.facts and set(first.facts).isdisjoint(second.facts)
     assert {*first.facts, *second.facts} <= set(films.facts("Witness"))
     assert names(Chat(films)("recommend something like Witness").answers) == ["Blade Runner"]
