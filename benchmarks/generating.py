@@ -71,9 +71,7 @@ def main() -> int:
         cut = [chat._replace(facts=chat.facts[:size]) for chat in chats[:count]]
         fast, slow = zip(*((ours(loaded, chat), stock(model, loaded, chat)) for chat in cut), strict=True)
         ratios.append(median(slow) / median(fast))
-        print(
-            f"Up to {size} facts: {median(fast):.3f} s against {median(slow):.3f} s, {ratios[-1]:.1f} times (at least 5)"
-        )
+        print(f"{size} facts: {median(fast):.3f} s against {median(slow):.3f} s, {ratios[-1]:.1f} times (at least 5)")
 
     few = [chat._replace(facts=chat.facts[:4]) for chat in chats]
     exact = TorchRuntime(GeneratorModel.load(source, source.weights("generator")), "cpu")

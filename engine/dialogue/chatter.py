@@ -22,6 +22,11 @@ def has_calendar(schema: Schema) -> bool:
 def as_conversation(requests: Sequence[Request], text: str, *, has_topic: bool) -> list[Request]:
     is_alone = sum(request.act not in (*COURTESIES, "yes", "no") for request in requests) < 2
     read = [_reread(request, text, has_topic, is_alone) for request in _without_false_introduction(requests, text)]
+    if wishes := [request for request in read if request.act == "recommend"]:
+        # One recommendation is enough, and what is named beside the wish for it is only what it should be like.
+        wish = max(reversed(wishes), key=lambda request: bool(_names(request)))
+        beside = [one for one in read if one is not wish and one.act in ("recommend", "describe")]
+        read = [replace(request, act="chat") if request in beside else request for request in read]
     remarks = [request for request in read if request.act == "chat"]
     asked = [request for request in read if request.act not in (*WITHOUT_CONTENT, "chat")]
     if not remarks:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from graphturn.lexicon import LEXICON
 from graphturn.results import Fact, Reason
-from graphturn.verify.clauses import Clause, Group, Phrase
+from graphturn.verify.clauses import Clause, Group, Phrase, is_verb
 from graphturn.verify.pronouns import Layers, antecedents
 from graphturn.verify.remarks import is_remark
 from graphturn.verify.surroundings import Surroundings
@@ -37,7 +37,10 @@ class ClauseReader:
         phrases = _without_dummy_subject(phrases, after)
         if clause.is_question and sum(term.form == "name" for term in clause.terms) < 2:
             return []
-        if len(phrases) > 1:
+        is_vague = not any(term.form == "name" or term.is_firm for term in clause.terms)
+        if len(phrases) > 1 and is_vague and is_remark(clause.terms, self.surroundings.relations.models):
+            facts = []  # "I hope it goes well with her"
+        elif len(phrases) > 1:
             facts = self._tied(phrases, after)
         elif phrases:
             facts = [*self._alone(phrases[0], after), *self._modifiers(phrases[0], phrases[0].groups[0], phrases)]
@@ -142,6 +145,8 @@ class ClauseReader:
         if any(cue.is_firm or cue in tie.between for cue in tie.cues):
             return False
         said = [term.text for term in tie.between]
+        if any(term.is_value or "@" in entity.name for term in phrase.groups[-1] for entity in term.entities):
+            return False
         if not tie.unknown and not WORDS.comparing.isdisjoint(said):
             return True
         is_chat = not WORDS.speakers.isdisjoint(said) or (
@@ -175,7 +180,8 @@ class ClauseReader:
         cues = [term for term in words if term.form == "cue" and (term in Tie(words).cues or not term.is_harmless)]
         cues = [cue for cue in cues if not (cue.among(WORDS.social) and (is_opinion or not names))]
         unknown = [term for term in Tie(words).unknown if not term.among(WORDS.social)]
-        unknown += [cue for cue in cues if not cue.relations and not cue.is_firm]
+        is_meant = is_named and not is_opinion  # else a loose cue is seldom the relation: "it holds up well"
+        unknown += [cue for cue in cues if not cue.is_firm and not (cue.relations and (is_meant or _is_general(words)))]
         cues = [cue for cue in cues if cue not in unknown]
         if self.clause.is_question:
             return []
@@ -266,11 +272,8 @@ def _cut(words: Sequence[Term], marks: Sequence[str]) -> tuple[list[Term], list[
 def _own_words(gap: Sequence[Term]) -> tuple[list[Term], list[Term]]:
     """The words of a gap that belong to the name before it, and those that lead to the next."""
     first, second = _cut(gap, (",", ")", "and"))
-    return (
-        (first, second)
-        if second and (second[0].text != "and" or (first[:1] and first[0].text == "'s"))
-        else ([], list(gap))
-    )
+    is_paired = bool(second) and second[0].text == "and" and any(map(is_verb, first))  # "x, who wrote and directed y"
+    return (first, second) if second and not (is_paired and first[0].text != "'s") else ([], list(gap))
 
 
 def _last_words(words: Sequence[Term], is_personal: bool) -> list[Term]:

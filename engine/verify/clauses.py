@@ -11,6 +11,7 @@ from graphturn.wording.relations import lemmas
 _AUXILIARIES = LEXICON.auxiliaries | {"am", "had", "'re", "'m", "'ve", "'d", "'ll", "can", "could", "would", "will"}
 _AUXILIARIES |= {"should", "may", "might", "must", "shall"}
 _SUBJECTS = ("i", "you", "we", "he", "she", "it", "they", "there")
+_COUNTS = {2: "two", 3: "three", 4: "four"}
 _JOINING = (",", "and", "or", "nor", "plus")
 _APPOSING = {"call", "name", "title", "entitle", "'s", "the", "a", "an", "such", "as", "like", "include", "(", ")"}
 _DESCRIBING = _APPOSING | (OPINIONS - WORDS.comparing) | (WORDS.kinds - {"star", "feature", "work"})
@@ -63,6 +64,9 @@ class Clause:
             else:
                 phrases.append(Phrase(gap, [[term]]))
             gap = []
+        sizes = {_COUNTS.get(len(group)) for phrase in phrases for group in phrase.groups}
+        for term in self.terms:
+            term.form = "idiom" if term.form == "word" and term.text in sizes else term.form  # "two films, x and y"
         return phrases, gap
 
 
@@ -113,6 +117,13 @@ def is_verb(term: Term) -> bool:
 def _has_predicate(terms: Sequence[Term]) -> bool:
     """Whether a finite verb comes next. "Directed by" is none."""
     rest = [term for term in terms[:4] if term.text not in ("also", "too", "both", "even", "then", "later", "actually")]
+    if (
+        rest
+        and rest[0].form == "word"
+        and list(lemmas(rest[0].text)) == ["VERB"]
+        and rest[0].text not in lemmas(rest[0].text)["VERB"]
+    ):
+        return not rest[0].text.endswith(("ing", "ed"))
     if not rest or not is_verb(rest[0]):
         return False
     inflected = rest[0].text.split()[0] not in lemmas(rest[0].text.split()[0]).get("VERB", ())
@@ -157,7 +168,11 @@ def _opens_clause(so_far: Sequence[Term], rest: Sequence[Term]) -> bool:
         if is_whole and has_subject and _starts_with_subject(rest):
             return True
     if term.form == "word" and term.text == "and":
-        return is_whole and (_starts_with_subject(rest[1:]) or _is_inverted(rest[1:], False))
+        following = [one.text for one in rest[1:3]]
+        is_plain = following[:1] == ["what"] or (
+            following[:1] in (["it"], ["he"], ["she"]) and following[1:] in (["'s"], ["is"])
+        )
+        return is_plain or (is_whole and (_starts_with_subject(rest[1:]) or _is_inverted(rest[1:], False)))
     if last.among(WORDS.reporting) and last.text != "known" and term.text not in WORDS.asking:
         return any(is_verb(one) or one.text == "'s" for one in rest) and term.text not in ("of", "about", "to")
     # "If you liked that you will love ..." has no mark between its clauses.

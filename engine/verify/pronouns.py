@@ -9,7 +9,7 @@ from graphturn.verify.terms import Term, joined
 from graphturn.verify.vocabulary import WORDS, cue_phrases
 
 PRONOUNS = {
-    **dict.fromkeys(("he", "him", "his", "she", "her"), "person"),
+    **dict.fromkeys(("he", "him", "his", "she", "her", "hers"), "person"),
     **dict.fromkeys(("it", "its"), "thing"),
     **dict.fromkeys(("they", "them", "their"), "several"),
 }
@@ -40,7 +40,9 @@ def pronoun_at(terms: Sequence[Term], place: int) -> tuple[Term, int] | None:
 def _is_description(word: str, noun: Term, beyond: Term) -> bool:
     is_noun = noun.among(WORDS.kinds - {"star", "title"}) or (word != "the" and noun.text in ("one", "ones"))
     is_named = beyond.form in ("name", "stranger") or beyond.text in ("called", "titled", "named", "of")
-    is_defined = word == "the" and (beyond.text in ("that", "which", "who", "behind") or beyond.text.endswith("ing"))
+    is_defined = word == "the" and (
+        beyond.text in ("that", "which", "who", "behind", "in", "at", "with") or beyond.text.endswith("ing")
+    )
     return is_noun and not is_named and not is_defined
 
 
@@ -48,7 +50,7 @@ def _stands_alone(before: Term, word: str, after: Term) -> bool:
     if after.form == "mark":
         return True
     has_verb = after.among({"be", "'s", "have", "would", "also"}) or (word != "that" and after.among(cue_phrases()))
-    return has_verb and not before.is_entity and not before.among(WORDS.kinds)
+    return has_verb and not before.is_entity and not before.among({"be"}) and not before.among(WORDS.kinds)
 
 
 def resolve(terms: Sequence[Term], earlier: Layers, surroundings: Surroundings) -> None:
@@ -77,4 +79,6 @@ def antecedents(kind: str, layers: Layers, surroundings: Surroundings) -> tuple[
                     return list(own.values()), True
     wanted_kinds = _FITTING.get(kind, _FITTING["any"])
     fitting = ([entity for entity in layer if surroundings.kind(entity) in wanted_kinds] for layer in layers)
-    return next(filter(None, fitting), []), False
+    found = next(filter(None, fitting), [])
+    people = [entity for entity in found if kind == "person" == surroundings.kind(entity)]
+    return people or found, False

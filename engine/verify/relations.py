@@ -21,7 +21,7 @@ from graphturn.wording.voice import Voice
 T = TypeVar("T")
 
 _VALUES = ("year", "genre", "language", "tag", "rating")
-_SURE, _LIKELY, _NEAR_BEST = 0.0, -2.0, 1.0  # the matcher's logits
+_SURE, _LIKELY, _NEAR_BEST = 0.0, -3.0, 1.0  # the matcher's logits
 
 
 @lru_cache(maxsize=10_000)
@@ -66,7 +66,7 @@ class Relations:
     def __init__(self, schema: Schema, voice: Voice, models: ModelSource | None) -> None:
         """Without models, words that no pack and no relation's name has are never understood."""
         self._schema, self._voice, self.models = schema, voice, models
-        self._named = _by_stem((*schema, "start", "end"), voice)
+        self._named = _by_stem((*schema, *(("start", "end") if "attendee" in schema else ())), voice)
         self._spelt = _by_first_word(tuple(schema))
 
     def cue(self, terms: Sequence[Term], place: int) -> tuple[Term, int] | None:
@@ -138,7 +138,7 @@ class Relations:
         words = split_name(fact.relation)
         if all(word in LEXICON.prepositions or word in LEXICON.function_words for word in words):
             return link in words and forward
-        return self._margins(fact, statement, forward)[1] > -_NEAR_BEST
+        return link != "with" and self._margins(fact, statement, forward)[1] > -_NEAR_BEST
 
     def is_meant_by(self, fact: Fact, statement: str, forward: bool, *, surely: bool) -> bool:
         """Whether the matcher reads the statement, with its ends as x and y, as this fact's relation."""

@@ -35,7 +35,7 @@ def short_forms(name: str, datatype: str | None) -> tuple[tuple[str, ...], tuple
     words = fold(short_name(name[:200]))
     if not 0 < len(words) <= MOST_WORDS:
         return (), ()
-    forms = [squash(words)]
+    forms = [squash(words), *WORDS.synonyms.get(" ".join(words).removesuffix(" film"), ())]
     if len(words) < 4 and not datatype:
         forms += [forms[0] + "s", forms[0].removesuffix("y") + "ies"]
     if len(words) > 1 and words[0] in LEXICON.articles and name[0].isupper():

@@ -123,7 +123,7 @@ def _stated(tie: Tie, one: Entity, other: Entity, left: Term, surroundings: Surr
         return []
     held: list[Fact] = []
     loose: list[Term] = []  # cues that fit no fact here, and may be meant in another sense
-    for cue in tie.cues or [term for term in tie.between if any(fact.relation in term.relations for fact in facts)]:
+    for cue in tie.cues or [term for term in tie.words if any(fact.relation in term.relations for fact in facts)]:
         named = [
             fact
             for fact in facts
@@ -146,7 +146,7 @@ def _stated(tie: Tie, one: Entity, other: Entity, left: Term, surroundings: Surr
     if tie.unknown or loose:
         if not all(_decorates(term, tie, as_verb=True) for term in tie.unknown):
             return []
-        surely = any(cue.is_firm or cue.relations for cue in loose)
+        surely = any(cue.is_firm for cue in loose)
         return [
             one_ for one_ in facts if relations.is_meant_by(one_, tie.statement(), one_.subject == one, surely=surely)
         ][:1]
@@ -190,6 +190,15 @@ def _doer_side(tie: Tie, cue: Term) -> Side:
         if is_verb:
             return "left" if "by" in after else None
         return "right" if after[-1:] in (["of"], ["for"]) else None if after else "left"
+    if (
+        own is tie.after
+        and not is_verb
+        and not before
+        and any(one.text in WORDS.linking - {"is"} for one in tie.between)
+    ):
+        return None  # "x is on the y team", unlike "x is the y coach"
+    if own is tie.after and "as" in before:
+        return "right" if any(term.among({"have"}) for term in tie.between) else None
     if own is tie.after:
         return ("right" if not before else None) if is_verb else "left" if before[:1] in (["'s"], []) else None
     if "by" in after:

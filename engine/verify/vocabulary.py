@@ -47,6 +47,7 @@ class Vocabulary(BaseModel, frozen=True, extra="forbid"):
     linking: Words
     indefinite: Words
     droppable: Words
+    synonyms: dict[str, tuple[str, ...]]
     telling: tuple[str, ...]
     remarks: tuple[str, ...]
     statements: tuple[str, ...]

@@ -58,14 +58,14 @@ claiming: >-
   before after since until prior earlier later over less least nearly almost approximately formerly former previously ex
   instead except sequel prequel remake spinoff inspired adapted adaptation dead die death kill marry divorce win
   winning award nominate nominated nomination oscar bestseller bestselling flop ban refuse decline reject quit fire
-  set silent independent foreign animated unfinished unreleased assistant deputy vice audition allegedly supposedly rumor rumored rumour falsely wrongly mistakenly pretend two three four five six seven eight nine
-  ten eleven twelve twenty thirty forty fifty hundred thousand million billion dozen third fourth fifth every
+  set silent independent foreign animated unfinished unreleased assistant deputy vice fax break disband dissolve sell steal audition allegedly supposedly rumor rumored rumour falsely wrongly mistakenly pretend two three four five six seven eight nine
+  ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty thirty forty fifty decade century hundred thousand million billion dozen third fourth fifth every
 # Set phrases in which a negation or a word of order means nothing.
 idioms: >-
   not only, not just, no problem, no worries, no doubt, no wonder, first choice, first of all, at last, at least, in turn,
   none other than, over in, over at, all over, if memory serves, if you ask me, come to mind, comes to mind, to be honest,
   can't go wrong, can't beat, hard to beat, why not, believe it or not, if i'm not mistaken, its own, his own, her own,
-  their own, my own, your own, fun fact, for a start, for one, to start with, last but not least, genre wise, not bad, not to mention, same as, head to, head over to
+  their own, my own, your own, fun fact, at its finest, at its best, at his best, at her best, of all time, for a start, for one, to start with, last but not least, genre wise, not bad, not to mention, same as, head to, head over to
 deeds: book cancel move reschedule invite reserve delete remove send order change save rename
 
 negations: >-
@@ -86,6 +86,10 @@ telling: [did you know, do you know, were you aware, are you aware that, have yo
           can you believe, would you believe, did you realize, isn't it]
 # The last word that a short form of a name may drop: "a war movie" for the genre "War film".
 droppable: film movie fiction novel literature music language
+# Other words for a value, without their spaces and hyphens.
+synonyms: {science fiction: [scifi], sci fi: [sciencefiction], romance: [romantic], comedy: [comedic, comic],
+           drama: [dramatic], animation: [animated], biography: [biopic, biographical], history: [historical],
+           romantic comedy: [romcom], crime: [gangster], war: [wartime]}
 
 # A clause of unknown words about one thing, here "it", passes only if it is nearer to the first list than the second.
 remarks: [it never gets old, it gives me goosebumps, it blew me away, it is right up my alley, it is not my cup of tea,
@@ -137,14 +141,14 @@ relations:
   - names: [produced by, producer, producers]
     person: object
     does: produce, producer
-    links: from behind
+    links: by from behind
   - names: [music by, composer, composed by]
     person: object
     does: compose, composer, score, music, soundtrack
     links: by
   - names: [release year, year, start year, release date, initial release date, released, publication date]
     cues: release, come out, publish, publication, premiere, debut, open, hit theaters, hit theatres, hit cinemas,
-      hit the screens, hit screens, date from, go back to, date back, date to, date, launch, arrive, make, reach cinemas,
+      hit the screens, hit screens, come along, put out, bring out, be around since, date from, go back to, date back, date to, date, launch, arrive, make, reach cinemas,
       reach theaters, be out, follow in, land, drop, vintage, big screen, air, appear in, theater, theatre, cinema, screen
     links: in from of on is
   - names: [has genre, genre, genres, musical genre]
@@ -202,7 +206,8 @@ relations:
     cues: office, sit, desk, share, door, stationed, work in, work from, work out of, based, locate, occupy, seat
     links: in at has
   - names: [group, member of, department, team]
-    cues: member, home to, belong to, work in, work for, work with, work on, belong, part of, affiliate
+    subject_does: member
+    cues: home to, belong to, work in, work for, work with, work on, belong, part of, affiliate
     links: in with of from on
   - names: [phone, phone number, telephone]
     person: subject
