@@ -11,12 +11,14 @@ from graphturn.errors import StoreError
 from graphturn.store.embedded_log import drop_unfinished_write, log_of
 
 _MAX_BYTES = 1 << 37  # address space to reserve; the default is 8 TB for each open store
+# Each changed value holds about 20 kB of memory until a checkpoint. The default lets turns pile up 300 MB.
+_LONGEST_LOG = 2 << 20
 
 
 def connect(path: str) -> ladybug.Connection:
     try:
         drop_unfinished_write(path)
-        return ladybug.Connection(ladybug.Database(path, max_db_size=_MAX_BYTES))
+        return ladybug.Connection(ladybug.Database(path, max_db_size=_MAX_BYTES, checkpoint_threshold=_LONGEST_LOG))
     except (RuntimeError, IndexError, MemoryError, ValueError, OSError) as error:
         if re.search(r"\block\b", str(error).replace(path, ""), re.IGNORECASE):
             raise StoreError(
