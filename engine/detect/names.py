@@ -101,7 +101,9 @@ def _bonus(text: str, words: Sequence[Word], named: Sequence[Named]) -> float:
         return 3 * _KNOWN_BONUS if len(words) > 1 and named[0].entity.datatype == "quantity" else 0.01
     said = text[words[0].start : words[-1].end]
     content = sum(word.text not in LEXICON.function_words for word in words)
-    capitals = sum(word.start > 0 and text[word.start].isupper() and word.text != "i" for word in words)
+    capitals = sum(
+        not _opens_sentence(text, word) and text[word.start].isupper() and word.text != "i" for word in words
+    )
     as_written = any(said in label for one in named for label in one.labels)
     return (
         _KNOWN_BONUS
@@ -174,3 +176,8 @@ def other_hearings(words: Sequence[Word], first: int, last: int, alternatives: S
         if heard and heard != own[first:last] and len(heard) <= last - first + 2:
             hearings.append(" ".join(heard))
     return tuple(dict.fromkeys(hearings))
+
+
+def _opens_sentence(text: str, word: Word) -> bool:
+    """There a capital says nothing: "I saw it. It was good" is not about the film It."""
+    return word.start == 0 or (word.text in _PLAIN and text[: word.start].rstrip().endswith((".", "?", "!")))

@@ -8,6 +8,7 @@ from graphturn.results import Fact, Reason
 from graphturn.verify.clauses import Clause, Group, Phrase, is_verb
 from graphturn.verify.pronouns import Layers, antecedents
 from graphturn.verify.remarks import is_remark
+from graphturn.verify.roles import facts_by_roles
 from graphturn.verify.surroundings import Surroundings
 from graphturn.verify.terms import Term
 from graphturn.verify.ties import Tie, describes, stated_facts
@@ -32,23 +33,36 @@ class ClauseReader:
 
     def facts(self) -> list[Fact]:
         """Raises `UnsupportedError` unless the graph holds all that the clause says."""
+        try:
+            facts = self._by_grammar()
+        except UnsupportedError as failure:
+            is_fragment = not any(is_verb(term) or term.form == "pronoun" for term in self.clause.terms)
+            topic = antecedents("any", self.earlier, self.surroundings)[0] if is_fragment else []
+            is_open = failure.reason != "negated" and (
+                not is_fragment or sum(term.is_entity for term in self.clause.terms) > 1
+            )
+            if not is_open or not (facts := facts_by_roles(self.clause, topic, self.surroundings)):
+                raise
+        if facts and self._is_negated:
+            raise UnsupportedError("negated")
+        return list(dict.fromkeys(facts))
+
+    def _by_grammar(self) -> list[Fact]:
         clause = self.clause
         phrases, after = clause.phrases()
         phrases = _without_dummy_subject(phrases, after)
         if clause.is_question and sum(term.form == "name" for term in clause.terms) < 2:
             return []
-        is_vague = not any(term.form == "name" or term.is_firm for term in clause.terms)
-        if len(phrases) > 1 and is_vague and is_remark(clause.terms, self.surroundings.relations.models):
-            facts = []  # "I hope it goes well with her"
-        elif len(phrases) > 1:
-            facts = self._tied(phrases, after)
-        elif phrases:
-            facts = [*self._alone(phrases[0], after), *self._modifiers(phrases[0], phrases[0].groups[0], phrases)]
-        else:
-            facts = self._alone(Phrase(after), [])
-        if facts and self._is_negated:
-            raise UnsupportedError("negated")
-        return list(dict.fromkeys(facts))
+        if len(phrases) > 1:
+            is_vague = not any(term.form == "name" or term.is_firm for term in clause.terms)  # "I hope it suits her"
+            return (
+                []
+                if is_vague and is_remark(clause.terms, self.surroundings.relations.models)
+                else self._tied(phrases, after)
+            )
+        if phrases:
+            return [*self._alone(phrases[0], after), *self._modifiers(phrases[0], phrases[0].groups[0], phrases)]
+        return self._alone(Phrase(after), [])
 
     @property
     def _is_personal(self) -> bool:
@@ -59,7 +73,9 @@ class ClauseReader:
         """ "I haven't seen x by y" denies no fact."""
         clause = self.clause
         is_own = clause.is_personal and any(term.among(_HAVING_SEEN) for term in clause.opening)
-        denying = clause.terms[len(clause.opening) if is_own else 0 :]
+        first = next((place for place, term in enumerate(clause.terms) if term.form == "name"), 0)
+        aside = max((place for place, term in enumerate(clause.terms[:first]) if term.text == ","), default=0)
+        denying = clause.terms[max(aside, len(clause.opening) * is_own) :]
         return not clause.is_question and (clause.is_denied or any(term.among(WORDS.negations) for term in denying))
 
     # Two names or more
@@ -312,7 +328,7 @@ def _classifies(unknown: Sequence[Term], words: Sequence[Term]) -> bool:
     telling = [
         term
         for term in words
-        if not term.among(OPINIONS | {"very", "real", "really", "true", "total", "such", "quite"})
+        if not term.among(OPINIONS | {"very", "real", "really", "true", "total", "absolute", "utter", "such", "quite"})
     ]
     return any(
         verb.among({"be", "'s"})

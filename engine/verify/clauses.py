@@ -131,7 +131,8 @@ def _has_predicate(terms: Sequence[Term]) -> bool:
 
 
 def _starts_with_subject(terms: Sequence[Term]) -> bool:
-    terms = terms[1:] if terms and terms[0].text in ("the", "also", "then") else terms
+    is_lead_in = terms and (terms[0].text in ("the", "also", "then", "yes") or terms[0].text.endswith("ly"))
+    terms = terms[1:] if is_lead_in and terms[0].form == "word" else terms
     if not terms:
         return False
     if terms[0].form != "name" and (terms[0].text in _SUBJECTS or terms[0].text in ("its", "his", "her", "their")):

@@ -19,7 +19,7 @@ from graphturn.verify.ties import Tie
 from graphturn.verify.vocabulary import SUITING, WORDS
 
 _KNOWING = ("know", "sure", "find", "information", "info", "idea", "tell", "familiar", "heard", "aware")
-_YES, _NO = ("yes", "yeah", "yep", "yup", "correct", "indeed"), ("no", "nope")
+_YES, _NO = ("yes", "yeah", "yep", "yup", "correct", "indeed"), ("no", "nope", "n't", "not")
 
 
 @dataclass(frozen=True)
@@ -70,7 +70,7 @@ class ClaimReader:
         earlier = list(self._surroundings.earlier)
         found: list[Sentence] = []
         for terms in sentences(Naming(text, self._surroundings, self._today).terms()):
-            parts, claims = clauses(_without_hedge(terms)), [] if found else self._yes_or_no(terms[0], text)
+            parts, claims = clauses(_without_hedge(terms)), [] if found else self._yes_or_no(terms, text)
             for clause in parts:
                 resolve(clause.terms, earlier, self._surroundings)
                 own = self._claims(clause, text[clause.terms[0].start : clause.terms[-1].end].strip(" ,;\n"), earlier)
@@ -103,8 +103,10 @@ class ClaimReader:
         facts += agreeing(clause, self._opinions)
         return [Claim(text, True, fact) for fact in facts] or [Claim(text, True, reason="no_claim")]
 
-    def _yes_or_no(self, first: Term, text: str) -> list[Claim]:
+    def _yes_or_no(self, terms: Sequence[Term], text: str) -> list[Claim]:
         """After "did x direct y?", a yes says that he did, and a no that he did not."""
+        is_short = len(terms) > 3 and terms[0].form == "pronoun" and terms[3].form == "mark"  # "It isn't."
+        first = terms[2] if is_short else terms[0]
         if first.form != "word" or first.text not in (*_YES, *_NO):
             return []
         question, earlier = self._question, self._surroundings.earlier[1:]

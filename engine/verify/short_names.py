@@ -38,6 +38,8 @@ def short_forms(name: str, datatype: str | None) -> tuple[tuple[str, ...], tuple
     forms = [squash(words), *WORDS.synonyms.get(" ".join(words).removesuffix(" film"), ())]
     if len(words) < 4 and not datatype:
         forms += [forms[0] + "s", forms[0].removesuffix("y") + "ies"]
+    if forms[0].endswith("ism"):
+        forms += [forms[0][:-1] + "t", forms[0][:-1] + "ts"]
     if len(words) > 1 and words[0] in LEXICON.articles and name[0].isupper():
         forms.append(squash(words[1:]))
     if len(words) > 1 and words[-1] in WORDS.droppable:

@@ -132,7 +132,7 @@ def _stated(tie: Tie, one: Entity, other: Entity, left: Term, surroundings: Surr
                 fact.relation, [one for one in tie.cues if fact.relation in one.relations] or [cue]
             )
         ]
-        fitting = [fact for fact in named if _points_right(relations.doer(fact, cue), _doer_side(tie, cue), one)]
+        fitting = [fact for fact in named if points_right(relations.doer(fact, cue), doer_side(tie, cue), one)]
         if not fitting and (named or (cue.is_firm and (cue.relations or held or len(tie.cues) > 1))):
             return []
         held += fitting[:1]
@@ -173,11 +173,11 @@ def _decorates(term: Term, tie: Tie, *, as_verb: bool = False) -> bool:
     return not is_paired and not hedges
 
 
-def _points_right(doer: Entity | None, side: Side, left: Entity) -> bool:
+def points_right(doer: Entity | None, side: Side, left: Entity) -> bool:
     return doer is None or side is None or (doer == left) == (side == "left")
 
 
-def _doer_side(tie: Tie, cue: Term) -> Side:
+def doer_side(tie: Tie, cue: Term) -> Side:
     """Which of the two names does what the cue says, or is what it names. None where the grammar does not tell."""
     own = next(part for part in (tie.before, tie.between, tie.after) if cue in part)
     place, words = list(own).index(cue), cue.text.split()

@@ -148,14 +148,14 @@ relations:
     links: by
   - names: [release year, year, start year, release date, initial release date, released, publication date]
     cues: release, come out, publish, publication, premiere, debut, open, hit theaters, hit theatres, hit cinemas,
-      hit the screens, hit screens, come along, put out, bring out, be around since, date from, go back to, date back, date to, date, launch, arrive, make, reach cinemas,
+      hit the screens, hit screens, come along, put out, bring out, be around since, give us, bring us, date from, go back to, date back, date to, date, launch, arrive, make, reach cinemas,
       reach theaters, be out, follow in, land, drop, vintage, big screen, air, appear in, theater, theatre, cinema, screen
     links: in from of on is
   - names: [has genre, genre, genres, musical genre]
     cues: genre, category, categorize, categorise, classify, class, belong to, blend, mix, combine, classification, describe, file under, count as, label, style
     links: is in under of has with
   - names: [in language, language, original language, languages]
-    cues: language, speak, subtitle, available, dialogue, translate, translation
+    cues: language, written in, speak, subtitle, available, dialogue, translate, translation
     links: in is
   - names: [has tags, tags, tag, keywords, subject]
     cues: tag, keyword, topic, theme, subject, deal with, label, describe, associate
@@ -211,11 +211,11 @@ relations:
     links: in with of from on
   - names: [phone, phone number, telephone]
     person: subject
-    cues: phone, telephone, phone number, dial, ring, reach, reachable, extension, contact, line, mobile, direct line, number for, call, give a call
+    cues: phone, telephone, phone number, dial, ring, reach, reachable, extension, contact, line, mobile, direct line, get hold of, number for, call, give a call
     links: on at is has
   - names: [email, email address, e-mail address, e-mail]
     person: subject
-    cues: email, e mail, mail, address, reach, reachable, contact, write to, message, a line, a note, inbox, send
+    cues: email, e mail, mail, address, reach, reachable, contact, get hold of, write to, message, a line, a note, inbox, send
     links: at is has
   - names: [manager, reports to, supervisor, managed by, boss]
     person: object

@@ -52,6 +52,11 @@ def test_loose_talk_is_read_sentence_by_sentence(films):
     assert names(chat("Could you recommend movies that star Bill Murray?").answers) == ["Ghostbusters"]
 
 
+def test_a_pronoun_that_opens_a_second_sentence_is_no_title(films):
+    films.add([("It", "directed_by", "Andy Muschietti")])
+    assert names(Chat(films)("I saw Alien. It was good. Who directed it?").answers) == ["Ridley Scott"]
+
+
 def test_an_exact_answer_runs_no_generator(films):
     turn = films.turn("who directed Alien")
     assert (turn.attention, [candidate.source for candidate in turn.candidates]) == (None, ["questions"])
