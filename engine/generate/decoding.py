@@ -73,7 +73,7 @@ def decode(
                 (one.log_probability + float(row[token]), one, token) for token in _pick(best, row, search, random)
             ]
         options.sort(key=lambda option: -option[0])
-        going_on = []
+        going_on: list[Hypothesis] = []
         for place, (total, parent, token) in enumerate(options):
             if len(going_on) == search.width:
                 break

@@ -1,15 +1,15 @@
 """The generator on a CPU: GPT-2 with int8 matrices, as an ONNX Runtime graph that is built when it is loaded."""
 
 import os
-import platform
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 import onnxruntime
 from numpy.typing import NDArray
-from onnx import TensorProto, helper
+from onnx import TensorProto, helper, numpy_helper
 
 from graphturn.generate.masks import additive, build_sample
 from graphturn.generate.weights import GeneratorWeights
@@ -114,7 +114,7 @@ class _Builder:
         """The cache is scored apart from the new tokens, so that it is never copied."""
         node, heads, width = self._node, self._heads, states.shape[1] // self._heads
         matrix, bias = self._pair(f"h.{layer}.attn.c_attn")
-        scale = np.repeat(np.float32([width**-0.5, 1, 1]), states.shape[1])
+        scale = np.repeat(np.array([width**-0.5, 1, 1], np.float32), states.shape[1])
         projected, sample = self._normed_linear(name, states, f"h.{layer}.ln_1", matrix * scale, bias * scale)
         self._inputs |= dict.fromkeys((f"keys{layer}", f"values{layer}"), TensorProto.FLOAT)
 
@@ -178,24 +178,8 @@ class _Builder:
         self._nodes.append(helper.make_node(operator, names, [output], **attributes))
         return output
 
-    def session(self) -> onnxruntime.InferenceSession:
-        graph = helper.make_graph(
-            self._nodes,
-            "generator",
-            [helper.make_tensor_value_info(name, kind, None) for name, kind in self._inputs.items()],
-            [helper.make_tensor_value_info(name, TensorProto.FLOAT, None) for name in self._outputs],
-            [
-                helper.make_tensor(name, helper.np_dtype_to_tensor_dtype(one.dtype), one.shape, one.tobytes(), raw=True)
-                for name, one in self._constants.items()
-            ],
-        )
-        opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = _threads()
-        # Idle threads would spin on the cores that the other models need next.
-        options.add_session_config_entry("session.force_spinning_stop", "1")
-        model = helper.make_model(graph, opset_imports=opsets, ir_version=8).SerializeToString()
-        return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
+    def session(self) -> Any:
+        return _session(self._nodes, self._inputs, dict.fromkeys(self._outputs, TensorProto.FLOAT), self._constants)
 
 
 def _smoothing(sample: Floats, matrix: Floats) -> Floats:
@@ -210,11 +194,33 @@ def _gelu(values: Floats) -> Floats:
     return np.asarray(0.5 * values * (1 + np.tanh(0.7978845608 * values * (1 + 0.044715 * values * values))))
 
 
+@lru_cache(maxsize=1)
 def _saturates() -> bool:
-    """Without VNNI, an x86 processor overflows on signed int8 weights, but not on unsigned ones."""
-    from numpy._core._multiarray_umath import __cpu_features__
+    """Without VNNI, an x86 processor overflows on signed int8 weights, but not on unsigned ones. So one is tried."""
+    node = helper.make_node("MatMulInteger", ["left", "right"], ["product"])
+    given = {"left": np.full((4, 64), 255, np.uint8), "right": np.full((64, 16), 127, np.int8)}
+    kinds = {name: helper.np_dtype_to_tensor_dtype(value.dtype) for name, value in given.items()}
+    session = _session([node], kinds, {"product": TensorProto.INT32}, {})
+    return bool((session.run(None, given)[0] != 255 * 127 * 64).any())
 
-    return platform.machine().lower() in ("x86_64", "amd64") and not __cpu_features__.get("AVX512VNNI")
+
+def _session(
+    nodes: list[Any], inputs: dict[str, Any], outputs: dict[str, Any], constants: dict[str, NDArray[Any]]
+) -> Any:
+    graph = helper.make_graph(
+        nodes,
+        "generator",
+        [helper.make_tensor_value_info(name, kind, None) for name, kind in inputs.items()],
+        [helper.make_tensor_value_info(name, kind, None) for name, kind in outputs.items()],
+        [numpy_helper.from_array(value, name) for name, value in constants.items()],
+    )
+    opsets = [helper.make_opsetid("", 17), helper.make_opsetid("com.microsoft", 1)]
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = _threads()
+    # Idle threads would spin on the cores that the other models need next.
+    options.add_session_config_entry("session.force_spinning_stop", "1")
+    model = helper.make_model(graph, opset_imports=opsets, ir_version=8).SerializeToString()
+    return onnxruntime.InferenceSession(model, options, providers=["CPUExecutionProvider"])
 
 
 def _threads() -> int:

@@ -8,8 +8,9 @@ from itertools import pairwise
 
 from graphturn.lexicon import LEXICON
 from graphturn.results import Claim, Entity, Fact, Verdict
-from graphturn.verify.claims import ClauseReader, UnsupportedError
+from graphturn.verify.claims import ClauseReader
 from graphturn.verify.clauses import Clause, clauses, sentences
+from graphturn.verify.lone import UnsupportedError
 from graphturn.verify.naming import Naming
 from graphturn.verify.opinions import against_stored, agreeing
 from graphturn.verify.pronouns import Layers, resolve

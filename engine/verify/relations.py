@@ -45,7 +45,8 @@ def _by_stem(relations: tuple[str, ...], voice: Voice) -> dict[str | Wording, se
     found: dict[str | Wording, set[str]] = {}
     for relation in relations:
         own = (stem for name in _spellings(relation, voice) for word in name for stem in word)
-        for key in (*own, *wordings(relation, voice)):
+        keys: list[str | Wording] = [*own, *wordings(relation, voice)]
+        for key in keys:
             found.setdefault(key, set()).add(relation)
     return found
 
