@@ -13,19 +13,18 @@ test: $(INSTALLED)
 faults: $(INSTALLED)
 	GRAPHTURN_FAULTS=full $(BIN)/pytest tests/faults
 
-# mypy follows no import hook, so it reads the four source folders through links laid out as they install.
+# mypy and the import check follow no import hook, so they read the source through links laid out as it installs.
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	rm -rf build/typing && mkdir -p build/typing/graphturn
 	ln -s "$(CURDIR)"/engine/* "$(CURDIR)"/cypher "$(CURDIR)"/loaders "$(CURDIR)"/templates build/typing/graphturn/
+	PYTHONPATH=build/typing $(BIN)/lint-imports --no-cache
 	MYPYPATH=build/typing $(BIN)/mypy -p graphturn
 
+# A missed target fails the run, but only after all have been measured.
 bench: $(INSTALLED)
-	$(BIN)/python benchmarks/linking.py
-	$(BIN)/python benchmarks/generating.py
-	$(BIN)/python benchmarks/loading.py
-	$(BIN)/python benchmarks/turns.py
+	failed=0; for name in turns linking generating loading; do $(BIN)/python benchmarks/$$name.py || failed=1; done; exit $$failed
 
 neo4j:
 	@scripts/neo4j/server.sh start

@@ -10,9 +10,9 @@ from typing import Any, Literal, Self, TypeVar
 
 from graphturn import arguments, loaders
 from graphturn.caches import forget_words
+from graphturn.commit import Committer
 from graphturn.detect.detector import TaggingDetector
 from graphturn.detect.spans import Detector
-from graphturn.dialogue.commit import Committer
 from graphturn.dialogue.context import Services
 from graphturn.dialogue.manager import Manager
 from graphturn.dialogue.skill import Skill

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
+from graphturn.commit import Committer
 from graphturn.detect.spans import Detection, Detector
-from graphturn.dialogue.commit import Committer
 from graphturn.dialogue.context import Context, Services, speaker_of
 from graphturn.dialogue.manager import Manager
 from graphturn.dialogue.observing import observed_state

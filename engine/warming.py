@@ -5,8 +5,8 @@ from datetime import datetime
 from graphturn.generate.generator import Prompt
 from graphturn.models.thesaurus import load_thesaurus
 from graphturn.pipeline import Pipeline
-from graphturn.questions.matching import readings
 from graphturn.retrieve.subgraph import Subgraph
+from graphturn.understand.matching import readings
 
 
 def warm_up(pipeline: Pipeline, now: datetime) -> None:

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from datetime import date
 
 from graphturn.lexicon import LEXICON
-from graphturn.questions.parsing import measure_in
 from graphturn.results import Entity, Fact, Option
 from graphturn.retrieve.view import KnowledgeView
 from graphturn.text import fold, with_digits
+from graphturn.understand.parsing import measure_in
 from graphturn.understand.requests import Request
 from graphturn.wording.voice import Voice
 

@@ -10,14 +10,14 @@ from graphturn.dialogue.replies import Interruption, Reply
 from graphturn.lexicon import LEXICON, Measure
 from graphturn.link.references import Reference
 from graphturn.names.schema import Step
-from graphturn.questions.matching import ACCEPT
 from graphturn.questions.narrowing import next_to
-from graphturn.questions.parsing import Parsed, kinds_named, masked, measure_in, parse
 from graphturn.questions.paths import Move, Path, Walker, plausible
 from graphturn.questions.replying import narrowed_reply, path_reply, unanswered
 from graphturn.questions.topics import topic_places, with_value_as_topic
 from graphturn.results import Entity
 from graphturn.text import fold
+from graphturn.understand.matching import ACCEPT
+from graphturn.understand.parsing import Parsed, kinds_named, masked, measure_in, parse
 from graphturn.wording.relations import split_name
 
 _MOST_NAMESAKES, _LONGEST_FRAGMENT = 20, 6

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from graphturn.dialogue.context import Context
 from graphturn.lexicon import LEXICON, Measure
-from graphturn.questions.matching import ACCEPT, readings
-from graphturn.questions.parsing import Limit
 from graphturn.results import Entity, Fact
+from graphturn.understand.matching import ACCEPT, readings
+from graphturn.understand.parsing import Limit
 from graphturn.wording.relations import split_name, stems
 
 _MOST_EXAMINED = 2_000

@@ -10,10 +10,10 @@ from graphturn.dialogue.context import Context
 from graphturn.lexicon import LEXICON
 from graphturn.names.schema import Step
 from graphturn.questions.judging import Case, Ranked, best_available, load_judge, margin_over_missing
-from graphturn.questions.matching import ACCEPT, Reading, readings
 from graphturn.results import Entity, Fact
 from graphturn.retrieve.view import MOST_FOLLOWED, SAMPLE
-from graphturn.wording.relations import split_name, stems
+from graphturn.understand.matching import ACCEPT, Reading, readings
+from graphturn.wording.relations import is_mutual, stems
 
 # A step this far below the best one is another question, not another name for the same one.
 _SYNONYM_MARGIN, _DIRECTION_MARGIN = 1.5, 3.0
@@ -63,11 +63,6 @@ class Path:
             answer, _, fact = next(move for move in hop if move.end == answer)
             chain.insert(0, fact)
         return chain
-
-
-def is_mutual(relation: str) -> bool:
-    """Whether the relation holds both ways, however a fact of it was stored."""
-    return " ".join(word for word in split_name(relation) if word not in ("has", "is")) in LEXICON.mutual_relations
 
 
 def plausible(ranked: Ranked) -> list[Step]:

@@ -8,12 +8,12 @@ from graphturn.dialogue.replies import Reply, listing_of
 from graphturn.lexicon import LEXICON, Measure
 from graphturn.names.schema import Step, could_have
 from graphturn.questions.judging import Ranked
-from graphturn.questions.matching import ACCEPT
 from graphturn.questions.narrowing import extreme, next_to, within
-from graphturn.questions.parsing import Limit, masked
 from graphturn.questions.paths import Path
 from graphturn.questions.salience import Aspect, Tier, aspects
 from graphturn.results import Entity, Fact
+from graphturn.understand.matching import ACCEPT
+from graphturn.understand.parsing import Limit, masked
 from graphturn.wording.relations import plural
 from graphturn.wording.voice import Voice
 

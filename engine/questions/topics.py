@@ -6,10 +6,10 @@ from dataclasses import replace
 from graphturn.detect.spans import Span
 from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference
-from graphturn.questions.parsing import POSSESSIVE_PRONOUNS, is_number_in_limit, singulars
 from graphturn.results import Entity
 from graphturn.retrieve.view import KnowledgeView
 from graphturn.text import fold
+from graphturn.understand.parsing import POSSESSIVE_PRONOUNS, is_number_in_limit, singulars
 from graphturn.understand.requests import Request
 from graphturn.wording.relations import lemmas
 

@@ -10,11 +10,12 @@ from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference
 from graphturn.names.schema import Step
 from graphturn.questions.narrowing import within
-from graphturn.questions.parsing import is_number_in_limit, masked, measure_in, parse
-from graphturn.questions.paths import Walker, is_mutual, plausible
+from graphturn.questions.paths import Walker, plausible
 from graphturn.questions.replying import unknown
 from graphturn.results import Entity
 from graphturn.skills.knowledge import ask, compare
+from graphturn.understand.parsing import is_number_in_limit, masked, measure_in, parse
+from graphturn.wording.relations import is_mutual
 
 _LONGEST_VALUE = 4
 

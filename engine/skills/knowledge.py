@@ -8,11 +8,11 @@ from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference
 from graphturn.questions.answering import answer
 from graphturn.questions.narrowing import extreme
-from graphturn.questions.parsing import masked, measure_in
 from graphturn.questions.replying import sample_text
 from graphturn.questions.salience import Tier, aspects
 from graphturn.results import Entity
 from graphturn.retrieve.view import SAMPLE
+from graphturn.understand.parsing import masked, measure_in
 from graphturn.wording.voice import shown_count
 
 _MOST_SENTENCES, _MOST_LETTERS = 5, 260

@@ -9,9 +9,9 @@ import numpy as np
 from graphturn.core import Engine
 from graphturn.link.classifier import Classifier
 from graphturn.questions.judging import FEATURES, Case, best_available
-from graphturn.questions.matching import readings
 from graphturn.text import fold
 from graphturn.training.linker import Sample, fit_classifier
+from graphturn.understand.matching import readings
 
 ABSTAINING = 0.93  # the share of unanswerable questions that the threshold is set to refuse
 

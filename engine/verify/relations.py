@@ -9,13 +9,12 @@ from typing import TypeVar
 from graphturn.lexicon import LEXICON
 from graphturn.models.source import ModelSource
 from graphturn.names.schema import Schema, Step, could_have
-from graphturn.questions.matching import readings
-from graphturn.questions.paths import is_mutual
 from graphturn.results import Entity, Fact
 from graphturn.text import fold
+from graphturn.understand.matching import readings
 from graphturn.verify.terms import Term, joined
 from graphturn.verify.vocabulary import WORDS, Wording, cue_phrases, forms
-from graphturn.wording.relations import relation_words, split_name, stems
+from graphturn.wording.relations import is_mutual, relation_words, split_name, stems
 from graphturn.wording.voice import Voice
 
 T = TypeVar("T")

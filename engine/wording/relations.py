@@ -52,6 +52,11 @@ def _spoken_words(relation: str) -> list[str]:
     return [LEXICON.abbreviations.get(word.lower(), word.lower()) for word in words]
 
 
+def is_mutual(relation: str) -> bool:
+    """Whether the relation holds both ways, however a fact of it was stored."""
+    return " ".join(word for word in split_name(relation) if word not in ("has", "is")) in LEXICON.mutual_relations
+
+
 def lemmas(word: str) -> dict[str, tuple[str, ...]]:
     """The word's dictionary forms, by part of speech."""
     from lemminflect import getAllLemmas
