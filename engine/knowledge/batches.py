@@ -11,7 +11,7 @@ from graphturn.store.keys import Keys
 
 class Batches:
     def __init__(self, database: Database, keys: Keys, zone: tzinfo, progress: Progress) -> None:
-        self.database, self.keys, self.zone, self._progress = database, keys, zone, progress
+        self.database, self.keys, self.zone, self.progress = database, keys, zone, progress
         self._revision = 0
         # Whether the namespace was new, and whether anybody else has written to it since the first batch. While
         # nobody has, what the load has learnt of the store still holds.
@@ -20,10 +20,10 @@ class Batches:
     def slices(self, step: str, total: int, size: int | None = None) -> Iterator[slice]:
         size = min(size or total, self.database.batch_size) or 1
         for start in range(0, total, size):
-            self._progress(step, start, total)
+            self.progress(step, start, total)
             yield slice(start, min(start + size, total))
         if total:
-            self._progress(step, total, total)
+            self.progress(step, total, total)
 
     def write(self, work: Callable[[KnowledgeWriter], T]) -> T:
         def tracked(writer: KnowledgeWriter) -> tuple[int, T]:

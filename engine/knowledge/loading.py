@@ -18,7 +18,8 @@ from graphturn.results import Fact, LoadReport
 from graphturn.store.columns import OBJECT, SUBJECT, FactColumns, numbers, stored_entities
 from graphturn.store.knowledge import event_facts
 
-_ENTITY_BATCH = 250_000
+_ENTITY_BATCH = 2_000_000  # the embedded store rewrites the whole name index after each batch that adds to it
+_ASKED_AT_ONCE = 2_000_000
 _EVENT_BATCH = 5_000
 _SHOWN = 10
 
@@ -40,7 +41,7 @@ class Load:
         if restore:
             self._warnings += restore.settle_conflicts(replace=replace)
         for part in batches.slices("entities", len(staged.entities), _ENTITY_BATCH):
-            self._created[part] = batches.write(partial(self._put_entities, staged.entities[part], not replace))
+            self._created[part] = batches.write(partial(self._put_entities, part, not replace))
         events = list(staged.events.values())
         for part in batches.slices("events", len(events), _EVENT_BATCH):
             self._warnings += batches.write(partial(put_events, events=events[part], source=staged.source))
@@ -65,8 +66,8 @@ class Load:
         entities, keys = self._staged.entities, self._staged.facts.keys
         referred = numbers(pc.equal(entities["type"].fill_null(""), ABSENT))
         absent, keys = [], keys.filter(referred)
-        for start in range(0, len(keys), _ENTITY_BATCH):
-            stored = stored_entities(self._batches.database, part := keys[start : start + _ENTITY_BATCH])
+        for start in range(0, len(keys), _ASKED_AT_ONCE):
+            stored = stored_entities(self._batches.database, part := keys[start : start + _ASKED_AT_ONCE])
             real = pc.and_not(pc.not_equal(stored["type"].fill_null(""), ABSENT), stored["retired"])
             absent.append(~numbers(pc.is_in(part, stored["key"].filter(real))))
         ids = entities["id"].filter(referred).filter(np.concatenate(absent)) if absent else []
@@ -78,8 +79,14 @@ class Load:
             else []
         )
 
-    def _put_entities(self, entities: pa.Table, keep_aliases: bool, writer: KnowledgeWriter) -> np.ndarray:
-        return writer.put_entity_table(entities, keep_aliases=keep_aliases, all_new=self._batches.fresh, last=True)
+    def _put_entities(self, part: slice, keep_aliases: bool, writer: KnowledgeWriter) -> np.ndarray:
+        batches, entities = self._batches, self._staged.entities
+        created = writer.put_entity_table(entities[part], keep_aliases=keep_aliases, all_new=batches.fresh, last=True)
+        if part.stop == len(entities):
+            writer.relations |= schema_of(entities, self._staged.facts)  # with the names, to spare them a rewrite
+        writer.index_names(lambda done: batches.progress("entities", part.start + done, len(entities)))
+        pa.default_memory_pool().release_unused()  # the commit needs it next
+        return created
 
     def _missing_facts(self) -> FactColumns:
         batches, facts = self._batches, self._staged.facts
@@ -87,19 +94,15 @@ class Load:
         made = self._created & ~numbers(pc.starts_with(facts.keys, batches.keys.within("event:")))
         doubtful = np.flatnonzero(~(made[facts.rows[:, SUBJECT]] | made[facts.rows[:, OBJECT]]))
         missing = np.ones(len(facts), bool)
-        for part in batches.slices("comparing", len(doubtful)):
+        for part in batches.slices("comparing", len(doubtful), _ASKED_AT_ONCE):
             missing[doubtful[part]] = ~facts[doubtful[part]].compact().held(batches.database)
         return facts if missing.all() else facts[missing]
 
     def _put_all_facts(self, facts: FactColumns) -> None:
         batches, staged = self._batches, self._staged
-        schema = schema_of(staged.entities, staged.facts)
-
-        def prepare(writer: KnowledgeWriter) -> None:
-            writer.relations |= schema
-            writer.hubs.expect(facts, None if staged.events or batches.disturbed else self._created)
-
-        batches.write(prepare)
+        batches.write(
+            lambda writer: writer.hubs.expect(facts, None if staged.events or batches.disturbed else self._created)
+        )
         for part in batches.slices("facts", len(facts)):
             batches.write(partial(self._put_facts, facts[part]))
 

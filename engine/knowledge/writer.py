@@ -34,6 +34,7 @@ from graphturn.store.knowledge import ATTENDEE, LOCATION, ORGANIZER, KnowledgeRe
 EVENT_RELATIONS = (ORGANIZER, ATTENDEE, LOCATION)
 
 _NAMED = pa.schema([(name, TEXT) for name in ("scheme", "id", "name")])
+_SEGMENT = 250_000  # names whose postings are in memory at a time
 
 
 def write_knowledge(database: Database, keys: Keys, zone: tzinfo, work: Callable[["KnowledgeWriter"], T]) -> T:
@@ -56,12 +57,21 @@ class KnowledgeWriter:
 
     def carry_out(self, work: Callable[["KnowledgeWriter"], T]) -> T:
         result = work(self)
-        if len(self._added) or self._retired or self.relations:
-            self.names.append(Segment.build(self._added, self._retired, self.relations))
+        self.index_names()
         catalog = Catalog(self.revision, tuple(self.names.parts), frozenset(self.hubs.known))
         if catalog != self._catalog:
             self.transaction.run("set_catalog", namespace=self._keys.namespace, **catalog.to_row())
         return result
+
+    def index_names(self, progress: Callable[[int], None] = lambda done: None) -> None:
+        """Writes the changes so far to the name index. `progress` is told how many names are done, if more follow."""
+        added, retired, relations = self._added, self._retired, self.relations
+        self._added, self._retired, self.relations = ENTITIES.empty_table(), set(), {}
+        if len(added) or retired or relations:
+            self.names.append(Segment.build(added[:_SEGMENT], retired, relations))
+        for start in range(_SEGMENT, len(added), _SEGMENT):
+            progress(start)
+            self.names.append(Segment.build(added[start : start + _SEGMENT], (), {}))
 
     def put_entities(self, records: Sequence[EntityRecord]) -> None:
         if records:

@@ -27,7 +27,7 @@ _COPIES = {"insert_entities": ("copy_entities", "entity_rows"), "insert_facts": 
 class EmbeddedDatabase:
     """One connection, which threads take in turns. Engines of one process that open one file share it."""
 
-    batch_size = 2_500_000  # each COPY rewrites the edge lists, so larger ones are faster, but take more memory
+    batch_size = 5_000_000  # each COPY rewrites the stored edges, and takes some 250 bytes of memory a new one
     _open: ClassVar[dict[str, "EmbeddedDatabase"]] = {}
     _opening = threading.Lock()
     remote = False
@@ -157,6 +157,7 @@ class EmbeddedDatabase:
         for owed in self.run("owed_copy"):
             (copy, probe), rows = _COPIES[owed["owed"]], self._journal.read()
             if rows is not None and not self.run(probe, **rows[:1].to_pylist()[0], number=0):
+                pa.default_memory_pool().release_unused()
                 self.run(copy, rows=_in_chunks(rows))
             self.run("owe_copy", owed=None)
             if self._path != MEMORY and Path(self._path).stat().st_size > _REOPEN_ABOVE:

@@ -9,15 +9,15 @@ from graphturn.errors import StoreError
 
 
 class Journal:
-    """A file beside the store. A store in memory has none, since nothing of it outlives the process."""
+    """A file beside the store. A store in memory holds the rows instead, since nothing of it outlives the process."""
 
     def __init__(self, store: str | None) -> None:
         self._path = store and Path(f"{store}.copy")
         self._rows: pa.Table | None = None
 
     def write(self, rows: pa.Table) -> None:
-        self._rows = rows
         if not self._path:
+            self._rows = rows
             return
         try:
             with self._path.open("wb") as file:
@@ -29,8 +29,8 @@ class Journal:
             raise StoreError(f"{self._path} cannot be written: {error}. Free some space, and load again.") from error
 
     def read(self) -> pa.Table | None:
-        if self._rows is None and self._path and self._path.exists():
-            self._rows = pa.ipc.open_stream(self._path.read_bytes()).read_all()
+        if self._path and self._path.exists():
+            return pa.ipc.open_stream(self._path.read_bytes()).read_all()
         return self._rows
 
     def clear(self) -> None:
