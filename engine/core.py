@@ -244,6 +244,8 @@ class Engine:
     ) -> LoadReport:
         """Loads a file, a folder, a Neo4j graph, or records. Everything is read and checked before the first write."""
         self._ensure_open()
+        if auth is None and isinstance(path, str):
+            auth = self._database.auth_for(path)
         options = Options(format, mapping, subset, window, language, dates, auth, self._zone, self._now())
         return self._transfer.load(
             path, options, source=source, replace=replace, strict=strict, dry_run=dry_run, progress=progress

@@ -26,7 +26,7 @@ def register(add_command: AddCommand) -> None:
 
     reading = parser.add_argument_group("how to read")
     reading.add_argument("--mapping", type=Path, help="a YAML or JSON file that says how to read a table or a graph")
-    reading.add_argument("--window", nargs=2, metavar=("FIRST", "LAST"), help="the days for which events recur")
+    reading.add_argument("--window", nargs=2, metavar=("FIRST", "LAST"), help="the days whose events are loaded")
     reading.add_argument("--language", default="en", help="the language of names, in a dump with several (default: en)")
     reading.add_argument("--dates", choices=["dmy", "mdy"], help="how to read a date such as 03/04/2027")
 

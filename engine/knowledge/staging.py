@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 
 from graphturn.errors import GraphturnError
 from graphturn.knowledge.numbering import Numbering
+from graphturn.loaders.directory import PLACE
 from graphturn.loaders.records import (
     Archived,
     Detected,
@@ -149,9 +150,8 @@ class Staged:
         return pa.table({name: columns.get(name, entities[name]) for name in entities.column_names})
 
     def _room_clashes(self) -> Iterator[str]:
-        held = sorted(
-            ((one.room, one) for one in self.events.values() if one.room), key=lambda pair: (pair[0].key, pair[1].start)
-        )
+        held = [(one.room, one) for one in self.events.values() if one.room and one.room.type != PLACE]
+        held.sort(key=lambda pair: (pair[0].key, pair[1].start))
         clashes = 0
         for _, bookings in groupby(held, lambda pair: pair[0].key):
             running: list[Event] = []

@@ -44,6 +44,9 @@ class Database(Reader, Protocol):
     def remote(self) -> bool:
         """Whether each call is a round trip."""
 
+    def auth_for(self, address: str) -> Any:
+        """The credentials that it was opened with, if the address is its own."""
+
     def query(self, cypher: str, parameters: Row) -> list[dict[str, Any]]: ...
 
     def close(self) -> None: ...

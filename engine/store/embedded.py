@@ -168,6 +168,9 @@ class EmbeddedDatabase:
         self._journal.clear()
         self._owing = False
 
+    def auth_for(self, address: str) -> None:
+        return None
+
     def query(self, cypher: str, parameters: Row) -> list[dict[str, Any]]:
         with self._using():
             return [dict(row) for row in self._execute(cypher, parameters)]

@@ -99,7 +99,7 @@ class Neo4jDatabase(_Queries):
 
     def __init__(self, store: str | neo4j.Driver, auth: Any, database: str | None) -> None:
         super().__init__(self._read)
-        self._database, self._owned = database, isinstance(store, str)
+        self._database, self._auth, self._owned = database, auth, isinstance(store, str)
         self._place = re.sub(r"//.*@", "//", store) if isinstance(store, str) else "the given driver's address"
         with self._explained():
             self._driver = _connect(store, auth) if isinstance(store, str) else store
@@ -191,6 +191,9 @@ class Neo4jDatabase(_Queries):
     def remote(self) -> bool:
         return True
 
+    def auth_for(self, address: str) -> Any:
+        return self._auth if self._owned and _server(address) == _server(self._place) else None
+
     def query(self, cypher: str, parameters: Row) -> list[dict[str, Any]]:
         with self._explained(), self._session(neo4j.WRITE_ACCESS) as session:
             return session.execute_write(lambda managed: managed.run(cypher, dict(parameters)).data())
@@ -198,6 +201,11 @@ class Neo4jDatabase(_Queries):
     def close(self) -> None:
         if self._owned:
             self._driver.close()
+
+
+def _server(address: str) -> str:
+    """The address without what may differ for one server. Its encryption stays, so no password goes in the clear."""
+    return re.sub(r"^(neo4j|bolt)|(:7687)?/?$", "", address.lower())
 
 
 def _connect(uri: str, auth: Any) -> neo4j.Driver:

@@ -10,6 +10,7 @@ from graphs import batch, films, graph_of
 from support import at, event, named_event, names, office_data, office_records
 
 from graphturn import Engine, GraphturnError
+from graphturn.knowledge import writer
 from graphturn.loaders import EntityRecord, EventRecord, FactRecord, Skipped
 from graphturn.loaders.organization import organization_records
 
@@ -238,3 +239,18 @@ def test_a_load_keeps_a_room_clash_and_warns(engine):
     report = engine.load(office_records(events=[event("x", "overlap", 3, "10:30", "11:30", "Alpha", "Sean O'Brien")]))
     assert report.warnings == ("users workshop and overlap are both in Alpha at 2027-03-03 10:30.",)
     assert len(engine.events(day="2027-03-03")) == 2
+
+
+def test_events_in_one_place_that_is_no_room_do_not_clash(engine):
+    germany = EntityRecord("germany", "Germany", "place", "place")
+    holidays = [EventRecord(name, name, at(3, 9), at(3, 17), germany) for name in ("Carnival", "Shrove Tuesday")]
+    assert engine.load(holidays).warnings == ()
+
+
+def test_a_batch_of_many_names_is_indexed_in_segments(engine, monkeypatch):
+    monkeypatch.setattr(writer, "_SEGMENT", 30)
+    steps = []
+    report = engine.load([batch(films(range(80)))], progress=lambda *step: steps.append(step))
+    assert [done for step, done, _ in steps if step == "entities"] == [0, 30, 60, report.entities]
+    assert [names(engine.find(f"film {number}")) for number in (0, 40, 79)] == [["film 0"], ["film 40"], ["film 79"]]
+    assert engine._pipeline.names.size == report.entities

@@ -51,9 +51,17 @@ def test_the_import_writes_nothing(graph, neo4j):
 
     before = state()
     with Engine.open(neo4j[0], auth=neo4j[1], namespace=uuid.uuid4().hex) as engine:
-        engine.load(neo4j[0], auth=neo4j[1])
+        engine.load(neo4j[0])
         assert engine.turn("when was Keanu Reeves born").text == "Keanu Reeves was born in 1964."
     assert state() == before
+
+
+def test_the_engines_credentials_are_for_its_own_address_alone(graph, neo4j, monkeypatch):
+    monkeypatch.setenv("NEO4J_PASSWORD", "not-the-secret")
+    with Engine.open(neo4j[0], auth=neo4j[1], namespace=uuid.uuid4().hex) as engine:
+        assert engine.load(neo4j[0].replace("neo4j:", "bolt:") + "/", dry_run=True).facts == 15
+        for other in ("neo4j://db.example.org:7687", neo4j[0] + "0", neo4j[0].replace("://", "+s://")):
+            assert engine._database.auth_for(other) is None
 
 
 def test_a_mapping_overrides_the_defaults(graph, neo4j):
