@@ -49,7 +49,8 @@ def run(options: argparse.Namespace) -> None:
             "With --source and --replace, each file would replace the last. Put them in a folder, and load that."
         )
     passed = ("format", "source", "replace", "strict", "dry_run", "mapping", "window", "language", "dates")
-    settings = {name: getattr(options, name) for name in passed} | {"subset": _subset(options), "auth": _source_auth()}
+    settings = {name: getattr(options, name) for name in passed}
+    settings.update(subset=_subset(options), auth=_source_auth())
     store = store_of(options)
     if options.dry_run and "://" not in store and not Path(store).expanduser().exists():
         store = ":memory:"  # a dry run leaves no new file behind

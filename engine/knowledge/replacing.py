@@ -79,7 +79,8 @@ def of_events(facts: FactColumns, events: pa.Array) -> NDArray[np.bool_]:
     """For each fact, whether it gives the room or a person of one of these events."""
     labels = np.array([relation in EVENT_RELATIONS for relation, _ in facts.labels], bool)
     chosen: NDArray[np.bool_] = numbers(pc.is_in(facts.keys, events))[facts.rows[:, SUBJECT]]
-    return chosen & labels[facts.rows[:, LABEL]]
+    chosen &= labels[facts.rows[:, LABEL]]
+    return chosen
 
 
 def _drop_facts(batches: Batches, facts: FactColumns, writer: KnowledgeWriter) -> None:

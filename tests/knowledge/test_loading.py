@@ -251,6 +251,6 @@ def test_a_batch_of_many_names_is_indexed_in_segments(engine, monkeypatch):
     monkeypatch.setattr(writer, "_SEGMENT", 30)
     steps = []
     report = engine.load([batch(films(range(80)))], progress=lambda *step: steps.append(step))
-    assert [done for step, done, _ in steps if step == "entities"] == [0, 30, 60, report.entities]
+    assert [done for step, done, _ in steps if step == "entities"] == [*range(0, 161, 30), 161]
     assert [names(engine.find(f"film {number}")) for number in (0, 40, 79)] == [["film 0"], ["film 40"], ["film 79"]]
     assert engine._pipeline.names.size == report.entities
