@@ -53,7 +53,9 @@ def failure(connection: ladybug.Connection, error: Exception, path: str) -> Stor
 
 
 def _is_refused_write(error: Exception, path: str) -> bool:
-    return bool(re.search(r"IO exception: .*(write|sync|truncate|No space)", str(error))) and path in str(error)
+    """A checkpoint that could not extend the file shows as a failure to read its end."""
+    signs = r"IO exception: .*(write|sync|truncate|No space)|checkpoint failed.*IO exception"
+    return bool(re.search(signs, str(error))) and path in str(error)
 
 
 def _refusal(error: Exception, path: str) -> StoreError:

@@ -99,5 +99,6 @@ export async function drawGraph(figure, turn) {
     boxSelectionEnabled: false,
   });
   fill(drawing);
-  drawing.on("resize", (event) => fill(event.cy));
+  // A resize is reported late, when another turn may have replaced the drawing.
+  drawing.on("resize", (event) => event.cy.destroyed() || fill(event.cy));
 }
