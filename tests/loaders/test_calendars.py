@@ -214,7 +214,8 @@ def test_a_private_event_is_only_busy(engine, tmp_path):
         ["Bo Ek"],
         ["Wendy Parker"],
     ]
-    stored = str([row["name"] for row in engine.query("MATCH (e:GtEntity) RETURN e.name AS name")])
+    own = "MATCH (e:GtEntity) WHERE e.key STARTS WITH $prefix RETURN e.name AS name"
+    stored = str(engine.query(own, {"prefix": engine._keys.prefix}))
     assert "Bo Ek" in stored and not any(word in stored for word in ("dismissal", "scan", "Clinic"))
 
 
