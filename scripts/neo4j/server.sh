@@ -92,7 +92,12 @@ start() {
 stop() {
   if running; then
     kill "$(cat "$home/pid")"
-    while running; do sleep 0.2; done
+    # On a full disk it never finishes its last checkpoint. Its log holds all that was committed.
+    local deadline=$((SECONDS + 60))
+    while running; do
+      [ "$SECONDS" -lt "$deadline" ] || kill -9 "$(cat "$home/pid")" || true
+      sleep 0.2
+    done
   fi
   rm -f "$home/pid"
   echo "Neo4j is stopped."
