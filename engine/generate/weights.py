@@ -2,7 +2,6 @@
 
 import json
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -33,7 +32,7 @@ class GeneratorWeights:
         self.tokens, self.config = read_tokens(folder), json.loads((folder / "config.json").read_text("utf-8"))
         self._trained = {name.removeprefix("gpt2.transformer."): value for name, value in load_file(path).items()}
         self.markers = self._trained["markers"].astype(np.float32)
-        self._base: Any = safe_open(folder / "model.safetensors", "np")
+        self._base = safe_open(folder / "model.safetensors", "np")
         self._base_names = {name.removeprefix("transformer."): name for name in self._base.keys()}  # noqa: SIM118
 
     def __getitem__(self, name: str) -> NDArray[np.float32]:
