@@ -1,5 +1,6 @@
 """Turns what was understood and said into the utterances that the graph keeps."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from graphturn.dialogue.replies import Reply
@@ -8,6 +9,8 @@ from graphturn.results import Entity, Link, Mention
 from graphturn.store.dialogues import NewMention
 from graphturn.understand.requests import Request
 from graphturn.wording.voice import Voice
+
+_SUBJECT = re.compile(r"\b(it|he|she)\b", re.IGNORECASE)
 
 
 def heard_mentions(references: Sequence[Reference], requests: Sequence[Request]) -> list[NewMention]:
@@ -53,6 +56,11 @@ def spoken_mentions(text: str, replies: Sequence[Reply], voice: Voice, *, asked_
             kind = own[0].type or kinds.get(own[0]) or ("person" if asked_who and focus[own[0]] == "answer" else None)
             links = tuple(Link(entity, 1.0) for entity in own)
             mentions.append(NewMention(Mention(name, start, start + len(name), links), kind, focus[own[0]]))
+    for topic in (reply.topics[0] for reply in replies if reply.is_free_text and reply.topics):
+        # "It came out in 1979" is still about the film, and so is the next "it".
+        if topic.name not in text and (pronoun := _SUBJECT.search(text)):
+            mention = Mention(pronoun[0], *pronoun.span(), (Link(topic, 1.0),))
+            mentions.append(NewMention(mention, topic.type or kinds.get(topic), "topic"))
     return sorted(mentions, key=lambda one: one.mention.start)
 
 

@@ -81,7 +81,7 @@ def _is_english(sentence: Sentence) -> bool:
     rest = reduce(lambda left, entity: left.replace(short_name(entity.name), "@"), sentence.named, text).lower()
     has_verb = _FINITE.search(rest) or (_ACTIVE.search(rest) and " by " not in rest)
     names = (relation_words(fact.relation) for fact in sentence.facts)
-    is_copied = "@, @." in rest or any(f"@ {one.words} @" in rest for one in names if one.noun)
+    is_copied = "@, @." in rest or any(f"{lead} {one.noun} @" in rest for one in names for lead in ("@", "and", "has"))
     return not _BROKEN.search(rest) and not is_copied and bool(has_verb or not sentence.facts)
 
 

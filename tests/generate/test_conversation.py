@@ -77,6 +77,13 @@ def test_a_false_or_inapt_sentence_is_cut_from_a_true_reply(open_engine):
     assert engine.turn("I loved Alien").text == "It came out in 1979."
 
 
+def test_a_reply_that_says_it_keeps_the_topic(open_engine):
+    engine = open_engine(generator=Saying("It is a horror movie."))
+    engine.add(FILMS)
+    assert engine.turn("I loved Alien").text == "It is a horror movie."
+    assert engine.turn("recommend something like it").facts[0].subject.name == "Alien"
+
+
 def test_the_generator_can_be_switched_off(open_engine):
     engine = open_engine(generator=False)
     engine.add(FILMS)
