@@ -2,8 +2,10 @@
 CREATE (entity:GtEntity {
   key: $key, namespace: $namespace, scheme: $scheme, id: $id, name: $name, type: $type, datatype: $datatype,
   aliases: $aliases, listed_by: $listed_by, retired: $retired})
-FOREACH (_ IN CASE WHEN $type IN ['person'] THEN [1] ELSE [] END | SET entity:GtPerson)
-FOREACH (_ IN CASE WHEN $type IN ['event'] THEN [1] ELSE [] END | SET entity:GtEvent)
-FOREACH (_ IN CASE WHEN $type IN ['room', 'office', 'place'] THEN [1] ELSE [] END | SET entity:GtRoom)
-FOREACH (_ IN CASE WHEN $type IN ['group'] THEN [1] ELSE [] END | SET entity:GtGroup)
-FOREACH (_ IN CASE WHEN $type IN ['film'] THEN [1] ELSE [] END | SET entity:GtFilm)
+WITH entity
+WHERE entity.type IS NOT NULL
+FOREACH (_ IN CASE WHEN entity.type IN ['person'] THEN [1] ELSE [] END | SET entity:GtPerson)
+FOREACH (_ IN CASE WHEN entity.type IN ['event'] THEN [1] ELSE [] END | SET entity:GtEvent)
+FOREACH (_ IN CASE WHEN entity.type IN ['room', 'office', 'place'] THEN [1] ELSE [] END | SET entity:GtRoom)
+FOREACH (_ IN CASE WHEN entity.type IN ['group'] THEN [1] ELSE [] END | SET entity:GtGroup)
+FOREACH (_ IN CASE WHEN entity.type IN ['film'] THEN [1] ELSE [] END | SET entity:GtFilm)

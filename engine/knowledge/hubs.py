@@ -39,6 +39,13 @@ class Hubs:
             large = facts.keys.filter(degrees > HUB_ABOVE).to_pylist()
             self._make(large, outgoing, set(stored["key"].to_pylist()) if large else set())
 
+    def last(self, facts: FactColumns) -> tuple[FactColumns, int]:
+        """The facts with those of hubs last, and how many come before. Together, they rewrite a fan only once."""
+        subjects, objects = facts.rows[:, SUBJECT], facts.rows[:, OBJECT]
+        to_hub, from_hub = self._among(facts.keys, False)[objects], self._among(facts.keys, True)[subjects]
+        places = np.where(to_hub, objects + 1, np.where(from_hub, 0, -1))
+        return facts[np.argsort(places, kind="stable")], int((places < 0).sum())
+
     def add(self, facts: FactColumns) -> None:
         for outgoing in (True, False):
             self._count(facts, outgoing, removed=False)

@@ -8,6 +8,7 @@ import pyarrow.compute as pc
 
 from graphturn.knowledge.batches import Batches
 from graphturn.knowledge.events import put_events
+from graphturn.knowledge.inserting import Insertion
 from graphturn.knowledge.replacing import drop_the_rest
 from graphturn.knowledge.restoring import Restore
 from graphturn.knowledge.sampling import schema_of, some_facts
@@ -46,7 +47,7 @@ class Load:
         for part in batches.slices("events", len(events), _EVENT_BATCH):
             self._warnings += batches.write(partial(put_events, events=events[part], source=staged.source))
         if len(staged.facts):
-            self._put_all_facts(self._missing_facts())
+            Insertion(batches, staged.entities).run(self._missing_facts(), None if staged.events else self._created)
         if restore:
             self._warnings += restore.finish()
         if replace and not batches.fresh:
@@ -97,19 +98,3 @@ class Load:
         for part in batches.slices("comparing", len(doubtful), _ASKED_AT_ONCE):
             missing[doubtful[part]] = ~facts[doubtful[part]].compact().held(batches.database)
         return facts if missing.all() else facts[missing]
-
-    def _put_all_facts(self, facts: FactColumns) -> None:
-        batches, staged = self._batches, self._staged
-        batches.write(
-            lambda writer: writer.hubs.expect(facts, None if staged.events or batches.disturbed else self._created)
-        )
-        for part in batches.slices("facts", len(facts)):
-            batches.write(partial(self._put_facts, facts[part]))
-
-    def _put_facts(self, facts: FactColumns, writer: KnowledgeWriter) -> None:
-        if self._batches.disturbed:
-            # Somebody else may have added some of the facts, or removed one of their entities.
-            ends = self._staged.entities.filter(facts.ends()).drop_columns("described")
-            writer.put_entity_table(ends.append_column("described", pa.repeat(False, len(ends))))
-            facts = facts[~facts.compact().held(writer.transaction)]
-        writer.insert_facts(facts, expected=True, last=True)

@@ -1,6 +1,7 @@
 """One transaction's changes to knowledge. It keeps the name index and the hubs in step with them."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from datetime import tzinfo
 
 import numpy as np
@@ -39,6 +40,11 @@ _SEGMENT = 250_000  # names whose postings are in memory at a time
 
 def write_knowledge(database: Database, keys: Keys, zone: tzinfo, work: Callable[["KnowledgeWriter"], T]) -> T:
     return database.transact(lambda transaction: KnowledgeWriter(transaction, keys, zone).carry_out(work))
+
+
+def insert_edges(transaction: Transaction, facts: FactColumns, *, last: bool = False) -> None:
+    by_address = replace(facts, keys=facts.located(transaction).addresses)
+    transaction.write_table("insert_facts", by_address.table(), last=last)
 
 
 class KnowledgeWriter:
@@ -103,7 +109,7 @@ class KnowledgeWriter:
             if not expected:
                 self.hubs.expect(facts)
             self.hubs.add(facts)
-            self.transaction.write_table("insert_facts", facts.table(), last=last)
+            insert_edges(self.transaction, facts, last=last)
 
     def delete_facts(self, facts: FactColumns) -> None:
         """The caller has made sure that the store holds them."""

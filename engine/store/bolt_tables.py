@@ -1,6 +1,8 @@
 """Arrow tables to and from Neo4j."""
 
+from collections.abc import Sequence
 from itertools import count, islice
+from os.path import commonprefix
 from typing import Any
 
 import neo4j
@@ -22,10 +24,7 @@ def over(statement: str, rows: pa.Table) -> tuple[str, dict[str, Any]]:
     travels as one string, in which an empty cell stands for null.
     """
     columns = [column.cast(TEXT).fill_null("") for column in rows.columns]
-    marks = (
-        mark for mark in map(chr, count(1)) if not any(pc.any(pc.match_substring(one, mark)).as_py() for one in columns)
-    )
-    between_rows, between_cells = islice(marks, 2)
+    between_rows, between_cells = _marks(columns, 2)
     lines = pc.binary_join_element_wise(*columns, pa.scalar(between_cells, TEXT)).to_pylist()
     cells = ", ".join(
         _CONVERSIONS.get(field.type, "nullIf({}, '')").format(f"cells[{place}]") + f" AS row_{field.name}"
@@ -38,17 +37,39 @@ def over(statement: str, rows: pa.Table) -> tuple[str, dict[str, Any]]:
     )
 
 
-def numbered(facts: pa.Table) -> dict[str, Any]:
-    """The parameters of `copy_facts`, for a `FactColumns.table`."""
+def joined_keys(keys: pa.Array) -> dict[str, Any]:
+    """The parameters of `addresses`."""
+    (between,) = _marks([keys], 1)
+    return {"keys": between.join(keys.to_pylist()), "between": between}
+
+
+def fact_lines(facts: pa.Table) -> dict[str, Any]:
+    """The parameters of `insert_facts`, for a `FactColumns.table` of addresses."""
     subjects, objects, relations, sources = map(whole, facts.columns)
-    ends, labels = len(subjects.dictionary), len(relations.dictionary)
-    places = tuple(numbers(column.indices) for column in (subjects, relations, objects))
+    prefix = commonprefix([one.as_py() for one in pc.min_max(subjects.dictionary).values()])
+    addresses = pc.utf8_slice_codeunits(subjects.dictionary, len(prefix))
+    between_lines, between_cells = _marks([addresses], 2)
+    gap = pa.scalar(between_cells, TEXT)
+    cells = pc.binary_join_element_wise(addresses.take(objects.indices), relations.indices.cast(TEXT), gap)
+    starts = np.flatnonzero(np.diff(numbers(subjects.indices), prepend=-1))
+    of_each = pc.binary_join(pa.LargeListArray.from_arrays(np.append(starts, len(facts)), cells), gap)
+    lines = pc.binary_join_element_wise(addresses.take(subjects.indices.take(starts)), of_each, gap)
     return {
-        "keys": subjects.dictionary.to_pylist(),
+        "lines": between_lines.join(lines.to_pylist()),
+        "between_lines": between_lines,
+        "between_cells": between_cells,
+        "prefix": prefix,
         "relations": relations.dictionary.to_pylist(),
         "sources": sources.dictionary.to_pylist(),
-        "facts": np.ravel_multi_index(places, (ends, labels, ends)).tolist(),
     }
+
+
+def _marks(columns: Sequence[pa.Array | pa.ChunkedArray], wanted: int) -> list[str]:
+    """Characters that no cell has."""
+    unused = (
+        mark for mark in map(chr, count(1)) if not any(pc.any(pc.match_substring(one, mark)).as_py() for one in columns)
+    )
+    return list(islice(unused, wanted))
 
 
 def table_of(schema: pa.Schema, result: neo4j.Result) -> pa.Table:

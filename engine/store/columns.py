@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 
 import numpy as np
@@ -78,6 +78,7 @@ class FactColumns:
     keys: pa.Array
     labels: Sequence[tuple[str, str]]  # a relation and a source
     rows: NDArray[np.int32]
+    addresses: pa.Array | None = None  # of the keys, where they have been looked up
 
     @classmethod
     def of(cls, edges: Iterable[Edge]) -> Self:
@@ -112,7 +113,7 @@ class FactColumns:
         return len(self.rows)
 
     def __getitem__(self, chosen: slice | NDArray[Any]) -> "FactColumns":
-        return FactColumns(self.keys, self.labels, self.rows[chosen])
+        return replace(self, rows=self.rows[chosen])
 
     def ends(self) -> NDArray[np.bool_]:
         """For each key, whether a fact has it."""
@@ -122,11 +123,16 @@ class FactColumns:
 
     def compact(self) -> "FactColumns":
         """The same facts, without the keys that they do not have."""
-        used, rows = self.ends(), self.rows.copy()
-        places = np.cumsum(used, dtype=np.int32) - 1
+        used, rows = np.flatnonzero(self.ends()), self.rows.copy()
+        places = np.empty(len(self.keys), np.int32)
+        places[used] = np.arange(len(used))
         for end in (SUBJECT, OBJECT):
             rows[:, end] = places[rows[:, end]]
-        return FactColumns(self.keys.filter(used), self.labels, rows)
+        return FactColumns(self.keys.take(used), self.labels, rows, self.addresses and self.addresses.take(used))
+
+    def located(self, reader: Reader) -> "FactColumns":
+        """The same facts with their entities' addresses, which any part of them keeps."""
+        return replace(self, addresses=reader.addresses(self.keys)) if self.addresses is None else self
 
     def edges(self) -> list[Edge]:
         return list(zip(*(column.cast(TEXT).to_pylist() for column in self.table().columns), strict=True))

@@ -22,6 +22,9 @@ class Reader(Protocol):
     def run_table(self, query: str, returns: pa.Schema, rows: pa.Table | None = None, **shared: Any) -> pa.Table:
         """For many rows or many results: runs a query with no WITH or LIMIT once, or once for each row."""
 
+    def addresses(self, keys: pa.Array) -> pa.Array:
+        """What `insert_facts` knows these entities by. An address holds until its entity is deleted."""
+
 
 class Transaction(Reader, Protocol):
     def write(self, **rows_by_query: Sequence[Row]) -> None:
@@ -32,7 +35,8 @@ class Transaction(Reader, Protocol):
 
 
 class Database(Reader, Protocol):
-    batch_size: int  # facts in one transaction of a load
+    batch_size: int  # rows in one transaction of a load
+    fact_batch_size: int
 
     def transact(self, work: Callable[[Transaction], T]) -> T:
         """`work` may be run more than once, so it reads no clock and makes no ids."""

@@ -27,7 +27,8 @@ _COPIES = {"insert_entities": ("copy_entities", "entity_rows"), "insert_facts": 
 class EmbeddedDatabase:
     """One connection, which threads take in turns. Engines of one process that open one file share it."""
 
-    batch_size = 5_000_000  # each COPY rewrites the stored edges, and takes some 250 bytes of memory a new one
+    # Each COPY rewrites the stored edges, and takes some 250 bytes of memory a new one.
+    batch_size = fact_batch_size = 5_000_000
     _open: ClassVar[dict[str, "EmbeddedDatabase"]] = {}
     _opening = threading.Lock()
     remote = False
@@ -110,6 +111,9 @@ class EmbeddedDatabase:
         statement, parameters = (statement, {}) if rows is None else _over(statement, rows)
         with self._using(), self._result(statement, parameters | shared) as result:
             return result.get_as_arrow(_CHUNK).select(returns.names).cast(returns)
+
+    def addresses(self, keys: pa.Array) -> pa.Array:
+        return keys
 
     def write(self, **rows_by_query: Sequence[Row]) -> None:
         for query, rows in rows_by_query.items():

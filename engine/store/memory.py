@@ -28,3 +28,6 @@ class RememberingReader:
 
     def run_table(self, query: str, returns: pa.Schema, rows: pa.Table | None = None, **shared: Any) -> pa.Table:
         return self._reader.run_table(query, returns, rows, **shared)
+
+    def addresses(self, keys: pa.Array) -> pa.Array:
+        return self._reader.addresses(keys)

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import cache, partial
 from typing import Any, Protocol
@@ -21,10 +22,13 @@ from neo4j.exceptions import (
 
 from graphturn.cypher import reading, statements
 from graphturn.errors import StoreError
-from graphturn.store.bolt_tables import numbered, over, table_of
+from graphturn.store.bolt_tables import fact_lines, joined_keys, over, table_of
+from graphturn.store.columns import TEXT, texts, whole
 from graphturn.store.database import FORMAT_VERSION, Row, T, Transaction, check_format
 
 _PATIENCE_SECONDS = 4
+_KEYS_AT_ONCE = 50_000
+_AHEAD_ABOVE = 1_000  # rows
 
 
 def _per_row(statement: str, shared: frozenset[str] = frozenset()) -> str:
@@ -76,15 +80,53 @@ class _Queries:
         statement, parameters = (statement, {}) if rows is None else over(statement, rows)
         return self._execute(statement, parameters | shared, partial(table_of, returns))
 
+    def addresses(self, keys: pa.Array) -> pa.Array:
+        parts = (joined_keys(keys[start : start + _KEYS_AT_ONCE]) for start in range(0, len(keys), _KEYS_AT_ONCE))
+        return whole(pa.chunked_array([texts(self.run("addresses", **part)[0]["addresses"]) for part in parts], TEXT))
+
+
+class _Transaction(_Queries):
+    def __init__(self, managed: neo4j.ManagedTransaction) -> None:
+        super().__init__(self._in_turn)
+        self._managed = managed
+        self._sent: Future[Any] | None = None
+
+    def carry_out(self, work: Callable[[Transaction], T]) -> T:
+        try:
+            return work(self)
+        finally:
+            self._wait()
+
     def write(self, **rows_by_query: Sequence[Row]) -> None:
         if any(rows_by_query.values()):
             self._execute(_write_all(tuple(rows_by_query)), rows_by_query, _rows)
 
     def write_table(self, query: str, rows: pa.Table, *, last: bool = False) -> None:
+        (statement,) = statements(query, "neo4j")
         if query == "insert_facts":
-            self.run("copy_facts", **numbered(rows))
+            made = self._execute(statement, fact_lines(rows), lambda result: result.consume().counters)
+            if made.relationships_created != len(rows):
+                raise StoreError("An entity was deleted from Neo4j while facts about it were written. Try again.")
+        elif query == "insert_entities" and last and len(rows) > _AHEAD_ABOVE:
+            # The caller indexes the names while the server stores the entities, which it does faster in key order.
+            self._wait()
+            sender = ThreadPoolExecutor(1)
+            self._sent = sender.submit(self._send, *over(statement, rows.sort_by("key")), _rows)
+            sender.shutdown(wait=False)
         else:
             self.run_table(query, pa.schema([]), rows)
+
+    def _in_turn(self, cypher: str, parameters: Row, collect: Callable[[neo4j.Result], T]) -> T:
+        self._wait()
+        return self._send(cypher, parameters, collect)
+
+    def _send(self, cypher: str, parameters: Row, collect: Callable[[neo4j.Result], T]) -> T:
+        return collect(self._managed.run(cypher, dict(parameters)))
+
+    def _wait(self) -> None:
+        sent, self._sent = self._sent, None
+        if sent:
+            sent.result()
 
 
 def _rows(result: neo4j.Result) -> list[dict[str, Any]]:
@@ -96,6 +138,7 @@ def _rows(result: neo4j.Result) -> list[dict[str, Any]]:
 
 class Neo4jDatabase(_Queries):
     batch_size = 50_000
+    fact_batch_size = 10_000  # a larger transaction outlives the server's cheap garbage collections
 
     def __init__(self, store: str | neo4j.Driver, auth: Any, database: str | None) -> None:
         super().__init__(self._read)
@@ -171,11 +214,8 @@ class Neo4jDatabase(_Queries):
                     return session.execute_read(lambda managed: collect(managed.run(cypher, dict(parameters))))
 
     def transact(self, work: Callable[[Transaction], T]) -> T:
-        def attempt(managed: neo4j.ManagedTransaction) -> T:
-            return work(_Queries(lambda cypher, parameters, collect: collect(managed.run(cypher, dict(parameters)))))
-
         with self._explained(), self._session(neo4j.WRITE_ACCESS) as session:
-            return session.execute_write(attempt)
+            return session.execute_write(lambda managed: _Transaction(managed).carry_out(work))
 
     def write_if(self, guard: str, parameters: Row, **rows_by_query: Sequence[Row]) -> bool:
         (statement,) = statements(guard, "neo4j")

@@ -1,0 +1,62 @@
+"""Writes the facts of a load that the store lacks."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+from graphturn.errors import StoreError
+from graphturn.knowledge.batches import Batches
+from graphturn.knowledge.writer import KnowledgeWriter, insert_edges
+from graphturn.store.columns import FactColumns
+
+
+class Insertion:
+    def __init__(self, batches: Batches, entities: pa.Table) -> None:
+        self._batches, self._entities = batches, entities
+
+    def run(self, facts: FactColumns, bare: NDArray[np.bool_] | None) -> None:
+        """`bare` marks the entities that the load has made, and that have no facts yet."""
+        batches, database = self._batches, self._batches.database
+
+        def expect(writer: KnowledgeWriter) -> tuple[FactColumns, int]:
+            writer.hubs.expect(facts, None if batches.disturbed else bare)
+            return writer.hubs.last(facts) if database.remote else (facts, 0)
+
+        ordered, plain = batches.write(expect)
+        ordered = ordered.located(database) if len(ordered) else ordered
+        # A server can take in one batch while it commits another. Hubs list their facts in order, so theirs wait.
+        with ThreadPoolExecutor(2) as lanes:
+            running: list[Future[None]] = []
+            for part in batches.slices("facts", len(ordered), database.fact_batch_size):
+                overlaps = part.stop < plain and not batches.disturbed
+                while len(running) > overlaps:
+                    running.pop(0).result()
+                if overlaps:
+                    running.append(lanes.submit(self._ahead, ordered[part]))
+                else:
+                    batches.write(partial(self._put, ordered[part]))
+
+    def _ahead(self, facts: FactColumns) -> None:
+        """Makes the edges before it has the lock, and keeps them only if nobody else has written meanwhile."""
+        batches = self._batches
+
+        def confirm(_: KnowledgeWriter) -> None:
+            if batches.disturbed:
+                raise StoreError("Somebody else has written.")
+
+        with suppress(StoreError):
+            return batches.write(confirm, partial(insert_edges, facts=facts.compact()))
+        batches.fresh, batches.disturbed = False, True
+        batches.write(partial(self._put, facts))
+
+    def _put(self, facts: FactColumns, writer: KnowledgeWriter) -> None:
+        if self._batches.disturbed:
+            # Somebody else may have added some of the facts, or removed one of their entities and so its address.
+            ends = self._entities.filter(facts.ends()).drop_columns("described")
+            writer.put_entity_table(ends.append_column("described", pa.repeat(False, len(ends))))
+            facts = FactColumns(facts.keys, facts.labels, facts.rows[~facts.compact().held(writer.transaction)])
+        writer.insert_facts(facts, expected=True, last=True)
