@@ -3,13 +3,14 @@
 import re
 from collections.abc import Iterator
 from os import PathLike
+from os.path import normpath
 from pathlib import Path
 
 from graphturn.loaders.dates import ORDERS
 from graphturn.loaders.errors import GraphturnError
 from graphturn.loaders.files import start_of
 from graphturn.loaders.folders import read_folder, read_zip
-from graphturn.loaders.formats import FORMATS, detect
+from graphturn.loaders.formats import FORMATS, check_mapping, detect
 from graphturn.loaders.options import Options
 from graphturn.loaders.records import EntityRecord, EventRecord, FactRecord, Notice, Record, Skipped
 from graphturn.loaders.selection import select
@@ -17,7 +18,7 @@ from graphturn.loaders.subset import Subset
 from graphturn.loaders.workbooks import is_workbook
 from graphturn.loaders.zips import is_zip
 
-__all__ = ["FORMATS", "EntityRecord", "EventRecord", "FactRecord", "Notice", "Record", "Skipped", "Subset", "read"]
+__all__ = ["EntityRecord", "EventRecord", "FactRecord", "Notice", "Record", "Skipped", "Subset"]
 
 _ADDRESS = re.compile(r"((?:neo4j|bolt)(?:\+ss?c?)?://)(?:.*@)?(.*)", re.IGNORECASE)
 
@@ -29,7 +30,10 @@ def is_address(path: str | PathLike[str]) -> bool:
 
 def source_name(path: str | PathLike[str]) -> str:
     """A file's name, or an address without the password that it may hold."""
-    return _ADDRESS.sub(r"\1\2", str(path)).rstrip("/") if is_address(path) else Path(path).expanduser().resolve().name
+    if is_address(path):
+        return _ADDRESS.sub(r"\1\2", str(path)).rstrip("/")
+    # A link keeps its own name, since it may point at a new file each day.
+    return Path(normpath(Path(path).expanduser().absolute())).name
 
 
 def read(path: str | PathLike[str], options: Options | None = None) -> Iterator[Record]:
@@ -54,9 +58,14 @@ def _records(path: str | PathLike[str], options: Options) -> Iterator[Record]:
     path = Path(path).expanduser()
     if path.is_dir():
         return read_folder(path, options)
+    if path.resolve() in options.in_use:
+        raise GraphturnError(f"{path} is an open store. To copy its graph, export it, and load the export.")
+    if path.exists() and not path.is_file():
+        raise GraphturnError(f"{path} is a pipe or a device, and a load reads more than once. Save it as a file.")
     if is_zip(path) and not is_workbook(path):
         return read_zip(path, options)
     if name := options.format or detect(path):
+        check_mapping(path, name, options)
         return FORMATS[name].read(path, options)
     raise GraphturnError(
         f"{path} does not hold triples, a table or another known format: it starts with "

@@ -62,7 +62,7 @@ class Column:
         if all(one.lower() in ("true", "false") for one in self.values):
             return {one: one.lower() for one in self.values}
         kinds = self.relation in ("group", "office")
-        if not kinds and len(self.values) > min(_MOST_CATEGORIES, self.values.total()):
+        if not kinds and len(self.values) > _MOST_CATEGORIES:
             return {}
         usual: dict[str, str] = {}
         ranked = sorted(self.values, key=lambda one: (-self.values[one], not one.isascii(), not one.istitle(), one))

@@ -119,6 +119,10 @@ def start_of(path: Path) -> str:
         return file.read(START)
 
 
+def is_blank(path: Path) -> bool:
+    return path.is_file() and bool(encoding_of(path)) and not start_of(path).strip()
+
+
 def position(file: IO[Any]) -> Position:
     """How many bytes of the file on disk have been read, for what `open_bytes` or `open_text` gave."""
     on_disk = _ON_DISK.get(file, file)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from graphturn.loaders.errors import GraphturnError
 from graphturn.loaders.files import in_turn
-from graphturn.loaders.formats import FORMATS, detect
+from graphturn.loaders.formats import FORMATS, check_mapping, detect
 from graphturn.loaders.options import Options
 from graphturn.loaders.records import Detected, Notice, Record
 from graphturn.loaders.zips import unpacked
@@ -29,6 +29,15 @@ def read_folder(folder: Path, options: Options) -> Iterator[Record]:
     if not any(found.values()):
         state = "holds no file of a known format" if found else "is empty"
         raise GraphturnError(f"The folder {folder} {state}. Name a folder with files to load.")
+
+    if {"table", "triples"}.isdisjoint(found.values()):
+        for file, name in found.items():
+            check_mapping(file, name, options)
+    if "archive" in found.values() and sum(map(bool, found.values())) > 1:
+        archive = next(file for file, name in found.items() if name == "archive")
+        raise GraphturnError(
+            f"{folder} holds an archive among other files. Load {archive.name} on its own, or move it."
+        )
 
     groups: dict[tuple[str, Path], list[Path]] = defaultdict(list)
     for file, name in found.items():
@@ -68,4 +77,5 @@ def _files(folder: Path, entered: set[Path]) -> Iterator[Path]:
 def _is_aside(file: Path, options: Options) -> bool:
     mapping = options.mapping
     is_mapping = isinstance(mapping, str | PathLike) and Path(mapping).expanduser().resolve() == file.resolve()
-    return is_mapping or bool(_NOT_DATA.fullmatch(file.name))
+    is_closed = file.resolve() in options.in_use or (file.exists() and not file.is_file())
+    return is_mapping or is_closed or bool(_NOT_DATA.fullmatch(file.name))

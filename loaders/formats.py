@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from graphturn.loaders import archive, calendars, freebase, ics, imdb, organization, rdf, rows, wikidata
+from graphturn.loaders.errors import GraphturnError
 from graphturn.loaders.files import encoding_of, start_of
 from graphturn.loaders.options import Options
 from graphturn.loaders.records import Record
@@ -41,3 +42,12 @@ FORMATS: dict[str, Format] = {
 def detect(path: Path) -> str | None:
     start = start_of(path) if encoding_of(path) else ""
     return next((name for name, format in FORMATS.items() if format.recognises(path, start)), None)
+
+
+def check_mapping(path: Path, format: str | None, options: Options) -> None:
+    """A mapping that had no effect would let in what it was meant to leave out. A calendar has no columns."""
+    if options.mapping and format not in (None, "table", "triples", "ics"):
+        raise GraphturnError(
+            f"{path} has the format {format}, and a mapping is for tables and Neo4j graphs. Leave the mapping out, "
+            'choose facts with a subset, or read the file as a table with format="table" (--format).'
+        )

@@ -1,6 +1,7 @@
 """How a Neo4j graph's labels, properties and relationship types become entities and facts."""
 
 from collections.abc import Collection, Iterable
+from difflib import get_close_matches
 from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
@@ -61,6 +62,16 @@ class GraphMapping(BaseModel, frozen=True, extra="forbid"):
                 f"The mapping's {section} name {missing[0]!r}, which the graph does not have. "
                 f"It has: {', '.join(sorted(held)[:40]) or 'none'}."
             )
+
+    def check_properties(self, held: Collection[str]) -> None:
+        """So would a misspelt property. One that is like none of the graph's may only be absent today."""
+        named = [*self.ignore, *(key for rule in self.labels.values() for key in (*rule.ignore, *rule.properties))]
+        others = {key.casefold(): key for key in held if key not in named}
+        for key in named:
+            if key not in held and (near := get_close_matches(key.casefold(), others, 1, 0.8)):
+                raise GraphturnError(
+                    f"The mapping names the property {key!r}, which no node has. Did you mean {others[near[0]]!r}?"
+                )
 
     def rules(self, labels: Iterable[str]) -> dict[str, LabelRule]:
         """Those of a node with these labels, in the mapping's order."""

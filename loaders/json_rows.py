@@ -18,6 +18,7 @@ MOST_KEYS = 2_000
 _LINES = (".jsonl", ".ndjson")
 _OPENING = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{"\]])')
 _SPACE = re.compile(r"\s*")
+_SIGNS = re.compile("[%+#$€£]")
 _CHUNK = 1 << 18
 _ROWS_A_POSITION = 5_000
 # Numbers stay as typed, and the NaN that pandas writes is no value.
@@ -109,7 +110,7 @@ class JsonRows(Sheet):
             number, value = item if self.keyed or self._by_line else (count, item[1])
             try:
                 if self.keyed:
-                    cells = {letters(key) or key: text for key, text in _fields(value) if text}
+                    cells = {_identity(key): text for key, text in _fields(value) if text}
                     row = Row(number, [cells.get(key, "") for key in keys])
                 elif isinstance(value, list):
                     row = Row(number, [_text(one, 1) for one in value])
@@ -127,7 +128,7 @@ class JsonRows(Sheet):
         for _, value in self._items() if self.keyed else ():
             try:
                 for key, _ in _fields(value):
-                    keys.setdefault(letters(key) or key, key)
+                    keys.setdefault(_identity(key), key)
             except _UnreadableError:
                 continue  # reported when the row is read
             if len(keys) > MOST_KEYS:
@@ -150,6 +151,11 @@ class JsonRows(Sheet):
                 yield item
                 if count % _ROWS_A_POSITION == 0:
                     yield position(file)
+
+
+def _identity(key: str) -> str:
+    """Case and spacing do not tell keys apart, but "margin %" is not "margin", nor "C++" "C#"."""
+    return letters(key) + "".join(_SIGNS.findall(key)) or key
 
 
 def _array(file: TextIO, path: Path) -> Iterator[tuple[int, Any]]:

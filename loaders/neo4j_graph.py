@@ -53,6 +53,7 @@ def read_neo4j(address: str, place: str, options: Options) -> Iterator[Record]:
         left_out = [label for label, rule in mapping.labels.items() if not rule.load]
         for element, labels, properties in run("import_nodes", left_out=left_out):
             yield from graph.node(element, sorted(labels), properties)
+        mapping.check_properties(graph.properties)
         for kind, properties, ends in run("import_relationships", left_out=left_out, ids=graph.id_properties):
             yield from graph.relationship(kind, properties, ends)
         yield from graph.summary(place)
@@ -118,8 +119,10 @@ class _Graph:
         self.id_properties = sorted({rule.id for rule in mapping.labels.values() if rule.id})
         self._named: Counter[tuple[str, tuple[str, ...]]] = Counter()
         self._left_out: set[str] = set()
+        self.properties: set[str] = set()
 
     def node(self, element: str, labels: Sequence[str], properties: dict[str, Any]) -> Iterator[Record]:
+        self.properties.update(properties)
         rules = list(self._mapping.rules(labels).values())
         renamed = {key: relation for rule in reversed(rules) for key, relation in rule.properties.items()}
         ignored = {*self._mapping.ignore, *(key for rule in rules for key in rule.ignore)}

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, tzinfo
 from os import PathLike
+from pathlib import Path
 from typing import Any
 
 from graphturn.loaders.subset import Subset
@@ -20,3 +21,4 @@ class Options:
     auth: Any = None  # for a Neo4j address
     zone: tzinfo = UTC
     now: datetime | None = None
+    in_use: frozenset[Path] = frozenset()  # files that must not be opened

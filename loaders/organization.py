@@ -108,6 +108,13 @@ class _Organization:
                 except _BadRowError as error:
                     yield Skipped(self._name, f"{section} item {number}", str(error))
         yield from self._listed_members()
+        if unread := [
+            key for key, rows in self._data.items() if key not in readers and isinstance(rows, list) and rows
+        ]:
+            yield Notice(
+                f'{self._name}: "{unread[0]}" is no part of an organization, and was left out. '
+                'To load every list as rows, give format="table" (--format).'
+            )
 
     def _rows(self, section: str) -> list[Any]:
         rows = self._data.get(section) or []

@@ -21,6 +21,9 @@ from graphturn.loaders.table_shape import Shape
 _MOST_SURVEYED = 20_000  # different cells of one column
 _LAST_ARTICLE = re.compile(r"(.+), (The|An?|L[aeo]s?|El|Il|Der|Die|Das|L')")
 _OTHER_TITLES = re.compile(r"(.+?)((?: \([^()]+\))+)")
+_OF_ANOTHER_ROW = re.compile(
+    "manager|reportsto|supervisor|parent|boss|mentor|assistant|deputy|spouse|mother|father|quel|cessor"
+)
 _TOTALS = ("total", "totals", "sum", "grandtotal", "subtotal")
 
 
@@ -134,7 +137,7 @@ class _Table:
         column = self._columns[place]
         if place == self._shape.id or column.relation in ("email", "phone", "office", "group", "floor"):
             return False
-        by_id = re.search("id$|manager|reportsto|supervisor|parent|boss", letters(column.heading))
+        by_id = _OF_ANOTHER_ROW.search(letters(column.heading))
         found = [value for value in column.values if (by_id or not datatype_of(value)) and self._referred(value)]
         return len(found) >= len(column.values) / 2 or (self._shape.type == "person" and " " in "".join(found))
 

@@ -29,9 +29,10 @@ _UNITS = {
 _OLDEST = timedelta(days=100 * 365)
 
 
-def add_model_options(parser: argparse.ArgumentParser) -> None:
+def add_model_options(parser: argparse.ArgumentParser, *, device: bool = True) -> None:
     parser.add_argument("--models", type=Path, help="a folder with base models, or with weights that you trained")
-    parser.add_argument("--device", help="where models run, such as cpu or cuda:1 (default: cuda if there is one)")
+    if device:
+        parser.add_argument("--device", help="where models run, such as cpu or cuda:1 (default: cuda if there is one)")
 
 
 def add_engine_options(parser: argparse.ArgumentParser) -> None:
@@ -52,11 +53,11 @@ def is_neo4j(store: str) -> bool:
     return "://" in store
 
 
-def existing_store(options: argparse.Namespace) -> str:
+def existing_store(options: argparse.Namespace, remedy: str = "set GRAPHTURN_STORE") -> str:
     """For a command that would only leave an empty file behind a mistyped name."""
     store = store_of(options)
     if not is_neo4j(store) and store != ":memory:" and not Path(store).expanduser().exists():
-        raise GraphturnError(f"There is no store at {store}. Pass --store, or set GRAPHTURN_STORE.")
+        raise GraphturnError(f"There is no store at {store}. Pass --store, or {remedy}.")
     return store
 
 
@@ -105,7 +106,7 @@ def data_file(options: argparse.Namespace, name: str) -> Path:
 
 def add_data_option(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--data", default=os.environ.get("GRAPHTURN_DATA", "../shared/data"), help="the folder of public data sets"
+        "--data", default=os.environ.get("GRAPHTURN_DATA", "data"), help="the folder of public data sets"
     )
 
 

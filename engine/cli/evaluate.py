@@ -57,10 +57,11 @@ def register(add_command: AddCommand) -> None:
     runs = {linker: _linker, receptionist: _receptionist, replay: _replay, metaqa: _metaqa, questions: _questions}
     runs |= {estimator: _estimator, ranker: _ranker, encodings: _encodings, claims: _claims, talk: _talk}
     for one, run in runs.items():
-        one.add_argument("--errors", action="store_true", help="print the cases that went wrong")
+        if one not in (estimator, ranker, encodings, talk):
+            one.add_argument("--errors", action="store_true", help="print the cases that went wrong")
         add_data_option(one)
-        add_model_options(one)
-        one.set_defaults(run=_run, evaluate=run)
+        add_model_options(one, device=one in (ranker, encodings))
+        one.set_defaults(run=_run, evaluate=run, errors=False, device=None)
 
 
 def _run(options: argparse.Namespace) -> None:

@@ -3,9 +3,8 @@
 import argparse
 from pathlib import Path
 
-from graphturn.cli.common import AddCommand, add_engine_options, open_engine, printable, store_of
+from graphturn.cli.common import AddCommand, add_engine_options, existing_store, open_engine, printable
 from graphturn.cli.progress import progress_bars
-from graphturn.errors import GraphturnError
 from graphturn.knowledge.exporting import EXPORT_FORMATS
 
 
@@ -22,9 +21,6 @@ def register(add_command: AddCommand) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
-    store = store_of(options)
-    if "://" not in store and not Path(store).expanduser().exists():
-        raise GraphturnError(f"There is no store at {store}. Name one with --store.")
-    with open_engine(options, store) as engine, progress_bars() as progress:
+    with open_engine(options, existing_store(options)) as engine, progress_bars() as progress:
         engine.export(options.path, format=options.format, progress=progress)
     print(printable(f"Wrote {options.path} ({options.path.expanduser().stat().st_size:,} bytes)."))

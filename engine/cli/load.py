@@ -6,10 +6,11 @@ import re
 import sys
 from pathlib import Path
 
-from graphturn.cli.common import AddCommand, add_engine_options, open_engine, printable, store_of
+from graphturn.cli.common import AddCommand, add_engine_options, is_neo4j, open_engine, printable, store_of
 from graphturn.cli.progress import progress_bars
 from graphturn.errors import GraphturnError
-from graphturn.loaders import FORMATS, Subset
+from graphturn.loaders import Subset, source_name
+from graphturn.loaders.formats import FORMATS
 from graphturn.results import LoadReport
 
 _MOST_LISTED = 20
@@ -44,15 +45,17 @@ def register(add_command: AddCommand) -> None:
 def run(options: argparse.Namespace) -> None:
     if missing := [path for path in options.paths if "://" not in path and not Path(path).expanduser().exists()]:
         raise GraphturnError(f"There is no file {missing[0]}. Check the path.")
-    if options.replace and options.source and len(options.paths) > 1:
+    sources = [options.source or source_name(path) for path in options.paths]
+    if options.replace and (shared := [name for name in sources if sources.count(name) > 1]):
         raise GraphturnError(
-            "With --source and --replace, each file would replace the last. Put them in a folder, and load that."
+            f"Several paths are the source {shared[0]}, so with --replace each file would replace the last. "
+            "Put them in a folder and load that, or load each with a --source of its own."
         )
     passed = ("format", "source", "replace", "strict", "dry_run", "mapping", "window", "language", "dates")
     settings = {name: getattr(options, name) for name in passed}
     settings.update(subset=_subset(options), auth=_source_auth())
     store = store_of(options)
-    if options.dry_run and "://" not in store and not Path(store).expanduser().exists():
+    if options.dry_run and not is_neo4j(store) and not Path(store).expanduser().exists():
         store = ":memory:"  # a dry run leaves no new file behind
     with open_engine(options, store) as engine:
         for path in options.paths:

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from graphturn.cli.common import AddCommand, add_engine_options, open_engine, printable, store_of
+from graphturn.cli.common import AddCommand, add_engine_options, existing_store, open_engine, printable
 from graphturn.errors import GraphturnError
 from graphturn.loaders import Record
 from graphturn.scripts import read_script, run_conversation
@@ -51,10 +51,7 @@ def run(options: argparse.Namespace) -> int:
 
 
 def _stored_knowledge(options: argparse.Namespace) -> list[Record]:
-    store = store_of(options)
-    if "://" not in store and not Path(store).exists():
-        raise GraphturnError(f"There is no store at {store}. Pass --store, or list files under `load` in the script.")
-    with open_engine(options, store) as engine:
+    with open_engine(options, existing_store(options, "list files under `load` in the script")) as engine:
         return engine._transfer.knowledge()
 
 

@@ -58,10 +58,11 @@ def register(add_command: AddCommand) -> None:
         (ranker, _ranker),
     ):
         one.add_argument("--out", type=Path, default=Path("models"), help="the folder to write to (default: models)")
-        one.add_argument("--seed", type=int, default=0)
+        if one not in (thesaurus, estimator):
+            one.add_argument("--seed", type=int, default=0)
         add_data_option(one)
-        add_model_options(one)
-        one.set_defaults(run=_run, train=run)
+        add_model_options(one, device=one not in (linker, thesaurus, estimator))
+        one.set_defaults(run=_run, train=run, device=None)
 
 
 def _generator_parser(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:

@@ -1,9 +1,10 @@
 """Refuses text and records that a store could not hold or give back."""
 
 import re
+from datetime import datetime
 
 from graphturn.errors import GraphturnError
-from graphturn.loaders.records import EntityRecord
+from graphturn.loaders.records import EntityRecord, EventRecord
 from graphturn.results import DATATYPES
 
 _SURROGATE = re.compile("[\ud800-\udfff]")
@@ -16,6 +17,8 @@ def check_text(value: object, what: str) -> str:
 
 
 def checked(record: EntityRecord) -> EntityRecord:
+    if isinstance(record.aliases, str):
+        raise GraphturnError(f"The aliases of {record.name} are one string. Pass a tuple of strings.")
     for value in (record.id, record.name, *record.aliases):
         check_text(value, "An entity's id, name or alias")
     if not record.scheme.isidentifier():
@@ -28,3 +31,14 @@ def checked(record: EntityRecord) -> EntityRecord:
                 f"{record.name!r:.80} is not of datatype {record.datatype!r}. Use one of: {', '.join(DATATYPES)}."
             ) from None
     return record
+
+
+def check_event(record: EventRecord) -> None:
+    if not isinstance(record.start, datetime) or not isinstance(record.end, datetime):
+        raise GraphturnError(f"The event {record.name} runs from {record.start!r} to {record.end!r}. Pass datetimes.")
+    for given in filter(None, (record.room, record.organizer, record.group, *record.attendees)):
+        if not isinstance(given, EntityRecord):
+            raise GraphturnError(
+                f"The event {record.name} has {given!r:.80} for a room, a group or a person. Pass an EntityRecord, "
+                "such as engine.find(name)[0].to_record()."
+            )

@@ -28,7 +28,8 @@ def resolve(names: NameIndex, given: Value) -> Entity | None:
         return given
     text = _spelt(given)
     found = names.identified(text)
-    found = [entity for entity in found if entity.name == text] or found
+    # The number 3 is a value, also where a row has it for an id.
+    found = [entity for entity in found if entity.name == text] or (found if isinstance(given, str) else [])
     found = found or [
         one.entity for one in names.exact([fold(text)])[0] if text.casefold() in map(str.casefold, one.labels)
     ]

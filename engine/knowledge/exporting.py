@@ -53,6 +53,11 @@ def format_for(path: Path, format: str | None) -> str:
 def export(writer: KnowledgeWriter, path: Path, format: str, progress: Progress) -> None:
     """It changes nothing. It holds the writer's lock so that the knowledge is of one moment."""
     read = writer.read
+    if not writer.names.parts and path.is_file() and path.stat().st_size:
+        raise GraphturnError(
+            f"The namespace {read.keys.namespace!r} holds no knowledge, so {path} is not overwritten with it. "
+            "Check the namespace, or name a new file."
+        )
     with _replacing(path) as file:
         if format == "ics":
             _write_calendar(read, file)

@@ -1,7 +1,6 @@
 """Writes the facts of a load that the store lacks."""
 
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import suppress
 from functools import partial
 
 import numpy as np
@@ -48,10 +47,11 @@ class Insertion:
             if batches.disturbed:
                 raise StoreError("Somebody else has written.")
 
-        with suppress(StoreError):
-            return batches.write(confirm, partial(insert_edges, facts=facts.compact()))
-        batches.fresh, batches.disturbed = False, True
-        batches.write(partial(self._put, facts))
+        try:
+            batches.write(confirm, partial(insert_edges, facts=facts.compact()))
+        except StoreError:
+            batches.fresh, batches.disturbed = False, True
+            batches.write(partial(self._put, facts))
 
     def _put(self, facts: FactColumns, writer: KnowledgeWriter) -> None:
         if self._batches.disturbed:

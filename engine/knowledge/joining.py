@@ -5,14 +5,16 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from graphturn.knowledge.checks import check_event
 from graphturn.knowledge.known import Known
 from graphturn.knowledge.lookup import Lookup
+from graphturn.knowledge.separating import Separation
 from graphturn.loaders.directory import IF_KNOWN, INVITEE, PLACE, room_key
 from graphturn.loaders.headings import letters
 from graphturn.loaders.records import EntityRecord, EventRecord, FactRecord, Notice, Record
 
 _ROOMS = ("room", "office")
-_JOINED = frozenset(("person", INVITEE, PLACE, IF_KNOWN, *_ROOMS))
+_JOINED = frozenset(("person", INVITEE, PLACE, IF_KNOWN, "group", *_ROOMS))
 _PARTS = re.compile(r"[;,()\[\]/|]| [-–] ")
 _SHORTEST_ID_ALIAS = 4  # a shorter one would be heard in "at 10"
 
@@ -20,8 +22,11 @@ Held = EntityRecord | FactRecord | EventRecord
 Key = tuple[str, str]
 
 
-def joined(records: Iterator[Record], lookup: Lookup) -> Iterator[Record]:
-    """People, rooms and events wait until all is read, since a folder may give them in any order."""
+def joined(records: Iterator[Record], lookup: Lookup, file_source: str | None) -> Iterator[Record]:
+    """People, rooms and events wait until all is read, since a folder may give them in any order.
+
+    `file_source` is None for a program's own records, whose ids are taken at their word.
+    """
     held: list[Held] = []
     for record in records:
         if isinstance(record, FactRecord):
@@ -29,12 +34,22 @@ def joined(records: Iterator[Record], lookup: Lookup) -> Iterator[Record]:
             if record.relation == "email" or not _JOINED.isdisjoint(ends):
                 held.append(record)
                 continue
-        elif isinstance(record, EventRecord) or (isinstance(record, EntityRecord) and record.scheme in _JOINED):
+        elif isinstance(record, EventRecord):
+            check_event(record)
+            held.append(record)
+            continue
+        elif isinstance(record, EntityRecord) and record.scheme in _JOINED:
             held.append(record)
             continue
         yield record
-    if held:
-        yield from _Join(held, Known(lookup)).records()
+    if not held:
+        return
+    known = Known(lookup)
+    if file_source:
+        separation = Separation(known, file_source)
+        held = list(map(separation.apart, held))
+        yield from separation.notices
+    yield from _Join(held, known).records()
 
 
 def _key(entity: EntityRecord) -> Key:
@@ -105,8 +120,8 @@ class _Join:
             self._rooms.setdefault(room_key(name), self._same.get(_key(room)) or room)
 
     def _add_people(self, people: list[EntityRecord]) -> None:
-        """So does a person whom a calendar has invited before."""
-        taken: set[Key] = set()
+        """So does a person whom a calendar has invited before, or whose id came from a name that is now shared."""
+        taken = set(map(_key, people))
         for person in people:
             key, stored = _key(person), self._known.record(person)
             addresses = self._addresses.get(key, ())
@@ -114,11 +129,14 @@ class _Join:
                 self._notices.append(Notice(f"{person.name} has the id {person.id}, which was {stored.name}'s."))
             if not stored and person.scheme == "person":
                 holders = (one for address in addresses for one in self._known.holders(address))
-                if invitee := next((one for one in holders if one.scheme == INVITEE and _key(one) not in taken), None):
-                    taken.add(_key(invitee))
+                same = (
+                    one for one in holders if one.scheme == INVITEE or (one.scheme, one.name) == ("person", person.name)
+                )
+                if earlier := next((one for one in same if _key(one) not in taken), None):
+                    taken.add(_key(earlier))
                     by_id = len(person.id) >= _SHORTEST_ID_ALIAS and person.name not in person.id
                     aliases = (*person.aliases, person.id) if by_id else person.aliases
-                    person = replace(person, scheme=INVITEE, id=invitee.id, aliases=aliases)
+                    person = replace(person, scheme=earlier.scheme, id=earlier.id, aliases=aliases)
                     self._same[key] = person
             for address in dict.fromkeys(addresses):
                 self._by_address[address].append(person)

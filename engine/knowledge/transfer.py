@@ -20,9 +20,12 @@ from graphturn.knowledge.snapshot import Snapshot
 from graphturn.knowledge.staging import Progress, Staged
 from graphturn.knowledge.writer import write_knowledge
 from graphturn.loaders.archive import HEADER, records_of
+from graphturn.loaders.files import is_blank
 from graphturn.loaders.options import Options
 from graphturn.loaders.records import Archived, Detected, Notice
+from graphturn.loaders.selection import select
 from graphturn.results import LoadReport
+from graphturn.store import files_in_use
 from graphturn.store.database import Database
 from graphturn.store.keys import Keys
 
@@ -46,14 +49,22 @@ class Transfer:
         progress: Progress,
     ) -> LoadReport:
         if isinstance(path, str | PathLike):
-            records, name = loaders.read(path, options), loaders.source_name(path)
+            file, records, name = path, loaders.read(path, options), loaders.source_name(path)
+        elif options.mapping:
+            raise GraphturnError("A mapping says how to read a table or a Neo4j graph. Leave it out for records.")
         else:
-            records, name = iter(arguments.iterable(path, "path")), "records"
+            file, records, name = None, select(iter(arguments.iterable(path, "path")), options.subset), "records"
         name = check_text(name if source is None else source, "source")
         is_archive, records = _looked_at(records)
         staged = Staged(name, self.keys, self.zone, strict=strict, is_archive=is_archive)
         # An archive's people and rooms were joined when they were first loaded.
-        staged.read(records if is_archive else joined(records, self.lookup), progress)
+        staged.read(records if is_archive else joined(records, self.lookup, name if file else None), progress)
+        if replace and not len(staged.entities) and (staged.skipped or (file and is_blank(Path(file).expanduser()))):
+            why = f" {staged.skipped[0]}." if staged.skipped else ""
+            raise GraphturnError(
+                f"Nothing could be read from {name}, so replace would erase all that it gave before.{why} "
+                f"Mend the file. To erase the source, call load([], source={name!r}, replace=True)."
+            )
         load = Load(Batches(self.database, self.keys, self.zone, progress), staged)
         return load.preview() if dry_run else load.run(replace=replace)
 
@@ -61,6 +72,8 @@ class Transfer:
         if not isinstance(path, str | PathLike) or not str(path).strip():
             raise GraphturnError(f"path is {path!r:.80}. Name the file to write.")
         file = Path(path).expanduser()
+        if file.resolve() in files_in_use():
+            raise GraphturnError(f"{file} is a store, and an export would overwrite it. Name another file.")
         work = partial(export, path=file.resolve(), format=format_for(file, format), progress=progress)
         write_knowledge(self.database, self.keys, self.zone, work)
 

@@ -1,5 +1,6 @@
 """The two Cypher databases, and the knowledge and dialogues kept in them."""
 
+import sys
 from pathlib import Path
 from typing import Any
 
@@ -21,3 +22,10 @@ def open_database(store: Any, auth: Any = None, database: str | None = None) -> 
     if not isinstance(store, str | Driver):
         raise StoreError(f'{store!r} is not a store. Pass a path, ":memory:", a neo4j:// address or a neo4j.Driver.')
     return Neo4jDatabase(store, auth, database)
+
+
+def files_in_use() -> frozenset[Path]:
+    """Those of this process's embedded stores. Opening one again, even to read, would drop the store's lock."""
+    embedded = sys.modules.get("graphturn.store.embedded")
+    stores = embedded.EmbeddedDatabase.paths() if embedded else ()
+    return frozenset(Path(store + suffix) for store in stores for suffix in ("", ".wal", ".copy"))

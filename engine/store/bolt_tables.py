@@ -46,7 +46,7 @@ def joined_keys(keys: pa.Array) -> dict[str, Any]:
 def fact_lines(facts: pa.Table) -> dict[str, Any]:
     """The parameters of `insert_facts`, for a `FactColumns.table` of addresses."""
     subjects, objects, relations, sources = map(whole, facts.columns)
-    prefix = commonprefix([one.as_py() for one in pc.min_max(subjects.dictionary).values()])
+    prefix = commonprefix([one.as_py() for one in pc.min_max(subjects.dictionary).values()])  # noqa: RUF071
     addresses = pc.utf8_slice_codeunits(subjects.dictionary, len(prefix))
     between_lines, between_cells = _marks([addresses], 2)
     gap = pa.scalar(between_cells, TEXT)

@@ -47,6 +47,11 @@ class EmbeddedDatabase:
                 cls._open[str(path)] = cls(str(path))
             return cls._open[str(path)]
 
+    @classmethod
+    def paths(cls) -> list[str]:
+        with cls._opening:
+            return list(cls._open)
+
     def __init__(self, path: str) -> None:
         self._path, self._users, self._lock = path, 1, threading.RLock()
         self._journal, self._owing = Journal(None if path == MEMORY else path), False

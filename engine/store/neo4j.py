@@ -111,7 +111,8 @@ class _Transaction(_Queries):
             # The caller indexes the names while the server stores the entities, which it does faster in key order.
             self._wait()
             sender = ThreadPoolExecutor(1)
-            self._sent = sender.submit(self._send, *over(statement, rows.sort_by("key")), _rows)
+            cypher, parameters = over(statement, rows.sort_by("key"))
+            self._sent = sender.submit(self._send, cypher, parameters, _rows)
             sender.shutdown(wait=False)
         else:
             self.run_table(query, pa.schema([]), rows)

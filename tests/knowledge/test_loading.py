@@ -254,3 +254,20 @@ def test_a_batch_of_many_names_is_indexed_in_segments(engine, monkeypatch):
     assert [done for step, done, _ in steps if step == "entities"] == [*range(0, 161, 30), 161]
     assert [names(engine.find(f"film {number}")) for number in (0, 40, 79)] == [["film 0"], ["film 40"], ["film 79"]]
     assert engine._pipeline.names.size == report.entities
+
+
+@pytest.mark.parametrize("moment", [20, 60, 140])
+def test_a_load_outlasts_an_entity_that_is_deleted_while_batches_overlap(open_engine, monkeypatch, moment):
+    engine, other = open_engine(), open_engine()
+    monkeypatch.setattr(engine._database, "batch_size", 20)
+    facts = [(f"film {number}", "follows", f"book {number}") for number in range(200)]
+
+    def meddle(step, done, total):
+        if (step, done) == ("facts", moment):
+            # The server may give the new entities the addresses of the deleted ones.
+            other.add([("film 199", "note", "book 198")])
+            other.remove([("film 199", "note", "book 198")])
+            other.add([("new film", "follows", "new book")], source="records")
+
+    engine.load([batch(facts)], progress=meddle)
+    assert graph_of(engine) == clean([batch([*facts, ("new film", "follows", "new book")])])

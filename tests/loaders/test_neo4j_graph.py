@@ -108,3 +108,8 @@ def test_a_server_that_cannot_be_read_is_explained(neo4j, closed_port):
     with pytest.raises(GraphturnError, match="holds a user name") as refusal:
         Held(f"neo4j://me:sesame@127.0.0.1:{closed_port}")
     assert "sesame" not in str(refusal.value)
+
+
+def test_a_misspelt_property_to_leave_out_is_refused(graph, neo4j):
+    with Engine.open(":memory:") as engine, pytest.raises(GraphturnError, match="Did you mean 'salary'"):
+        engine.load(neo4j[0], auth=neo4j[1], mapping={"labels": {"Person": {"ignore": ["Salery"]}}})
