@@ -61,6 +61,9 @@ def main() -> int:
     parser.add_argument("--turns", type=int, default=12, help="to time; five times as many give the perplexity")
     count, source = parser.parse_args().turns, ModelSource(None, "cpu")
     folder = Path(os.environ.get("GRAPHTURN_DATA", "../shared/data")) / "opendialkg"
+    if not folder.is_dir():
+        print(f"The generator is not measured: there is no {folder}. Set GRAPHTURN_DATA; see docs/training.md.")
+        return 0
     with opendialkg_engine(folder) as engine:
         chats = list(islice(labelled_chats(engine, read_opendialkg(folder)[TESTING], 1, 16, Random(0)), 5 * count))
     loaded, model = source.shared(load_generator), GPT2LMHeadModel.from_pretrained(source.base(GPT2))

@@ -9,6 +9,7 @@ from graphturn.generate.masks import encode_graph
 from graphturn.policy import Policy
 from graphturn.results import (
     Act,
+    Attention,
     Candidate,
     Change,
     Claim,
@@ -27,6 +28,7 @@ from graphturn.retrieve.subgraph import Subgraph
 
 __all__ = [
     "Act",
+    "Attention",
     "Candidate",
     "Change",
     "Claim",

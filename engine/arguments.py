@@ -14,6 +14,7 @@ T = TypeVar("T")
 
 LONGEST_UTTERANCE = 2_000
 _MOST_ALTERNATIVES, _LONGEST_ID = 10, 500
+_AGES = 1e12  # seconds, in place of infinity
 
 
 def utterance(text: str | Sequence[str]) -> list[str]:
@@ -67,7 +68,7 @@ def day(value: object, in_zone: tzinfo) -> date:
 
 
 def duration(value: timedelta | float, what: str) -> timedelta:
-    length = timedelta(seconds=value) if isinstance(value, int | float) else value
+    length = timedelta(seconds=min(value, _AGES)) if isinstance(value, int | float) and value > 0 else value
     if not isinstance(length, timedelta) or length <= timedelta():
         raise GraphturnError(f"{what} is {value!r}. Pass a positive timedelta or number of seconds.")
     return length
@@ -101,3 +102,11 @@ def instances(values: Iterable[T], kind: type[T], what: str) -> list[T]:
     if wrong := [value for value in listed if not isinstance(value, kind)]:
         raise GraphturnError(f"{what} holds {wrong[0]!r:.80}. Pass an instance of graphturn.{kind.__name__}.")
     return listed
+
+
+def stages(*, optional: bool = False, **given: object) -> None:
+    for name, stage in given.items():
+        if stage is False and not optional:
+            raise GraphturnError(f"A turn cannot do without the {name}. Leave {name}= out, or pass one of your own.")
+        if stage is True or isinstance(stage, str | type):
+            raise GraphturnError(f"{name} is {stage!r:.80}. Leave it out for the built-in one, or pass an object.")

@@ -26,7 +26,7 @@ from graphturn.knowledge.staging import Progress
 from graphturn.knowledge.transfer import Transfer
 from graphturn.knowledge.writer import write_knowledge
 from graphturn.link.candidates import CandidateFinder
-from graphturn.link.coreference import RecencyResolver, Resolver
+from graphturn.link.coreference import NoResolver, RecencyResolver, Resolver
 from graphturn.link.linker import GraphLinker
 from graphturn.link.references import Linker
 from graphturn.loaders.options import Options
@@ -36,11 +36,11 @@ from graphturn.pipeline import Pipeline, Stages
 from graphturn.policy import Policy
 from graphturn.rank import CrossEncoderRanker, Ranker
 from graphturn.results import Entity, Event, Fact, LoadReport, Role, Turn, Utterance, Verdict
-from graphturn.retrieve.estimator import Estimator, FactEstimator
+from graphturn.retrieve.estimator import Estimator, FactEstimator, NearestFacts
 from graphturn.retrieve.subgraph import EDGES_PER_NODE, Subgraph, expand
 from graphturn.scene import SceneReader
 from graphturn.skills import BUILT_IN
-from graphturn.store import open_database
+from graphturn.store import files_in_use, open_database
 from graphturn.store.database import Database
 from graphturn.store.dialogues import DialogueStore, StaleError
 from graphturn.store.keys import Keys
@@ -85,10 +85,10 @@ class Engine:
         device: str | None = None,
         agent: str = "agent",
         detector: Detector | None = None,
-        resolver: Resolver | None = None,
+        resolver: Resolver | Literal[False] | None = None,
         linker: Linker | None = None,
         understander: Understander | None = None,
-        estimator: Estimator | None = None,
+        estimator: Estimator | Literal[False] | None = None,
         verifier: Verifier | None = None,
         ranker: Ranker | Literal[False] | None = None,
         generator: Generator | Literal[False] | None = None,
@@ -103,6 +103,8 @@ class Engine:
             Voice(packs) if packs else shipped_voice(),
             None if idle_timeout is None else arguments.duration(idle_timeout, "idle_timeout"),
         )
+        arguments.stages(detector=detector, linker=linker, understander=understander, verifier=verifier)
+        arguments.stages(resolver=resolver, estimator=estimator, ranker=ranker, generator=generator, optional=True)
         for template in filter(None, (skill.template for skill in skills)):
             voice.template(template)
 
@@ -110,11 +112,12 @@ class Engine:
         knowledge, dialogues = KnowledgeReader(opened, keys, zone), DialogueStore(opened, keys, zone)
         names = NameIndex(knowledge)
         examples = ExampleMatcher({skill.own_act: skill.examples for skill in skills}, source)
+        resolving = NoResolver() if resolver is False else resolver or RecencyResolver()
         stages = Stages(
             detector or TaggingDetector(names, source),
-            linker or GraphLinker(CandidateFinder(names, knowledge, resolver or RecencyResolver()), knowledge, source),
+            linker or GraphLinker(CandidateFinder(names, knowledge, resolving), knowledge, source),
             understander or TagUnderstander(examples),
-            estimator or FactEstimator(voice, source),
+            NearestFacts() if estimator is False else estimator or FactEstimator(voice, source),
             Manager([*skills, *BUILT_IN], verifier or GraphVerifier()),
             None if ranker is False else ranker or CrossEncoderRanker(source),
         )
@@ -246,7 +249,9 @@ class Engine:
         self._ensure_open()
         if auth is None and isinstance(path, str):
             auth = self._database.auth_for(path)
-        options = Options(format, mapping, subset, window, language, dates, auth, self._zone, self._now())
+        options = Options(
+            format, mapping, subset, window, language, dates, auth, self._zone, self._now(), files_in_use()
+        )
         return self._transfer.load(
             path, options, source=source, replace=replace, strict=strict, dry_run=dry_run, progress=progress
         )

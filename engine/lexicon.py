@@ -27,7 +27,9 @@ class Talk(BaseModel, frozen=True):
     openers: frozenset[str]
     asking: frozenset[str]
     stating: frozenset[str]
+    again: frozenset[str]
     offering: frozenset[str]
+    generated: dict[str, str]
 
 
 class Lexicon(BaseModel, frozen=True):
@@ -72,6 +74,7 @@ class Lexicon(BaseModel, frozen=True):
     hedges: frozenset[str]
     agreement: frozenset[str]
     negations: frozenset[str]
+    negated_question: str
     shorthand: dict[str, str]
     title_lead_ins: frozenset[str]
     excluding_words: frozenset[str]

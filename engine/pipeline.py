@@ -11,7 +11,7 @@ from graphturn.dialogue.context import Context, Services, speaker_of
 from graphturn.dialogue.manager import Manager
 from graphturn.dialogue.observing import observed_state
 from graphturn.dialogue.recording import heard_mentions
-from graphturn.dialogue.replies import Reply
+from graphturn.dialogue.replies import Proposal
 from graphturn.generate.generator import Decoding, Prompt
 from graphturn.link.references import Linker, Reference
 from graphturn.models.failures import dispensable, needed
@@ -116,7 +116,7 @@ class Pipeline:
 
     @needed("verifier")
     def check(self, text: str, scene: Scene) -> Verdict:
-        return self.stages.manager.verifier.verify(Reply(text, is_free_text=True), self.context_at(scene))
+        return self.stages.manager.verifier.verify(Proposal(text, is_free_text=True), self.context_at(scene))
 
     def context_at(self, scene: Scene) -> Context:
         """For a reply that would follow the dialogue as it is stored."""

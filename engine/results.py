@@ -48,7 +48,7 @@ class Result:
 
 @dataclass(frozen=True)
 class Entity(Result):
-    """A node of the knowledge graph. Two entities are the same when `scheme` and `id` are."""
+    """A node of the knowledge graph. Its `key`, of `scheme` and `id`, stays the same when it is renamed."""
 
     id: str
     name: str

@@ -32,7 +32,7 @@ def _prompt(engine: Engine, question: str, topic: str, answer: str) -> str:
     needed = next(fact for fact in near if answer in fact.subject.name or answer in fact.object.name)
     facts = [needed, *(fact for fact in near if fact != needed)][:_FACTS]
     Random(0).shuffle(facts)
-    listed = "\n".join(Subgraph.of([fact]).verbalize() for fact in facts)
+    listed = "\n".join(Subgraph.from_triples([fact]).verbalize() for fact in facts)
     return f"Answer the question in one sentence, from these facts.\n{listed}\nQuestion: {question}"
 
 

@@ -115,14 +115,9 @@ def _with_times(task: Task, context: Context) -> Task:
         # "At 3 instead" keeps the day that was read back.
         if proposed and task.action == "book" and not base.day:
             base = replace(base, day=proposed[0].date())
-        if base.clock and base.until and not task.duration:
-            task = replace(
-                task,
-                duration=timedelta(
-                    hours=base.until.hour - base.clock.hour, minutes=base.until.minute - base.clock.minute
-                ),
-            )
-        task = replace(task, period=base.updated(period), shift=None, not_before=None)
+        task = replace(
+            task, period=base.updated(period), duration=task.duration or base.length, shift=None, not_before=None
+        )
     if "other" in cues and "time" in request.words and proposed:
         task = replace(task, period=Period(proposed[0].date()), not_before=proposed[0] + USUAL_LENGTH, flexible=True)
     if "soon" in cues:

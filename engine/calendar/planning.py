@@ -8,8 +8,8 @@ from graphturn.calendar.rules import same
 from graphturn.calendar.schedule import USUAL_LENGTH, Schedule, at, later, length_of, starts
 from graphturn.dialogue.context import Context
 from graphturn.dialogue.state import Task
-from graphturn.results import Awaiting, Change, Entity, Event
-from graphturn.store.knowledge import in_order
+from graphturn.results import Awaiting, Change, Entity, Event, Fact
+from graphturn.store.knowledge import ATTENDEE, in_order
 from graphturn.understand.requests import Period
 
 _GRACE = timedelta(minutes=5)
@@ -70,19 +70,34 @@ class Planner:
         people = [self._speaker] if task.action in ("join", "leave") else list(task.people)
         if not people and not task.quotas:
             raise MissingError("attendees", self._say("ask_attendees", not adding))
-        people += self._from_groups([*event.attendees, *people], event.start, event.end, note=True)[0] if adding else []
-        if idle := [person for person in people if (person in event.attendees) == adding]:
+        shown = self._context.knowledge.can_see
+        if adding:
+            people += self._from_groups([*event.attendees, *people], event.start, event.end, note=True)[0]
+        else:
+            people = [one for one in (*people, *self._attending(event)) if shown(Fact(event.entity, ATTENDEE, one))]
+        idle = [person for person in people if (person in event.attendees) == adding]
+        if idle := [person for person in idle if shown(Fact(event.entity, ATTENDEE, person))]:
             named = [self._say("you") if person == self._speaker else person for person in idle]
             self._note("already_attending" if adding else "not_attending", named, event.entity)
         kept = [person for person in event.attendees if adding or person not in people]
         return replace(event, attendees=in_order([*kept, *people] if adding else kept))
+
+    def _attending(self, event: Event) -> Iterator[Entity]:
+        """The guests who are of the draft's groups."""
+        for quota in self._task.quotas:
+            members = {fact.subject for group in quota.groups for fact in self._context.knowledge.members(group)}
+            seen = self._context.knowledge.seen(event)
+            guests = [one for one in (seen.attendees if seen else ()) if one in members and one != event.organizer]
+            if not guests:
+                self._note("not_attending", quota.groups, event.entity)
+            yield from guests[: quota.count or None]
 
     def _book(self) -> None:
         task, period = self._task, self._task.period
         open_ended = {"date", "time"} & set(task.left_open)
         if not (period.day or period.clock or period.part or period.now or open_ended):
             raise MissingError("date", self._say("ask_date", False))
-        length = self._length(period) or task.duration
+        length = period.length or task.duration
         if period.clock:
             self._exact_start(period, None)
         if not (task.people or task.quotas or task.room or "attendees" in task.left_open):
@@ -98,7 +113,8 @@ class Planner:
         end = later(start, length)
         guests = [*people[1:], *self._from_groups(people, start, end, note=True)[0]]
         title = task.title or self._say("default_title", guests)
-        for event in self._schedule.busy(self._speaker, start, end) if task.cancel_conflicts else ():
+        conflicts = self._schedule.busy(self._speaker, start, end) if task.cancel_conflicts else []
+        for event in filter(self._context.knowledge.seen, conflicts):
             stays = replace(event, attendees=tuple(one for one in event.attendees if one != self._speaker))
             self._change(event, None if event.organizer == self._speaker else stays)
         self._change(
@@ -121,9 +137,8 @@ class Planner:
             period != Period() or task.shift or task.stretch or task.duration or task.room or task.unwanted or soon
         ):
             raise MissingError("date", self._say("ask_date", True))
-        length = self._checked(
-            self._length(period) or task.duration or length_of(event) + (task.stretch or timedelta())
-        )
+        length = period.length or task.duration or length_of(event) + (task.stretch or timedelta())
+        length = length if length == length_of(event) else self._checked(length)
         begins = later(event.start, task.shift or timedelta())
         if not period.now and not (soon and not period.clock):
             keeps_clock = not period.part or replace(period, day=None).covers(begins)
@@ -140,11 +155,6 @@ class Planner:
         moved = replace(event, start=start, end=later(start, length), room=room)
         self._schedule.planned.append(moved)
         return moved
-
-    def _length(self, period: Period) -> timedelta | None:
-        if not (period.clock and period.until):
-            return None
-        return timedelta(hours=period.until.hour - period.clock.hour, minutes=period.until.minute - period.clock.minute)
 
     def _checked(self, length: timedelta) -> timedelta:
         if not timedelta(minutes=1) <= length <= _LONGEST:

@@ -112,6 +112,8 @@ def _read(name: str, match: re.Match[str], today: date) -> dict[str, Any] | None
             return next(({"day": day} for day in days if day.day == int(match["day"][:-2])), None)
         case "week":
             monday = today + timedelta(7 - today.weekday())
+            if match["which"] == "last":
+                return {"day": monday - timedelta(14), "days": 7}
             return (
                 {"day": monday, "days": 7}
                 if match["which"] == "next"
@@ -124,7 +126,11 @@ def _read(name: str, match: re.Match[str], today: date) -> dict[str, Any] | None
             return {"unclear": True}
         case "weekday":
             # The first such day after a base: yesterday as a rule, today for "next", Sunday for "next week".
-            ahead = 6 - today.weekday() if "week" in match[0].split() else 0 if match["which"] == "next" else -1
+            which = match["week"] or match["which"]
+            if "week" in match[0].split():
+                ahead = {"last": -8, "this": -1, "next": 6}[which] - today.weekday()
+            else:
+                ahead = {"last": -8, "next": 0}.get(which, -1)
             moment = _parse(match["day"], midnight + timedelta(ahead))
             return {"day": moment.date()} if moment else None
         case "part":

@@ -6,7 +6,7 @@ from datetime import date, datetime
 from typing import Any
 
 from graphturn.dialogue.options import MOST_OPTIONS, label_options
-from graphturn.dialogue.replies import Interruption, Reply
+from graphturn.dialogue.replies import Interruption, Proposal
 from graphturn.dialogue.state import Listing, Question, State
 from graphturn.generate.generator import Generator
 from graphturn.link.references import Reference, Setting
@@ -66,14 +66,14 @@ class Context:
         return self.services.voice.state(facts, about)
 
     def stop(self, outcome: Outcome, macro: str, /, *arguments: Any) -> Interruption:
-        return Interruption(Reply(self.say(macro, *arguments), outcome))
+        return Interruption(Proposal(self.say(macro, *arguments), outcome))
 
     def ask(self, awaiting: Awaiting, text: str, *, outcome: Outcome = "asked", **details: Any) -> Interruption:
         """Raise the result. The answer resumes this request."""
         question = Question(awaiting, text, requests=(self.request,), **details)
         offered = tuple(option.entity for option in question.options)
         listing = Listing(offered, len(offered), total=len(offered)) if offered else None
-        return Interruption(Reply(text, outcome, question=question, listing=listing))
+        return Interruption(Proposal(text, outcome, question=question, listing=listing))
 
     def ask_entity(self, kind: str | None) -> Interruption:
         return self.ask("entity", self.say("ask_entity", kind), kind=kind)
@@ -100,7 +100,7 @@ class Context:
         if span.is_name:
             text = self.say("not_found", span.text)
             # Nothing is asked, but "I meant ..." still finds the request.
-            raise Interruption(Reply(text, "unknown"))
+            raise Interruption(Proposal(text, "unknown"))
         listed = len(self.setting.listed)
         text = (
             self.say("no_such_item", listed) if span.form in ("ordinal", "other") else self.say("ask_entity", span.kind)

@@ -8,7 +8,10 @@ from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference, fits
 from graphturn.retrieve.view import KnowledgeView
 from graphturn.text import fold
+from graphturn.understand.parsing import masked
 from graphturn.understand.requests import COURTESIES, WRITES, Period, Request, kind_of
+
+_SAID_ONCE = COURTESIES | {"confirm", "decline", "abort"}  # said again, these would settle a draft that came later
 
 
 def unshortened(request: Request, state: State) -> Request:
@@ -17,6 +20,8 @@ def unshortened(request: Request, state: State) -> Request:
     words = [word for word in request.words if word != "and"]
     if not last or not words:
         return request
+    if last.act == "recommend" and request.act != "recommend" and " ".join(masked(request, {})) in LEXICON.talk.again:
+        return last
     if last.act == request.act == "check" and words[1:] == [0] and words[0] in LEXICON.auxiliaries:
         return replace(request, act="inform")
     if len(words) == 1 and last.act == "ask" and not last.cues and {words[0], *last.words[:1]} == {"when", "where"}:
@@ -29,7 +34,7 @@ def completed(fragment: Request, so_far: Sequence[Request], state: State, knowle
     own = [one for one in so_far if one.act not in (*COURTESIES, "yes")]
     if own and own[-1].act in WRITES:
         return [fragment]
-    earlier = own[-1:] or [one for one in (state.topic.requests if state.topic else ()) if one.act not in COURTESIES]
+    earlier = own[-1:] or [one for one in (state.topic.requests if state.topic else ()) if one.act not in _SAID_ONCE]
     references = [one for one in fragment.references if one.links or one.near or one.span.form != "pronoun"]
     if not earlier or earlier[0].act in ("inform", "resume", "yes", "undo"):
         return [replace(fragment, act="describe" if references else "other")]

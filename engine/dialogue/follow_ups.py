@@ -14,6 +14,7 @@ from graphturn.retrieve.view import KnowledgeView
 from graphturn.understand.requests import COURTESIES, WRITES, Request, kind_of
 
 _FRAGMENTS = ("inform", "other", "describe")
+_OF_THE_DRAFT = WRITES | {"inform", "resume", "confirm", "decline"}
 
 
 def interpret(
@@ -196,8 +197,6 @@ def _taking_up(offer: Request, request: Request) -> Request:
 def _for_draft(fragment: Request, state: State, position: int) -> bool:
     """A fragment goes to the open draft, unless it only names something right after a side question."""
     topic = state.topic
-    after_side_question = (
-        topic and topic.position == position - 2 and not _acts(topic.requests) & {*WRITES, "inform", "resume"}
-    )
+    after_side_question = topic and topic.position == position - 2 and not _acts(topic.requests) & _OF_THE_DRAFT
     words = {word for word in fragment.words if isinstance(word, str)}
     return not (after_side_question and words & LEXICON.ellipsis_words and not fragment.duration)

@@ -8,8 +8,8 @@ from graphturn.detect.spans import Span
 from graphturn.dialogue.chatter import as_conversation, has_calendar
 from graphturn.dialogue.context import Context, speaker_of
 from graphturn.dialogue.follow_ups import interpret
-from graphturn.dialogue.replies import Reply
-from graphturn.dialogue.skill import Skill
+from graphturn.dialogue.replies import Proposal
+from graphturn.dialogue.skill import Skill, propose
 from graphturn.dialogue.state import Question, State, Topic, Visit, mark_of
 from graphturn.dialogue.triage import plan_requests
 from graphturn.dialogue.verifier import Verifier
@@ -34,9 +34,9 @@ class Response:
 
     state: State
     requests: list[Request] = field(default_factory=list)
-    replies: list[Reply] = field(default_factory=list)
+    replies: list[Proposal] = field(default_factory=list)
     candidates: list[Candidate] = field(default_factory=list)
-    failure: Reply | None = None  # what was said for a skill that raised
+    failure: Proposal | None = None  # what was said for a skill that raised
 
     @property
     def text(self) -> str:
@@ -98,7 +98,7 @@ class Manager:
             return replace(response, state=context.state, replies=[response.failure])
         return self._closed(response, position)
 
-    def _carry_out(self, request: Request, context: Context, response: Response, rank: Rank | None) -> Reply:
+    def _carry_out(self, request: Request, context: Context, response: Response, rank: Rank | None) -> Proposal:
         context = replace(context, request=request, state=response.state)
         proposed = self._propose(context, response)
         with needed("verifier"):
@@ -117,26 +117,26 @@ class Manager:
         if alive:
             reply = proposed[max(alive, key=scores.__getitem__)][1]
         else:
-            reply = Reply(context.say("unsupported"), "unknown") if proposed else Reply("", "not_understood")
+            reply = Proposal(context.say("unsupported"), "unknown") if proposed else Proposal("", "not_understood")
         response.requests.append(request)
         response.replies.append(reply)
         task = None if reply.ends_task else reply.task or response.state.task
         response.state = replace(response.state, task=task, listing=reply.listing or response.state.listing)
         return reply
 
-    def _propose(self, context: Context, response: Response) -> list[tuple[str, Reply]]:
+    def _propose(self, context: Context, response: Response) -> list[tuple[str, Proposal]]:
         """Skills are asked in order until one is sure."""
         proposed = []
         for skill in self._skills:
             if context.request.act not in (skill.own_act, *skill.acts):
                 continue
             try:
-                reply = skill.propose(context)
+                reply = propose(skill, context)
             except (StoreError, ModelError):
                 raise
             except Exception:
                 log.exception("The skill %s failed", skill.name)
-                reply = response.failure = Reply(context.say("failed"), "not_understood")
+                reply = response.failure = Proposal(context.say("failed"), "not_understood")
             if reply:
                 proposed += [
                     ("generator" if one.is_free_text else skill.name, one) for one in (reply, *reply.alternatives)
@@ -154,7 +154,7 @@ class Manager:
         )
         noise = noise and any(reply.outcome == "not_understood" for reply in replies)
         pause = all(request.act in ("unsure", "repeat", "yes") for request in response.requests)
-        again: Reply | None = None
+        again: Proposal | None = None
         if any(request.act == "no" for request in response.requests) or not (unanswered and unanswered.text):
             unanswered = None
         if any(reply.question or reply.ends_visit or reply.ends_task for reply in replies):
@@ -164,19 +164,21 @@ class Manager:
             and unanswered.requests
             and (noise or pause or any(one.act in WRITES for one in unanswered.requests))
         ):
-            again = Reply(unanswered.text, "asked", question=unanswered)
+            again = Proposal(unanswered.text, "asked", question=unanswered)
         elif state.task:
             self._carry_out(Request("resume"), context, response, None)
             response.requests.pop()
             again = replies.pop()
         if noise:
             text = context.say("not_understood", again and again.text)
-            replies[-1] = replace(again or Reply("", question=Question("repeat")), text=text, outcome="not_understood")
+            replies[-1] = replace(
+                again or Proposal("", question=Question("repeat")), text=text, outcome="not_understood"
+            )
         elif again and pause:
             replies[:] = [again]
         elif again and again.question and again.question.awaiting == "confirmation" and not again.question.requests:
             # After a side answer, "ok" may only acknowledge that answer; so it must not count as a yes.
-            replies.append(Reply(context.say("draft_waits"), "chat"))
+            replies.append(Proposal(context.say("draft_waits"), "chat"))
         elif again:
             replies.append(replace(again, text=context.say("back_to_draft", again.text), outcome="chat"))
 
@@ -204,7 +206,7 @@ class Manager:
         return response
 
 
-def _is_stray(request: Request, reply: Reply, response: Response) -> bool:
+def _is_stray(request: Request, reply: Proposal, response: Response) -> bool:
     """Words that lead nowhere, beside a request that was met, were most likely part of that request."""
     lost = reply.outcome in ("unknown", "not_understood") or (reply.question and reply.question.awaiting == "entity")
     met = [one for one in response.replies if one is not reply and one.outcome in ("answered", "asked", "changed")]
@@ -212,7 +214,7 @@ def _is_stray(request: Request, reply: Reply, response: Response) -> bool:
     return bool(lost and met and vague and not request.cues and request.act not in WRITES)
 
 
-def _relinked(request: Request, earlier: Sequence[Reply]) -> Request:
+def _relinked(request: Request, earlier: Sequence[Proposal]) -> Request:
     """In "who runs it and what is his number", the pronoun means an answer that linking could not know yet."""
     topics = earlier[-1].topics if earlier else ()
     if topics and request.act == "ask" and request.cues and not request.references:  # "where is it, and at what time"

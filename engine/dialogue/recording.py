@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from graphturn.dialogue.replies import Reply
+from graphturn.dialogue.context import GUEST
+from graphturn.dialogue.replies import Proposal
 from graphturn.link.references import Reference
 from graphturn.results import Entity, Link, Mention
 from graphturn.store.dialogues import NewMention
@@ -20,14 +21,14 @@ def heard_mentions(references: Sequence[Reference], requests: Sequence[Request])
     for reference in references:
         final, span = settled.get(reference.span, reference), reference.span
         focus = "speaker" if span.form == "speaker" or span.is_speaker else "topic"
-        links = tuple(link for link in final.links if link.entity.scheme != "guest")
+        links = tuple(link for link in final.links if link.entity.scheme != GUEST)
         mentions.append(
             NewMention(Mention(span.text, span.start, span.end, links), span.kind, focus, final.antecedents)
         )
     return mentions
 
 
-def spoken_mentions(text: str, replies: Sequence[Reply], voice: Voice, *, asked_who: bool) -> list[NewMention]:
+def spoken_mentions(text: str, replies: Sequence[Proposal], voice: Voice, *, asked_who: bool) -> list[NewMention]:
     """The entities that a reply names, in its order. They need no linking, since the reply was made from them."""
     kinds: dict[Entity, str | None] = {}
     focus: dict[Entity, str | None] = {}

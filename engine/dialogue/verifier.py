@@ -3,7 +3,7 @@
 from typing import Protocol
 
 from graphturn.dialogue.context import Context
-from graphturn.dialogue.replies import Reply
+from graphturn.dialogue.replies import Proposal
 from graphturn.results import Claim, Verdict
 from graphturn.store.knowledge import event_facts
 from graphturn.verify.reading import ClaimReader, verdict_of
@@ -14,13 +14,13 @@ _MOST_CLAIMS = 10
 
 
 class Verifier(Protocol):
-    def verify(self, reply: Reply, context: Context) -> Verdict: ...
+    def verify(self, reply: Proposal, context: Context) -> Verdict: ...
 
 
 class GraphVerifier:
     """Each fact must be in the graph and visible to the speaker, or be made true by the reply's changes."""
 
-    def verify(self, reply: Reply, context: Context) -> Verdict:
+    def verify(self, reply: Proposal, context: Context) -> Verdict:
         if reply.is_free_text:
             return verdict_of(claim_reader(context).read(reply.text))
         made = {fact for change in reply.changes if change.after for fact in event_facts(change.after)}

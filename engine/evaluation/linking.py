@@ -8,10 +8,10 @@ from graphturn.core import Engine
 from graphturn.detect.spans import Detection, Span
 from graphturn.evaluation.measures import Counts
 from graphturn.link.candidates import Candidates
-from graphturn.link.classifier import Classifier
 from graphturn.link.features import PAPER_GRAPH, PAPER_STRING
 from graphturn.link.linker import GraphLinker
 from graphturn.link.references import Reference, Setting
+from graphturn.models.classifier import Classifier
 from graphturn.results import Link, Mention
 from graphturn.training.labelled import LabelledDialogue, LabelledMention, LabelledUtterance, is_target
 from graphturn.training.linker import Sample, default_linker, fit_classifier

@@ -17,7 +17,8 @@ from transformers.utils import logging
 
 from graphturn.generate.masks import IGNORED, GraphEncoding, Layout, additive
 from graphturn.generate.tokens import MARKERS
-from graphturn.generate.weights import ADAPTER_SCALE, GeneratorWeights, read_tokens
+from graphturn.generate.weights import GeneratorWeights, read_tokens
+from graphturn.models.files import ADAPTER_SCALE
 from graphturn.models.source import ModelSource
 
 _CACHE = "cache" if "cache" in inspect.signature(GPT2Model.forward).parameters else "past_key_values"  # renamed in 5.x

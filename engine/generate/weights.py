@@ -11,9 +11,8 @@ from tokenizers import Tokenizer
 
 from graphturn.generate.masks import Layout
 from graphturn.generate.tokens import Tokens
+from graphturn.models.files import ADAPTER_SCALE
 from graphturn.models.source import ModelSource
-
-ADAPTER_SCALE = 2
 
 
 def read_tokens(folder: Path) -> Tokens:

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 from graphturn.detect.spans import Span
 from graphturn.link.coreference import Resolver
-from graphturn.link.features import NO_PATH, Features, cores, name_features, numbers_differ, paper_features
+from graphturn.link.features import NO_PATH, cores, name_features, numbers_differ, paper_features
 from graphturn.link.references import Setting, fits
+from graphturn.models.classifier import Features
 from graphturn.names.index import Named, NameIndex
 from graphturn.results import Entity
 from graphturn.store.dialogues import MentionId, PastMention

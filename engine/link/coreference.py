@@ -19,6 +19,13 @@ class Resolver(Protocol):
         """
 
 
+class NoResolver:
+    """In place of a resolver that is switched off. The engine then asks who or what is meant."""
+
+    def resolve(self, span: Span, earlier: Sequence[PastMention], kinds: Collection[str]) -> list[list[PastMention]]:
+        return []
+
+
 class RecencyResolver:
     """The nearest utterance with a mention of a fitting kind wins; within it, what the exchange was about."""
 

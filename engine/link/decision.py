@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from graphturn.detect.spans import Span
-from graphturn.link.features import Features
 from graphturn.link.references import Reference, fits
+from graphturn.models.classifier import Features
 from graphturn.results import Entity, Link
 from graphturn.text import fold, squash
 

@@ -12,6 +12,7 @@ from graphturn.caches import forgettable_cache
 from graphturn.detect.spans import Span
 from graphturn.lexicon import LEXICON
 from graphturn.link.references import fits
+from graphturn.models.classifier import Features
 from graphturn.names.blocking import spellings
 from graphturn.names.index import Named
 from graphturn.text import POSSESSIVE, fold, sound, squash, with_digits
@@ -31,8 +32,6 @@ FEATURES: tuple[str, ...] = (
     *("likeness_as_heard", "said_words", "name_words", "said_letters", "kind_fit", "margin", "rivals", "recent"),
     *("facts_near", "graph_size", "is_reference", "antecedent_share", "is_plural", "is_own_name"),
 )
-
-Features = dict[str, float]
 
 
 class Likeness(NamedTuple):

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 from graphturn.detect.spans import Detection, Span
 from graphturn.link.candidates import CandidateFinder, Candidates
-from graphturn.link.classifier import Scorer, load_classifier
 from graphturn.link.decision import ACCEPT, decide_name
 from graphturn.link.references import Reference, Setting, fits
+from graphturn.models.classifier import Scorer, load_classifier
 from graphturn.models.source import ModelSource
 from graphturn.results import Entity, Link
 from graphturn.store.dialogues import MentionId, PastMention

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from graphturn.detect.spans import Detection, Span
-from graphturn.results import Entity, Link, Mention, Role
+from graphturn.results import Entity, Link, Role
 from graphturn.store.dialogues import MentionId, PastMention
 
 
@@ -24,10 +24,6 @@ class Reference:
     @property
     def entities(self) -> tuple[Entity, ...]:
         return tuple(link.entity for link in self.links)
-
-    @property
-    def mention(self) -> Mention:
-        return Mention(self.span.text, self.span.start, self.span.end, self.links)
 
     def settled(self, entities: Sequence[Entity]) -> "Reference":
         """After the user, or the rest of the question, has said which are meant."""

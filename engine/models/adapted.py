@@ -13,9 +13,9 @@ from transformers import AutoModel, AutoTokenizer
 from transformers.utils import logging
 
 from graphturn.caches import forgettable_cache
+from graphturn.models.files import ADAPTER_SCALE
 from graphturn.models.source import ModelSource
 
-ADAPTER_SCALE = 2
 _ADAPTED_LAYERS = r".*layer\.\d+\..*(query|key|value|dense)"
 _PIECES_PER_WORD = 6
 

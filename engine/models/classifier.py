@@ -11,9 +11,9 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 from safetensors.numpy import save_file
 
-from graphturn.link.features import Features
 from graphturn.models.source import ModelSource
 
+Features = dict[str, float]
 Array = NDArray[np.float64]
 
 

@@ -9,6 +9,7 @@ from graphturn.errors import ModelError
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 DEEP_ENCODER = "sentence-transformers/all-MiniLM-L12-v2"
 GPT2 = "openai-community/gpt2"
+ADAPTER_SCALE = 2  # of every low-rank adapter that the project trains
 SHIPPED = Path(__file__).parent.parent / "weights"
 
 _NEEDED = ["*.json", "*.txt", "model.safetensors"]

@@ -24,10 +24,12 @@ def _load(source: ModelSource) -> Any:
 
 def embed(source: ModelSource, texts: Sequence[str]) -> NDArray[np.float32]:
     """Unit vectors, one row a text."""
+    encoder = source.shared(_load)
     with _in_use:
-        return np.asarray(source.shared(_load).encode(list(texts), normalize_embeddings=True, show_progress_bar=False))
+        return np.asarray(encoder.encode(list(texts), normalize_embeddings=True, show_progress_bar=False))
 
 
 def count_tokens(source: ModelSource, texts: Sequence[str]) -> list[int]:
+    encoder = source.shared(_load)
     with _in_use:
-        return [len(ids) for ids in source.shared(_load).tokenizer(list(texts), add_special_tokens=False)["input_ids"]]
+        return [len(ids) for ids in encoder.tokenizer(list(texts), add_special_tokens=False)["input_ids"]]

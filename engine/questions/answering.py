@@ -6,11 +6,11 @@ from dataclasses import replace
 from math import exp
 
 from graphturn.dialogue.context import Context
-from graphturn.dialogue.replies import Interruption, Reply
+from graphturn.dialogue.replies import Interruption, Proposal
 from graphturn.lexicon import LEXICON, Measure
 from graphturn.link.references import Reference
 from graphturn.names.schema import Step
-from graphturn.questions.narrowing import next_to
+from graphturn.questions.narrowing import next_to, whole_list
 from graphturn.questions.paths import Move, Path, Walker, plausible
 from graphturn.questions.replying import narrowed_reply, path_reply, unanswered
 from graphturn.questions.topics import topic_places, with_value_as_topic
@@ -25,7 +25,7 @@ _PREPOSITION = "|".join(sorted(LEXICON.prepositions))
 _NAMING_NO_RELATION = LEXICON.function_words | LEXICON.question_words | {"x", *LEXICON.nouns, *LEXICON.plural_nouns}
 
 
-def answer(context: Context) -> Reply | None:
+def answer(context: Context) -> Proposal | None:
     try:
         reply = Answering(context).answer()
     except Interruption:
@@ -35,7 +35,7 @@ def answer(context: Context) -> Reply | None:
     return reply if reply and reply.outcome != "unknown" else _about_a_value(context) or reply
 
 
-def _about_a_value(context: Context) -> Reply | None:
+def _about_a_value(context: Context) -> Proposal | None:
     if any(one.links and not one.doubtful and one.span.is_name for one in context.request.references):
         return None
     requests = with_value_as_topic(context.request, context.knowledge)
@@ -47,7 +47,7 @@ class Answering:
     def __init__(self, context: Context) -> None:
         self._context, self._request = context, context.request
 
-    def answer(self) -> Reply | None:
+    def answer(self) -> Proposal | None:
         request, context = self._request, self._context
         places = topic_places(request)
         if not places:
@@ -65,7 +65,7 @@ class Answering:
             misses.append(reply)
         return self._about_each(places) or misses[0]
 
-    def _about_each(self, places: Sequence[int]) -> Reply | None:
+    def _about_each(self, places: Sequence[int]) -> Proposal | None:
         """ "The capital of Norway and Sweden", where nothing is of both, asks about each."""
         request = self._request
         first, last = (pick(map(request.words.index, places)) for pick in (min, max))
@@ -77,15 +77,18 @@ class Answering:
         path = Walker(self._context, " ".join(masked(joined, {places[0]: "x"}))).follow(entities)
         return path_reply(self._context, path, path.answers) if path and path.steps[0].forward else None
 
-    def _without_topic(self) -> Reply | None:
+    def _without_topic(self) -> Proposal | None:
         """ "And the director?" is about what was last spoken of; "which is the longest?" about the whole graph."""
         context, words, listing = self._context, masked(self._request, {}), self._context.state.listing
         parsed, measure = parse(words), measure_in(words, comparative=False)
         if parsed.limits or measure:
-            entities = list(listing.entities) if listing and not LEXICON.thing_nouns.isdisjoint(words) else None
+            entities = whole_list(context, listing) if listing and not LEXICON.thing_nouns.isdisjoint(words) else None
             return narrowed_reply(context, None, entities, parsed.limits, measure and measure[0])
         if listing and words[:2] == ["how", "many"] and (_NAMING_NO_RELATION | LEXICON.light_words).issuperset(words):
-            return Reply(context.say("count", listing.total, False, ""), answers=listing.entities)
+            last = context.state.topic.facts if context.state.topic else ()
+            if last and set(listing.entities).isdisjoint(end for fact in last for end in (fact.subject, fact.object)):
+                return None  # the talk has left that list
+            return Proposal(context.say("count", listing.total, False, ""), answers=listing.entities)
         recent = context.recent()
         if recent and len(words) <= _LONGEST_FRAGMENT:
             question = " ".join(word for word in words if word not in ("and", "about"))
@@ -93,7 +96,7 @@ class Answering:
                 return path_reply(context, path, path.answers)
         return None
 
-    def _about(self, reference: Reference, words: list[str], others: Sequence[Reference]) -> Reply:
+    def _about(self, reference: Reference, words: list[str], others: Sequence[Reference]) -> Proposal:
         context = self._context
         candidates = context.entities(reference)
         parsed, measure = parse(words), self._superlative(words)
@@ -105,7 +108,9 @@ class Answering:
         narrowing = bool(parsed.limits or measure or values)
         if reference.several and narrowing:  # "which of them came out after 2000"
             listed = context.state.listing
-            everything = listed.entities if listed and set(candidates) <= set(listed.entities) else candidates
+            everything = (
+                whole_list(context, listed) if listed and set(candidates) <= set(listed.entities) else candidates
+            )
             return narrowed_reply(context, None, list(everything), parsed.limits, measure and measure[0], values)
         if values and len(candidates) > 1 and not reference.several:  # the namesake that has to do with the value
             candidates = tuple(next_to(context, candidates[:_MOST_NAMESAKES], values[0]).entities) or candidates
@@ -140,7 +145,7 @@ class Answering:
         path = Walker(self._context, shorter).follow(tried.starts) if shorter != question else None
         return path if path and path.steps != tried.steps else None
 
-    def _stated_extreme(self, candidates: Sequence[Entity], parsed: Parsed) -> Reply | None:
+    def _stated_extreme(self, candidates: Sequence[Entity], parsed: Parsed) -> Proposal | None:
         """ "The biggest group that it seats" compares nothing where the graph states that number itself."""
         path = None if parsed.limits else Walker(self._context, parsed.question).follow(candidates[:1])
         if path and len(candidates) == len(path.steps) == len(path.answers) == 1 and path.answers[0].datatype:

@@ -7,8 +7,7 @@ from itertools import pairwise
 from statistics import mean
 
 from graphturn.lexicon import LEXICON
-from graphturn.link.classifier import Classifier
-from graphturn.link.features import Features
+from graphturn.models.classifier import Classifier, Features
 from graphturn.models.source import ModelSource
 from graphturn.models.thesaurus import load_thesaurus
 from graphturn.names.schema import Schema, Step, could_have, value_kind

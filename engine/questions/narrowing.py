@@ -6,6 +6,7 @@ from datetime import date
 from typing import NamedTuple
 
 from graphturn.dialogue.context import Context
+from graphturn.dialogue.state import Listing
 from graphturn.lexicon import LEXICON, Measure
 from graphturn.results import Entity, Fact
 from graphturn.understand.matching import ACCEPT, readings
@@ -18,6 +19,13 @@ _MOST_EXAMINED = 2_000
 class Narrowed(NamedTuple):
     entities: list[Entity]
     facts: list[Fact]  # why they were kept
+
+
+def whole_list(context: Context, listing: Listing) -> list[Entity]:
+    """A long list is kept only in part, and the oldest of a part may not be the oldest."""
+    if listing.total > len(listing.entities):
+        raise context.stop("unknown", "too_many")
+    return list(listing.entities)
 
 
 def number_of(entity: Entity) -> float | None:

@@ -102,15 +102,19 @@ class Walker:
     def _walk(self, starts: Sequence[Entity], reading: Reading, only: Step | None = None) -> Path | None:
         frontier, steps, hops, scores, cut = list(starts), [], [], [], False
         for number, ranked in enumerate(reading.hops, 1):
-            own = self._knowledge.steps(frontier[:_SAMPLED])
-            own |= {Step(name, not forward) for name, forward in own if is_mutual(name)}
-            # Among many entities, the asked relation may be one that only a few have.
-            own |= {ranked[0][0]} if len(frontier) > _SAMPLED else set()
+            is_last = number == len(reading.hops)
+            cap = MOST_FOLLOWED if is_last and len(frontier) < 10 else _EDGES_ON_THE_WAY
+            # Where the best step leads somewhere, a longer path spares the query for the others.
+            leads = (
+                len(reading.hops) > 1
+                and ranked[0][1] > ACCEPT
+                and self._moves(frontier[:_WIDEST], ranked[0][0], cap)[0]
+            )
+            own = {ranked[0][0]} if leads else self._steps_from(frontier, ranked)
             choice = best_available(ranked, own & {only} if only else own)
             if not choice or (len(reading.hops) > 1 and not self._is_a_hop(choice[1], ranked, own, len(reading.hops))):
                 return None
-            step, is_last = choice[0], number == len(reading.hops)
-            cap = MOST_FOLLOWED if is_last and len(frontier) < 10 else _EDGES_ON_THE_WAY
+            step = choice[0]
             total = self._knowledge.too_many(starts[0]).get(step) if len(starts) == len(reading.hops) == 1 else None
             moves, was_cut = self._moves(frontier[:_WIDEST], step, SAMPLE if total else cap)
             # "Films that share actors with X" does not mean X.
@@ -126,6 +130,12 @@ class Walker:
             hops.append(tuple(moves))
             scores.append(choice[1])
         return Path(tuple(starts), tuple(steps), tuple(hops), min(scores), cut, total)
+
+    def _steps_from(self, entities: Sequence[Entity], ranked: Ranked) -> set[Step]:
+        own = self._knowledge.steps(entities[:_SAMPLED])
+        own |= {Step(name, not forward) for name, forward in own if is_mutual(name)}
+        # Among many entities, the asked relation may be one that only a few have.
+        return own | {ranked[0][0]} if len(entities) > _SAMPLED else own
 
     def _moves(self, entities: Sequence[Entity], step: Step, cap: int) -> tuple[list[Move], bool]:
         moves: dict[tuple[Entity, Entity], Move] = {}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from graphturn.dialogue.context import Context
-from graphturn.dialogue.replies import Reply, listing_of
+from graphturn.dialogue.replies import Proposal, listing_of
 from graphturn.lexicon import LEXICON, Measure
 from graphturn.names.schema import Step, could_have
 from graphturn.questions.judging import Ranked
@@ -21,7 +21,7 @@ NAMED_OF_A_SAMPLE = 6
 _SHORT_CHAIN, _MOST_OFFERED = 4, 6
 
 
-def unknown(context: Context, entity: Entity, relation: str | None = None, nearest: Sequence[Step] = ()) -> Reply:
+def unknown(context: Context, entity: Entity, relation: str | None = None, nearest: Sequence[Step] = ()) -> Proposal:
     """Says that the graph lacks it, and offers what it has, first whatever is near to the question."""
     voice = context.services.voice
     (found,) = context.knowledge.around([entity], 200)
@@ -31,7 +31,7 @@ def unknown(context: Context, entity: Entity, relation: str | None = None, neare
     known = dict.fromkeys(_heading(one, voice) for one in offered)
     label = relation and voice.noun(relation, entity)
     text = context.say("unknown", entity, label, list(known)[:_MOST_OFFERED])
-    return Reply(text, "unknown", topics=[entity])
+    return Proposal(text, "unknown", topics=[entity])
 
 
 def _heading(aspect: Aspect, voice: Voice) -> str:
@@ -42,7 +42,7 @@ def _heading(aspect: Aspect, voice: Voice) -> str:
     return plural(kind) if kind else voice.label(relation, subject)
 
 
-def unanswered(context: Context, entity: Entity, ranked: Ranked) -> Reply:
+def unanswered(context: Context, entity: Entity, ranked: Ranked) -> Proposal:
     """Names the relation that was asked for where that is sure, and the entity could have it but does not."""
     own, schema = context.knowledge.steps([entity]), context.knowledge.schema
     missing = [
@@ -62,7 +62,7 @@ def narrowed_reply(
     limits: Sequence[Limit],
     measure: Measure | None,
     values: Sequence[Sequence[Entity]] = (),
-) -> Reply:
+) -> Proposal:
     """Given no entities, it is about the whole graph."""
     if path and path.total:
         raise context.stop("unknown", "too_many")
@@ -73,19 +73,19 @@ def narrowed_reply(
     if limits:
         narrowed = within(context, entities, limits)
         if narrowed is None:
-            return Reply(context.say("cannot_compare", ()), "unknown")
+            return Proposal(context.say("cannot_compare", ()), "unknown")
         entities, reasons = narrowed.entities, reasons + narrowed.facts
     topics = path.starts if path else ()
     if entities == []:
-        return Reply(context.say("none_match"), "unknown", topics=topics)
+        return Proposal(context.say("none_match"), "unknown", topics=topics)
     if measure:
         compared = extreme(context, entities, measure)
         if compared is None:
-            return Reply(context.say("cannot_compare", ()), "unknown", topics=topics)
+            return Proposal(context.say("cannot_compare", ()), "unknown", topics=topics)
         winners = compared[0]
         facts = [*(path.facts_to(winners) if path else ()), *(one for one in compared[1] if one.subject in winners)]
         text = context.say("chosen", winners, context.state_facts(facts))
-        return Reply(text, facts=facts, answers=winners, topics=topics)
+        return Proposal(text, facts=facts, answers=winners, topics=topics)
     answers = entities or []
     reasons = [fact for fact in reasons if fact.subject in answers or fact.object in answers]
     if path:
@@ -95,20 +95,20 @@ def narrowed_reply(
     else:
         text = context.say("found", answers, context.state_facts(reasons[:1]), False)
     text = _counted(context, text, answers, cut=False)
-    return Reply(text, facts=reasons, answers=answers, listing=listing_of(answers, reasons))
+    return Proposal(text, facts=reasons, answers=answers, listing=listing_of(answers, reasons))
 
 
-def path_reply(context: Context, path: Path, answers: list[Entity], reasons: Sequence[Fact] = ()) -> Reply:
+def path_reply(context: Context, path: Path, answers: list[Entity], reasons: Sequence[Fact] = ()) -> Proposal:
     if not LEXICON.others.isdisjoint(context.request.words) and len(path.steps) == 1:
         spoken = {entity for mention in context.setting.recent for entity in mention.entities}
         answers = [answer for answer in answers if answer not in spoken]
         if not answers:
-            return Reply(context.say("nothing_else"), "unknown", topics=path.starts)
+            return Proposal(context.say("nothing_else"), "unknown", topics=path.starts)
     if path.total:
         facts = path.facts_to(answers)
         listing = replace(listing_of(answers, facts, NAMED_OF_A_SAMPLE), total=path.total)
         text = sample_text(context, facts, path.starts[0], path.total)
-        return Reply(text, facts=facts, answers=answers, topics=path.starts, listing=listing)
+        return Proposal(text, facts=facts, answers=answers, topics=path.starts, listing=listing)
     if len(path.steps) == 1:
         order = {answer: place for place, answer in enumerate(answers)}
         moves = sorted((move for move in path.hops[0] if move.end in order), key=lambda move: order[move.end])
@@ -119,7 +119,7 @@ def path_reply(context: Context, path: Path, answers: list[Entity], reasons: Seq
         text = context.say("chosen", answers, context.state_facts(facts, path.starts[0]))
     else:
         text = context.say("found", answers, context.state_facts(path.chain_to(answers[0]), path.starts[0]), path.cut)
-    return Reply(
+    return Proposal(
         _counted(context, text, answers, cut=path.cut),
         facts=[*facts, *reasons],
         answers=answers,

@@ -9,8 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from graphturn.lexicon import LEXICON
-from graphturn.link.classifier import Classifier, Scorer
-from graphturn.link.features import Features
+from graphturn.models.classifier import Classifier, Features
 from graphturn.models.sentences import count_tokens, embed
 from graphturn.models.source import ModelSource
 from graphturn.results import Entity, Fact
@@ -24,7 +23,7 @@ FEATURES = (
 )
 TOKEN_BUDGET = 160
 _MOST_CACHED = 5_000
-MOST_SCORED = 300
+MOST_SCORED, _MOST_UNSCORED = 300, 12
 
 
 class Estimator(Protocol):
@@ -32,26 +31,29 @@ class Estimator(Protocol):
         """Most relevant first. `mentioned` gives each entity's graph distance from the last utterance."""
 
 
+class NearestFacts:
+    """In place of an estimator that is switched off. A subgraph lists the facts of what was said last first."""
+
+    def select(self, subgraph: Subgraph, mentioned: Mapping[Entity, int], history: Sequence[str]) -> list[Fact]:
+        return list(subgraph.facts[:_MOST_UNSCORED])
+
+
 def load_estimator(source: ModelSource) -> Classifier:
     return Classifier.load(source.weights("estimator"))
 
 
 class FactEstimator:
-    def __init__(
-        self, voice: Voice, models: ModelSource, budget: int = TOKEN_BUDGET, scorer: Scorer | None = None
-    ) -> None:
-        self._voice, self._models, self._budget, self._scorer = voice, models, budget, scorer
+    def __init__(self, voice: Voice, models: ModelSource) -> None:
+        self._voice, self._models = voice, models
         self._vectors: dict[str, NDArray[np.float32]] = {}  # of knowledge alone, never of what was said
 
     def select(self, subgraph: Subgraph, mentioned: Mapping[Entity, int], history: Sequence[str]) -> list[Fact]:
         facts = subgraph.facts[:MOST_SCORED]
         if not facts:
             return []
-        scores = (self._scorer or self._models.shared(load_estimator)).probabilities(
-            self.features(facts, mentioned, history)
-        )
+        scores = self._models.shared(load_estimator).probabilities(self.features(facts, mentioned, history))
         ranked = [facts[place] for place in sorted(range(len(facts)), key=lambda place: -scores[place])]
-        chosen, left = [], self._budget
+        chosen, left = [], TOKEN_BUDGET
         for fact, cost in zip(ranked, count_tokens(self._models, sentences(ranked, self._voice)), strict=True):
             if cost <= left:
                 chosen.append(fact)

@@ -21,19 +21,19 @@ class Subgraph(Result):
     truncated: bool = False  # a cap left facts out
 
     @classmethod
-    def of(cls, facts: Iterable[Fact], seeds: Iterable[Entity] = (), truncated: bool = False) -> "Subgraph":
-        distinct = tuple(dict.fromkeys(facts))
-        ends = (end for fact in distinct for end in (fact.subject, fact.object))
-        return cls(tuple(dict.fromkeys((*seeds, *ends))), distinct, truncated)
-
-    @classmethod
     def from_triples(cls, triples: Iterable[FactLike]) -> "Subgraph":
         """A subgraph with no store behind it."""
-        return cls.of(unstored_facts(triples))
+        return subgraph_of(unstored_facts(triples))
 
     def verbalize(self) -> str:
         """The text that the ranker reads: a sentence for each fact."""
         return " ".join(sentences(self.facts, shipped_voice()))
+
+
+def subgraph_of(facts: Iterable[Fact], seeds: Iterable[Entity] = (), truncated: bool = False) -> Subgraph:
+    distinct = tuple(dict.fromkeys(facts))
+    ends = (end for fact in distinct for end in (fact.subject, fact.object))
+    return Subgraph(tuple(dict.fromkeys((*seeds, *ends))), distinct, truncated)
 
 
 def sentences(facts: Iterable[Fact], voice: Voice) -> list[str]:
@@ -62,7 +62,7 @@ def expand(
         ]
         reached.update(frontier)
         facts += new
-    return Subgraph.of(facts, seeds, truncated)
+    return subgraph_of(facts, seeds, truncated)
 
 
 def _trimmed(facts: Iterable[Fact]) -> list[Fact]:

@@ -22,7 +22,8 @@ class KnowledgeView:
 
     def __init__(self, reader: KnowledgeReader, names: NameIndex, policy: Policy, speaker: Entity | None) -> None:
         self.unfiltered, self._names, self._policy, self.speaker = reader, names, policy, speaker
-        self._hides = type(policy).can_see is not Policy.can_see
+        self._hides = getattr(policy.can_see, "__func__", None) is not Policy.can_see
+        self._is_untimed: dict[Entity, bool] = {}
         self._given: set[Fact] = set()
         self._around: dict[tuple[Entity, int | None], Neighbours] = {}
 
@@ -93,11 +94,11 @@ class KnowledgeView:
         return not self._hides or self._policy.can_see(fact, self.speaker)
 
     def visible(self, entities: Sequence[Entity]) -> list[Entity]:
-        """An entity whose facts are all hidden is hidden too."""
+        """An entity whose facts are all hidden is hidden too, and so is an event whose time is."""
         if not self._hides:
             return list(entities)
-        found = zip(entities, self.unfiltered.around(entities, 200), strict=True)
-        return [entity for entity, (facts, _) in found if not facts or any(map(self.can_see, facts))]
+        found, untimed = zip(entities, self.unfiltered.around(entities, 200), strict=True), self._untimed(entities)
+        return [one for one, (facts, _) in found if one not in untimed and (not facts or any(map(self.can_see, facts)))]
 
     def screened(self, reference: Reference) -> Reference:
         if not self._hides:
@@ -117,10 +118,24 @@ class KnowledgeView:
     def _allowed(self, facts: Iterable[Fact]) -> list[Fact]:
         """An entity that a dump only refers to has an id for a name, which must not be spoken."""
         allowed = [fact for fact in facts if ABSENT not in (fact.subject.type, fact.object.type) and self.can_see(fact)]
+        if self._hides and (untimed := self._untimed(end for one in allowed for end in (one.subject, one.object))):
+            allowed = [fact for fact in allowed if untimed.isdisjoint((fact.subject, fact.object))]
         self._given.update(allowed)
         return allowed
 
-    def _seen(self, entries: Iterable[CalendarEntry]) -> list[CalendarEntry]:
+    def _untimed(self, entities: Iterable[Entity]) -> set[Entity]:
+        """The events among them whose time is hidden."""
+        events = [one for one in dict.fromkeys(entities) if one.scheme == "event"]
+        if new := [one for one in events if one not in self._is_untimed]:
+            self._is_untimed |= dict.fromkeys(new, False)
+            self._note_times(self.unfiltered.entries(new))
+        return {one for one in events if self._is_untimed[one]}
+
+    def _note_times(self, entries: Iterable[CalendarEntry]) -> None:
+        self._is_untimed |= {event.entity: not all(map(self.can_see, facts[:2])) for event, facts in entries}
+
+    def _seen(self, entries: Sequence[CalendarEntry]) -> list[CalendarEntry]:
+        self._note_times(entries)
         seen = []
         for event, facts in entries:
             allowed = self._allowed(facts)

@@ -1,24 +1,23 @@
 """The built-in skills, in the order in which they are asked."""
 
 from graphturn.dialogue.skill import Skill
-from graphturn.skills import availability, booking, checking, directory, knowledge, lists, social, talk
+from graphturn.skills import agenda, availability, booking, checking, directory, knowledge, lists, social, talk
 from graphturn.understand.requests import WRITES
 
 BUILT_IN = (
     Skill("talk", talk.go_on, acts=talk.ANSWERS),
     Skill("social", social.respond, acts=social.ACTS),
+    Skill("questions", knowledge.refuse_negation, acts=("ask",)),
     Skill("directory", directory.look_up, acts=("ask", "describe")),
     Skill("availability", availability.locate, acts=("locate", "check")),
     Skill("directory", directory.check, acts=("check",)),
-    Skill(
-        "agenda", availability.ask_for_unclear_day, acts=("agenda", "available", "rooms", "find_time", "appointment")
-    ),
-    Skill("agenda", availability.appointment, acts=("appointment",)),
-    Skill("agenda", availability.agenda, acts=("agenda",)),
+    Skill("agenda", agenda.ask_for_unclear_day, acts=("agenda", "available", "rooms", "find_time", "appointment")),
+    Skill("agenda", agenda.appointment, acts=("appointment",)),
+    Skill("agenda", agenda.agenda, acts=("agenda",)),
     Skill("availability", availability.available, acts=("available",)),
     Skill("availability", availability.free_rooms, acts=("rooms",)),
     Skill("availability", availability.common_time, acts=("find_time",)),
-    Skill("today", availability.today, acts=("today",)),
+    Skill("today", agenda.today, acts=("today",)),
     Skill("calendar", booking.draft, acts=(*WRITES, "inform", "resume")),
     Skill("calendar", booking.confirm, acts=("confirm",)),
     Skill("calendar", booking.decline, acts=("decline", "abort")),

@@ -8,18 +8,18 @@ from graphturn.calendar.planning import MissingError, Plan, Planner
 from graphturn.calendar.rules import edit_of, obstacle, organizer_only, refusal
 from graphturn.calendar.schedule import Schedule
 from graphturn.dialogue.context import GUEST, Context
-from graphturn.dialogue.replies import Interruption, Reply
+from graphturn.dialogue.replies import Interruption, Proposal
 from graphturn.dialogue.state import Question, Task
 from graphturn.results import Awaiting, Change, Entity, Fact
 from graphturn.store.knowledge import event_facts
 
 
-def draft(context: Context) -> Reply | None:
+def draft(context: Context) -> Proposal | None:
     request, task = context.request, context.state.task
     if task is None and request.act in ("inform", "resume"):
         return None
     if context.services.read_only:
-        return Reply(context.say("read_only"), "refused", ends_task=True)
+        return Proposal(context.say("read_only"), "refused", ends_task=True)
     context.identified_speaker()
     notes = [context.say("need_clear_yes")] if "unclear" in request.cues else []
     same_breath = task is not None and task.position == context.setting.position
@@ -48,7 +48,7 @@ def _means_the_draft(context: Context) -> bool:
     return not (named or request.periods or request.old_periods or {"all", "conflicts"} & set(request.cues))
 
 
-def _next_step(task: Task, context: Context, notes: Sequence[str]) -> Reply:
+def _next_step(task: Task, context: Context, notes: Sequence[str]) -> Proposal:
     """Asks for what is missing, refuses, or reads the changes back."""
     task = replace(task, read_at=None)
     try:
@@ -57,7 +57,8 @@ def _next_step(task: Task, context: Context, notes: Sequence[str]) -> Reply:
         return _asking(" ".join([*notes, str(missing)]), missing.awaiting, task)
     said = [*notes, *refusals, *dict.fromkeys(plan.notes)]
     if not plan.changes:
-        return Reply(" ".join(said), "refused" if refusals else "answered", topics=task.events, ends_task=True)
+        text = " ".join(said) or context.say("nothing_changed")
+        return Proposal(text, "refused" if refusals else "answered", topics=task.events, ends_task=True)
     speaker, clashes = context.identified_speaker(), _clashes(plan.changes, context)
     guest = speaker.name if speaker.scheme == GUEST and not context.knowledge.unfiltered.existing([speaker]) else None
     question = context.say("read_back", _spoken(plan.changes, context, done=False), guest, task.action == "undo")
@@ -72,8 +73,8 @@ def _next_step(task: Task, context: Context, notes: Sequence[str]) -> Reply:
     )
 
 
-def _asking(text: str, awaiting: Awaiting, task: Task) -> Reply:
-    return Reply(text, "asked", question=Question(awaiting, text), task=task)
+def _asking(text: str, awaiting: Awaiting, task: Task) -> Proposal:
+    return Proposal(text, "asked", question=Question(awaiting, text), task=task)
 
 
 def _plan(task: Task, context: Context) -> tuple[Task, Plan, list[str]]:
@@ -82,7 +83,7 @@ def _plan(task: Task, context: Context) -> tuple[Task, Plan, list[str]]:
     else:
         events = [entry.event for entry in context.knowledge.unfiltered.entries(task.events)]
         if task.events and not events:
-            raise Interruption(Reply(context.say("event_gone", task.events[0]), "refused", ends_task=True))
+            raise Interruption(Proposal(context.say("event_gone", task.events[0]), "refused", ends_task=True))
         # Someone who may not move or rename an event hears so before being asked for a time or a name.
         early = [
             organizer_only(event, task.action, context) if task.action in ("move", "rename") else None
@@ -155,22 +156,22 @@ def _topics(changes: Sequence[Change], context: Context, *, saved: bool) -> list
     return [*events, *people, *(edit.event.room for edit in edits if edit.event.room and edit.kind in ("book", "move"))]
 
 
-def confirm(context: Context) -> Reply | None:
+def confirm(context: Context) -> Proposal | None:
     task = context.state.task
     if task is None:
         return None
     if context.services.read_only:
-        return Reply(context.say("read_only"), "refused", ends_task=True)
+        return Proposal(context.say("read_only"), "refused", ends_task=True)
     if task.read_at != context.setting.position - 1 or task.read_to != context.identified_speaker():
         return _next_step(task, context, ())
     if blocked := obstacle(task.changes, context.knowledge.unfiltered):
         notes = [context.say(*blocked), context.say("nothing_changed")]
         if blocked[0] == "gone_since" or task.action == "undo":
-            return Reply(" ".join(notes), "refused", ends_task=True)
+            return Proposal(" ".join(notes), "refused", ends_task=True)
         return replace(_next_step(task, context, notes), outcome="refused")
     reasons = [refusal(change, context, undoing=task.action == "undo") for change in task.changes]
     if any(reasons):
-        return Reply(" ".join([*filter(None, reasons), context.say("nothing_changed")]), "refused", ends_task=True)
+        return Proposal(" ".join([*filter(None, reasons), context.say("nothing_changed")]), "refused", ends_task=True)
     if not set(_clashes(task.changes, context)) <= set(task.clashes):
         return _next_step(task, context, [context.say("nothing_changed")])
     facts = [
@@ -182,10 +183,10 @@ def confirm(context: Context) -> Reply | None:
     ]
     text = context.say("done", _spoken(task.changes, context, done=True))
     topics = _topics(task.changes, context, saved=True)
-    return Reply(text, "changed", facts, topics=topics, changes=task.changes, undoes=task.undoes, ends_task=True)
+    return Proposal(text, "changed", facts, topics=topics, changes=task.changes, undoes=task.undoes, ends_task=True)
 
 
-def decline(context: Context) -> Reply:
+def decline(context: Context) -> Proposal:
     """A plain no to a booking or a move may only mean that a detail is wrong, so the first one keeps the draft."""
     task, question = context.state.task, context.state.question
     if task and context.request.act == "decline" and question and not question.requests:
@@ -195,4 +196,4 @@ def decline(context: Context) -> Reply:
             return _next_step(replace(task, left_open=(*task.left_open, question.awaiting)), context, ())
         if question.awaiting == "duration":
             return _asking(context.say("ask_value", "duration", "duration"), "duration", task)
-    return Reply(context.say("dropped", task is not None), "chat", ends_task=True)
+    return Proposal(context.say("dropped", task is not None), "chat", ends_task=True)

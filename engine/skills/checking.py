@@ -2,25 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import product
 from math import inf
 
 from graphturn.dialogue.context import Context
-from graphturn.dialogue.replies import Reply
+from graphturn.dialogue.replies import Proposal
 from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference
 from graphturn.names.schema import Step
-from graphturn.questions.narrowing import within
+from graphturn.questions.narrowing import next_to, within
 from graphturn.questions.paths import Walker, plausible
 from graphturn.questions.replying import unknown
 from graphturn.results import Entity
 from graphturn.skills.knowledge import ask, compare
-from graphturn.understand.parsing import is_number_in_limit, masked, measure_in, parse
+from graphturn.understand.parsing import is_number_in_limit, masked, measure_in, parse, singulars
+from graphturn.understand.requests import Request
 from graphturn.wording.relations import is_mutual
 
 _LONGEST_VALUE = 4
 
 
-def check(context: Context) -> Reply | None:
+def check(context: Context) -> Proposal | None:
     request = context.request
     places = [place for place in range(len(request.references)) if not is_number_in_limit(request, place)]
     if len(places) > 2:
@@ -28,16 +30,84 @@ def check(context: Context) -> Reply | None:
     if not places:
         return None
     if len(places) == 1:
-        return _check_one(context, places[0])
-    first, second = (request.references[place] for place in places[:2])
+        return _check_one(context, places[0]) or ask(context)
     if measure_in(masked(request, {places[0]: "x", places[1]: "y"}), comparative=True) and "than" in request.words:
         return compare(context)
-    words = masked(request, {places[0]: "x", places[1]: "y"})
+    sides = _side_by_side(request, places) if len(places) > 2 else []
+    sides = sides if len(sides) > 1 else [[place] for place in places]
+    further, replies = [request.references[place] for side in sides[2:] for place in side], []
+    for pair in product(*sides[:2]):
+        if not (reply := _check_two(replace(context, request=_only(request, sides[:2], pair)), *pair)):
+            return ask(context)
+        replies.append(_with_conditions(reply, context, further))
+    return _together(context, replies)
+
+
+def _side_by_side(request: Request, places: Sequence[int]) -> list[list[int]]:
+    """The references, with those together that only "and", "or" or a comma parts."""
+    sides: list[list[int]] = []
+    for place in places:
+        between = request.words[request.words.index(sides[-1][-1]) + 1 : request.words.index(place)] if sides else ()
+        if sides and set(between) <= {"and", "or"} and (between or _list_goes_on(request, place)):
+            sides[-1].append(place)
+        else:
+            sides.append([place])
+    return sides
+
+
+def _list_goes_on(request: Request, place: int) -> bool:
+    after = request.words[request.words.index(place) :]
+    return next((word for word in after if isinstance(word, str)), None) in ("and", "or")
+
+
+def _only(request: Request, sides: Sequence[Sequence[int]], kept: Sequence[int]) -> Request:
+    """As if each list had named one."""
+    words = list(request.words)
+    for side, place in zip(sides, kept, strict=True):
+        words[words.index(side[0]) : words.index(side[-1]) + 1] = [place]
+    return replace(request, words=tuple(words))
+
+
+def _together(context: Context, replies: Sequence[Proposal]) -> Proposal:
+    """A reply that has answers is a yes."""
+    held, missed = ([one for one in replies if bool(one.answers) == wanted] for wanted in (True, False))
+    if len(replies) == 1:
+        return replies[0]
+    if not held or (missed and "or" not in context.request.words):
+        return missed[0]
+    facts = [fact for one in held for fact in one.facts]
+    answers, topics = ([entity for one in held for entity in getattr(one, part)] for part in ("answers", "topics"))
+    text = context.say("affirmed", context.state_facts(facts))
+    return Proposal(text, facts=facts, answers=list(dict.fromkeys(answers)), topics=list(dict.fromkeys(topics)))
+
+
+def _with_conditions(reply: Proposal, context: Context, further: Sequence[Reference]) -> Proposal:
+    """A yes must hold for the rest of the question too: "... in 1982", "... with Ann Lee"."""
+    if not reply.answers:
+        return reply
+    request, facts = context.request, list(reply.facts)
+    conditions = [next_to(context, reply.topics, one.entities[:5]).facts[:1] for one in further if one.span.is_name]
+    names = (place for place in range(len(request.references)) if not is_number_in_limit(request, place))
+    if limits := parse(masked(request, dict.fromkeys(names, "x"))).limits:
+        passing = within(context, reply.topics, limits)
+        conditions.append(passing.facts[:1] if passing else [])
+    if not conditions:
+        return reply
+    facts = list(dict.fromkeys([*facts, *(fact for own in conditions for fact in own)]))
+    if all(conditions):
+        return replace(reply, text=context.say("affirmed", context.state_facts(facts)), facts=facts)
+    return Proposal(context.say("not_sure", context.state_facts(facts)), "unknown", facts, topics=reply.topics)
+
+
+def _check_two(context: Context, place: int, other: int) -> Proposal | None:
+    request = context.request
+    first, second = request.references[place], request.references[other]
+    words = parse(masked(request, {place: "x", other: "y"})).question.split()
     if kind := _kind_lacking(context, first, second, words):
-        raise context.ask("entity", context.say("ask_entity", kind), place=places[0], kind=kind)
+        raise context.ask("entity", context.say("ask_entity", kind), place=place, kind=kind)
     topics = [*context.entities(first), *first.fallbacks[:2]]
     if not second.links and not second.near and second.span.kind != "person":
-        return _check_one(context, places[0])
+        return _check_one(context, place)
     return _check_pair(context, topics, [*context.entities(second), *second.fallbacks[:2]], words)
 
 
@@ -64,7 +134,7 @@ def _steps_asked(context: Context, words: Sequence[str]) -> list[Step]:
     return plausible(reading.hops[0]) if reading else []
 
 
-def _check_one(context: Context, place: int) -> Reply | None:
+def _check_one(context: Context, place: int) -> Proposal | None:
     """ "Did it come out after 2000?" and "is it a comedy?", where the value was not linked as a name."""
     request = context.request
     words = masked(request, {place: "x"})
@@ -74,17 +144,19 @@ def _check_one(context: Context, place: int) -> Reply | None:
         known, passing = within(context, [entity], wide), within(context, [entity], limits)
         if not known or not known.facts:
             return unknown(context, entity)
-        macro = "affirmed" if passing and passing.entities else "denied"
-        return Reply(context.say(macro, context.state_facts(known.facts)), facts=known.facts, topics=[entity])
+        answers = passing.entities if passing else []
+        text = context.say("affirmed" if answers else "denied", context.state_facts(known.facts))
+        return Proposal(text, facts=known.facts, answers=answers, topics=[entity])
     for first in range(max(len(words) - _LONGEST_VALUE, 1), len(words)):
-        if words[first - 1] not in LEXICON.function_words or "x" in words[first:]:
+        if words[first - 1] not in (*LEXICON.function_words, "x") or "x" in words[first:]:
             continue
-        if values := context.knowledge.named(" ".join(words[first:])):
+        spellings = (" ".join([*words[first:-1], last]) for last in (words[-1], *singulars(words[-1])))
+        if values := next(filter(None, map(context.knowledge.named, spellings)), None):
             return _check_pair(context, context.entities(request.references[place]), values, [*words[:first], "y"])
-    return ask(context)
+    return None
 
 
-def _check_pair(context: Context, topics: Sequence[Entity], others: Sequence[Entity], words: Sequence[str]) -> Reply:
+def _check_pair(context: Context, topics: Sequence[Entity], others: Sequence[Entity], words: Sequence[str]) -> Proposal:
     knowledge = context.knowledge
     direct = [fact for topic in topics[:5] for other in others[:5] for fact in knowledge.between(topic, other)]
     steps = _steps_asked(context, words)
@@ -98,18 +170,18 @@ def _check_pair(context: Context, topics: Sequence[Entity], others: Sequence[Ent
         relations = [step.relation for step in steps[:1]]
     if held:
         about = [end for end in (held[0].subject, held[0].object) if end in (*topics, *others)]
-        return Reply(
+        return Proposal(
             context.say("affirmed", context.state_facts(held[:1])), facts=held[:1], answers=about[1:], topics=about
         )
     subjects = [*topics[:1], *others[:1]][:: 1 if not steps or steps[0].forward else -1]
     instead = next(filter(None, (knowledge.facts(subject, name) for name in relations for subject in subjects)), None)
     if not instead and direct and not steps:
-        return Reply(context.say("not_sure", context.state_facts(direct)), "unknown", direct, topics=topics[:1])
+        return Proposal(context.say("not_sure", context.state_facts(direct)), "unknown", direct, topics=topics[:1])
     if not instead:
         lacking = relations[0] if relations and steps else None
         is_object = lacking and _joins_two_kinds(context, lacking) and (lacking, False) in knowledge.steps(subjects[:1])
         return unknown(context, subjects[-1 if is_object else 0], lacking)
-    return Reply(
+    return Proposal(
         context.say("not_known_to_hold", context.state_facts(instead)), facts=instead, topics=[*topics[:1], *others[:1]]
     )
 

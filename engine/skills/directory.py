@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from graphturn.calendar.choosing import events_meant
+from graphturn.dialogue.chatter import has_calendar
 from graphturn.dialogue.context import Context
-from graphturn.dialogue.replies import Reply, listing_of
+from graphturn.dialogue.replies import Proposal, listing_of
 from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference
 from graphturn.results import Entity, Fact, Outcome
@@ -28,7 +29,7 @@ _WHO_IS_IN = {"group": "members", "event": "attendees", "office": "occupant"}
 _MOST_CONTACTS = 12
 
 
-def look_up(context: Context) -> Reply | None:
+def look_up(context: Context) -> Proposal | None:
     request = context.request
     cues = [cue for cue in request.cues if cue in _SUBJECTS]
     if (
@@ -96,7 +97,7 @@ def _subjects(context: Context, cues: Sequence[str]) -> Sequence[Entity]:
     if references:
         return []
     recent = context.recent(kinds[:1] if cues[0] != "floor" else kinds[:-1]) or context.recent(kinds)
-    if not recent and any(relation in context.knowledge.schema for relation in ("office", ATTENDEE)):
+    if not recent and has_calendar(context.knowledge.schema):
         raise context.ask_entity(kinds[0])
     return recent
 
@@ -130,12 +131,12 @@ class _Answer:
         else:
             self._tell(subject, "floor")
 
-    def reply(self) -> Reply:
+    def reply(self) -> Proposal:
         listing = listing_of(self._listed, self._facts, self._shown) if len(self._listed) > 1 else None
         answers = list(dict.fromkeys(self._answers))
         outcome: Outcome = "answered" if answers else "unknown"
         text = " ".join(dict.fromkeys(filter(None, self._sentences)))
-        return Reply(text, outcome, list(dict.fromkeys(self._facts)), answers, self._topics, listing=listing)
+        return Proposal(text, outcome, list(dict.fromkeys(self._facts)), answers, self._topics, listing=listing)
 
     def _tell(self, subject: Entity, relation: str, *, outgoing: bool = True, is_answer: bool = True) -> list[Entity]:
         context = self._context
@@ -220,7 +221,7 @@ class _Answer:
         )
 
 
-def check(context: Context) -> Reply | None:
+def check(context: Context) -> Proposal | None:
     """Whether someone attends an event, and yes-or-no questions that the plain answer settles."""
     request = context.request
     people, events = request.of_kind("person"), request.of_kind("event")
@@ -231,13 +232,15 @@ def check(context: Context) -> Reply | None:
         entries = events_meant(context, events[0] if events else None, by_people=False)
         lines = [
             context.say("attending", person, event.entity, context.speaker, person in event.attendees)
+            if context.knowledge.can_see(Fact(event.entity, ATTENDEE, person))
+            else context.say("unknown", person, None, ())
             for event, _ in entries
             for person in asked
         ]
         facts = [fact for _, own in entries for fact in own if fact.relation == ATTENDEE]
         answers = [fact.object for fact in facts if fact.object in asked]
         facts = [fact for fact in facts if fact.object in asked] or facts
-        return Reply(
+        return Proposal(
             " ".join(lines), facts=facts, answers=answers, topics=[*asked, *(event.entity for event, _ in entries)]
         )
     if events and "start" in request.cues and request.periods:

@@ -1,26 +1,37 @@
 """Questions about any graph."""
 
+import re
 from collections.abc import Sequence
 
 from graphturn.dialogue.context import Context
-from graphturn.dialogue.replies import Reply, listing_of
+from graphturn.dialogue.replies import Proposal, listing_of
 from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference
 from graphturn.questions.answering import answer
-from graphturn.questions.narrowing import extreme
+from graphturn.questions.narrowing import extreme, whole_list
 from graphturn.questions.replying import sample_text
 from graphturn.questions.salience import Tier, aspects
 from graphturn.results import Entity
 from graphturn.retrieve.view import SAMPLE
 from graphturn.understand.parsing import masked, measure_in
+from graphturn.wording.relations import split_name
 from graphturn.wording.voice import shown_count
 
 _MOST_SENTENCES, _MOST_LETTERS = 5, 260
 _NEIGHBOURS = 2_000
 
 
-def ask(context: Context) -> Reply | None:
+def ask(context: Context) -> Proposal | None:
     return answer(context)
+
+
+def refuse_negation(context: Context) -> Proposal | None:
+    """ "Which films did he not direct" must not get those that he did. A graph is silent on what is not so."""
+    said = " ".join(masked(context.request, dict.fromkeys(range(len(context.request.references)), "x")))
+    if not re.search(LEXICON.negated_question, said):
+        return None
+    is_stored = any(not LEXICON.negations.isdisjoint(split_name(relation)) for relation in context.knowledge.schema)
+    return None if is_stored else Proposal(context.say("only_what_is"), "unknown")
 
 
 def named_in(context: Context) -> list[Reference]:
@@ -37,12 +48,12 @@ def best_meant(context: Context, reference: Reference) -> Sequence[Entity]:
     return context.meant(reference)
 
 
-def describe(context: Context) -> Reply | None:
+def describe(context: Context) -> Proposal | None:
     named = named_in(context)
     return _overview(context, best_meant(context, named[0])[0]) if named else None
 
 
-def more_about(context: Context) -> Reply | None:
+def more_about(context: Context) -> Proposal | None:
     """ "Tell me more", after an answer that was no list, asks about what was spoken of."""
     topic, listing = context.state.topic, context.state.listing
     asked = topic and any(request.act in ("ask", "check", "compare") for request in topic.requests)
@@ -51,12 +62,12 @@ def more_about(context: Context) -> Reply | None:
     return next((_overview(context, entity) for entity in context.recent()), None)
 
 
-def _overview(context: Context, entity: Entity) -> Reply:
+def _overview(context: Context, entity: Entity) -> Proposal:
     totals = context.knowledge.too_many(entity)
     (around,) = context.knowledge.around([entity], SAMPLE if totals else _NEIGHBOURS)
     found = aspects(entity, around.facts, context.services.voice)
     if not found:
-        return Reply(context.say("only_the_name", entity), "unknown", topics=[entity])
+        return Proposal(context.say("only_the_name", entity), "unknown", topics=[entity])
     telling = [one for one in found if one.tier < Tier.RECORDS] or found
     sentences: list[str] = []
     for aspect in telling[:_MOST_SENTENCES]:
@@ -72,7 +83,7 @@ def _overview(context: Context, entity: Entity) -> Reply:
     # "More" goes on with the other relations, then with the lists that were cut short, and ends with the records.
     rest = [*telling[len(told) :], *told, *found[len(telling) :]]
     values = named | dict.fromkeys(value for one in rest for value in one.values)
-    return Reply(
+    return Proposal(
         " ".join(sentences),
         facts=[fact for one in told for fact in one.facts],
         answers=list(dict.fromkeys(value for one in told for value in one.values)),
@@ -85,7 +96,7 @@ def _all_meant(context: Context) -> list[Entity]:
     return list(dict.fromkeys(entity for one in named_in(context) for entity in best_meant(context, one)))
 
 
-def in_common(context: Context) -> Reply | None:
+def in_common(context: Context) -> Proposal | None:
     entities = _all_meant(context)
     if len(entities) < 2:
         # "What is it related to?" may name a relation.
@@ -104,25 +115,25 @@ def in_common(context: Context) -> Reply | None:
     }
     shared = sorted(by_name.values(), key=lambda entity: (entity.name.islower(), entity.name))
     if not shared and not direct:
-        return Reply(context.say("nothing_in_common", entities), "unknown", topics=entities)
+        return Proposal(context.say("nothing_in_common", entities), "unknown", topics=entities)
     facts = [fact for other in shared for own in neighbours for (_, end), fact in own.items() if end == other]
     said = [context.state_facts(direct), context.say("in_common", shared) if shared else ""]
     said += [
         context.state_facts([fact for fact in facts if one in (fact.subject, fact.object)], one) for one in shared[:2]
     ]
     listing = listing_of(shared, facts) if len(shared) > 1 else None
-    return Reply(
+    return Proposal(
         " ".join(filter(None, said)), facts=[*direct, *facts], answers=shared, topics=entities, listing=listing
     )
 
 
-def compare(context: Context) -> Reply | None:
+def compare(context: Context) -> Proposal | None:
     request, listing = context.request, context.state.listing
     words = masked(request, dict.fromkeys(range(len(request.references)), "x"))
     measure = measure_in(words, comparative=True)
     entities = _all_meant(context)
     if listing and (not entities or (len(named_in(context)) == 1 and set(entities) <= set(listing.entities))):
-        entities = list(listing.entities)
+        entities = whole_list(context, listing)
     elif not entities and measure and not measure_in(words, comparative=False):
         asked_about = (one.entities[0] for one in context.setting.recent if one.focus == "topic" and one.entities)
         entities = context.recent()
@@ -131,7 +142,7 @@ def compare(context: Context) -> Reply | None:
         return ask(context)
     compared = extreme(context, entities, measure[0])
     if not compared or (len(entities) == 2 and len({fact.subject for fact in compared[1]}) < 2):
-        return Reply(context.say("cannot_compare", entities), "unknown", topics=entities)
+        return Proposal(context.say("cannot_compare", entities), "unknown", topics=entities)
     winners, facts = compared
     statement = context.state_facts(
         facts if len(entities) <= 3 else [fact for fact in facts if fact.subject in winners]
@@ -140,4 +151,4 @@ def compare(context: Context) -> Reply | None:
         text = context.say("affirmed" if winners == entities[:1] else "denied", statement)
     else:
         text = context.say("chosen", winners, statement) if len(winners) < len(entities) else statement
-    return Reply(text, facts=facts, answers=winners, topics=winners)
+    return Proposal(text, facts=facts, answers=winners, topics=winners)

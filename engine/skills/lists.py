@@ -3,39 +3,52 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import islice
 
 from graphturn.dialogue.context import Context
-from graphturn.dialogue.replies import Reply
+from graphturn.dialogue.replies import Proposal
+from graphturn.dialogue.state import Listing
 from graphturn.results import Entity, Fact
+from graphturn.retrieve.view import KnowledgeView
 from graphturn.wording.voice import shown_count
 
 
-def more(context: Context) -> Reply:
-    listing = context.state.listing
-    rest = context.knowledge.unfiltered.existing(listing.entities[listing.shown :]) if listing else []
-    if not listing or not rest:
+def more(context: Context) -> Proposal:
+    listing, knowledge = context.state.listing, context.knowledge
+    page = _still_true(listing, knowledge) if listing else []
+    if not listing or not page:
         cut = listing and listing.total > len(listing.entities)
-        return Reply(context.say("more_than_listed" if cut else "nothing_else"), "unknown")
-    page = rest[: shown_count(len(rest))]
+        return Proposal(context.say("more_than_listed" if cut else "nothing_else"), "unknown")
     shown = max(place for place, entity in enumerate(listing.entities) if entity.key == page[-1].key) + 1
-    facts = [fact for fact in listing.facts if fact.subject in page or fact.object in page]
+    facts = [fact for fact in listing.facts if (fact.subject in page or fact.object in page) and knowledge.holds(fact)]
     # An overview's values are of many relations, so each needs its sentence.
     if facts and context.state.topic and any(one.act == "describe" for one in context.state.topic.requests):
         text = context.state_facts(facts, facts[0].object if facts[0].subject in page else facts[0].subject)
     else:
         text = context.say("more", page, listing.total - shown)
-    return Reply(text, facts=facts, answers=page, listing=replace(listing, shown=shown, page=listing.shown))
+    return Proposal(text, facts=facts, answers=page, listing=replace(listing, shown=shown, page=listing.shown))
 
 
-def sources(context: Context) -> Reply:
+def _still_true(listing: Listing, knowledge: KnowledgeView) -> list[Entity]:
+    """The next items, without those whose facts have been removed or hidden since the list was made."""
+    rest = knowledge.unfiltered.existing(listing.entities[listing.shown :])
+
+    def is_true(entity: Entity) -> bool:
+        own = [fact for fact in listing.facts if entity in (fact.subject, fact.object)]
+        return any(map(knowledge.holds, own)) if own else bool(knowledge.visible([entity]))
+
+    return list(islice(filter(is_true, rest), shown_count(len(rest))))
+
+
+def sources(context: Context) -> Proposal:
     topic = context.state.topic
     facts = [fact for fact in topic.facts if context.knowledge.holds(fact)] if topic else []
     if not facts:
-        return Reply(context.say("no_sources" if topic else "nothing_said"), "chat")
+        return Proposal(context.say("no_sources" if topic else "nothing_said"), "chat")
     by_source: dict[tuple[str, ...], list[Fact]] = defaultdict(list)
     for fact in facts:
         by_source[fact.sources].append(fact)
-    return Reply(
+    return Proposal(
         context.say(
             "sources", [(context.state_facts(own, _shared_object(own)), names) for names, own in by_source.items()]
         ),

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from graphturn.dialogue.chatter import has_calendar
 from graphturn.dialogue.context import Context
-from graphturn.dialogue.replies import Reply
+from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.state import mark_of
 from graphturn.dialogue.verifier import claim_reader
 from graphturn.generate.generator import as_spoken
@@ -28,7 +28,7 @@ _NEIGHBOURS = 200
 _LIKEWISE = frozenset({"also", "too", "both", "another", "well"})
 
 
-def go_on(context: Context) -> Reply | None:
+def go_on(context: Context) -> Proposal | None:
     """Only the generator, or a person, asks without awaiting anything. A no to an offer ends the matter."""
     asked, question = "".join(context.history()[-2:-1]), context.state.question
     if not asked.endswith("?") or context.state.task or (question and question.text):
@@ -38,7 +38,7 @@ def go_on(context: Context) -> Reply | None:
     return talk(context) if named and not declines and not has_calendar(context.knowledge.schema) else None
 
 
-def talk(context: Context) -> Reply:
+def talk(context: Context) -> Proposal:
     # "Any good films?" is not about the film Good.
     named = [
         one
@@ -53,12 +53,13 @@ def talk(context: Context) -> Reply:
     )
     topics = list(dict.fromkeys(best_meant(context, _as_written(one))[0] for one in meant[:3])) or context.recent()[:1]
     if not topics:
-        return Reply(context.say("ask_taste"), "chat")
+        return Proposal(context.say("ask_taste"), "chat")
     reader = claim_reader(context)
-    brief = (context.request.act == "recommend" and _recommendation(context, topics, reader)) or _remark(
-        context, topics
-    )
-    return worded(brief, reader, context) if brief else Reply(context.say("nothing_else"), "chat", topics=topics[:1])
+    if context.request.act != "recommend":
+        brief = _remark(context, topics)
+    elif not (brief := _recommendation(context, topics, reader)):
+        return Proposal(context.say("nothing_to_recommend", topics[0]), "chat", topics=topics[:1])
+    return worded(brief, reader, context) if brief else Proposal(context.say("nothing_else"), "chat", topics=topics[:1])
 
 
 def _as_written(reference: Reference) -> Reference:
@@ -80,7 +81,7 @@ def _recommendation(context: Context, liked: Sequence[Entity], reader: ClaimRead
         return list(dict.fromkeys([*path, *stated])) if says_why and name in text else ()
 
     text = context.say("recommendation", found.entity, context.state_facts(path, path[0].object))
-    template = Reply(text, "chat", path, [found.entity], [found.entity])
+    template = Proposal(text, "chat", path, [found.entity], [found.entity])
     # Told to begin with what ties the two, the generator goes on as people did: "He also wrote ...".
     opening = context.state_facts(as_spoken(path[:1])) if path[1:] else ""
     return Brief(template, path, cited, opening, name)
@@ -103,7 +104,7 @@ def _remark(context: Context, topics: Sequence[Entity]) -> Brief | None:
         return None
     facts = varied(fresh, context)
     about = facts[0].subject if facts[0].subject in topics else facts[0].object
-    template = Reply(context.say("remark", context.state_facts(facts[:1], about)), "chat", facts[:1], topics=[about])
+    template = Proposal(context.say("remark", context.state_facts(facts[:1], about)), "chat", facts[:1], topics=[about])
     is_familiar = context.request.act == "chat" and LEXICON.negations.isdisjoint(context.request.words)
     return Brief(template, facts, lambda _, stated: stated * all(map(is_news, stated)), is_familiar=is_familiar)
 

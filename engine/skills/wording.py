@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from functools import reduce
 
 from graphturn.dialogue.context import Context
-from graphturn.dialogue.replies import Reply
+from graphturn.dialogue.replies import Proposal
 from graphturn.generate.generator import DECODINGS, Generator, Prompt
+from graphturn.lexicon import LEXICON
 from graphturn.models.failures import dispensable
 from graphturn.results import Fact
 from graphturn.verify.reading import ClaimReader, Sentence
@@ -15,11 +16,8 @@ from graphturn.verify.short_names import short_name
 from graphturn.wording.relations import relation_words
 
 _BEST, _STEP = 0.9, 0.05
-_BROKEN = re.compile(r"\b(wrote|stars|starred) by\b|\byour welcome\b", re.IGNORECASE)
-_FINITE = re.compile(r"\b(is|was|are|were|has|have|had|like|try|recommend|suggest|enjoy|about)\b|'s\b", re.IGNORECASE)
-_ACTIVE = re.compile(r"\b(\w+ed|wrote|stars|features|plays|came|did|made|won|includes?|know|love)\b", re.IGNORECASE)
-_IF_KNOWN = re.compile(
-    r"\b(have|did|are|do) you (ever |already )?(seen?|read|heard?|watch(ed)?|familiar|know)\b", re.IGNORECASE
+_BROKEN, _FINITE, _ACTIVE, _IF_KNOWN = (
+    re.compile(LEXICON.talk.generated[name], re.IGNORECASE) for name in ("broken", "finite", "active", "if_known")
 )
 
 
@@ -27,7 +25,7 @@ _IF_KNOWN = re.compile(
 class Brief:
     """What a reply is to do."""
 
-    template: Reply
+    template: Proposal
     facts: Sequence[Fact]  # for the generator to choose among
     cited: Callable[[str, list[Fact]], Sequence[Fact]]  # given a text and what it states: its facts, if it will do
     opening: str = ""  # a sentence that it starts from
@@ -35,7 +33,7 @@ class Brief:
     is_familiar: bool = False  # the user knows the work, so "have you seen it?" would be odd
 
 
-def worded(brief: Brief, reader: ClaimReader, context: Context) -> Reply:
+def worded(brief: Brief, reader: ClaimReader, context: Context) -> Proposal:
     """The template, with the generator's replies beside it. One that is true but will not do scores 0."""
     generator = context.services.generator
     # It has never seen a calendar, and a time is no name that it could copy.
@@ -45,11 +43,11 @@ def worded(brief: Brief, reader: ClaimReader, context: Context) -> Reply:
     return brief.template
 
 
-def _with_alternatives(brief: Brief, generator: Generator, reader: ClaimReader, context: Context) -> Reply:
+def _with_alternatives(brief: Brief, generator: Generator, reader: ClaimReader, context: Context) -> Proposal:
     template = brief.template
     opinions = [fact for fact in context.opinions() if fact.object in template.topics][:1]
     prompt = Prompt([*brief.facts, *opinions], context.history(), brief.opening, brief.required)
-    proposed: dict[str, Reply] = {}
+    proposed: dict[str, Proposal] = {}
     for decoding in DECODINGS:
         generated = generator.generate(prompt, decoding, context.setting.position)
         for place, text in enumerate(generated.replies):
@@ -85,7 +83,7 @@ def _is_english(sentence: Sentence) -> bool:
     return not _BROKEN.search(rest) and not is_copied and bool(has_verb or not sentence.facts)
 
 
-def _reply(brief: Brief, text: str, read: Sequence[Sentence], place: int) -> Reply:
+def _reply(brief: Brief, text: str, read: Sequence[Sentence], place: int) -> Proposal:
     stated = [fact for sentence in read for fact in sentence.facts]
     is_sound = all(sentence.supported for sentence in read) and len(set(stated)) == len(stated)
     facts = brief.cited(text, stated) if stated and is_sound else ()

@@ -8,8 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from graphturn.core import Engine
-from graphturn.link.classifier import Classifier
-from graphturn.link.features import Features
+from graphturn.models.classifier import Classifier, Features
 from graphturn.retrieve.estimator import FEATURES, MOST_SCORED, FactEstimator
 from graphturn.retrieve.subgraph import expand
 from graphturn.training.linker import Sample, fit_classifier

@@ -8,7 +8,7 @@ from random import Random
 from graphturn.core import Engine
 from graphturn.generate.generator import as_spoken
 from graphturn.results import Entity, Fact
-from graphturn.retrieve.subgraph import Subgraph
+from graphturn.retrieve.subgraph import Subgraph, subgraph_of
 from graphturn.skills.talk import MOST_FACTS
 from graphturn.training.chats import Chat, Said, Triple
 from graphturn.verify.reading import ClaimReader, Sentence
@@ -30,7 +30,7 @@ def around(engine: Engine, path: Sequence[Triple], depth: int) -> Subgraph:
     """Depth 0 is the labelled facts alone. They come first."""
     core = Subgraph.from_triples(path)
     seeds = [entity for entity in core.entities if not entity.datatype]
-    return Subgraph.of([*core.facts, *engine.subgraph(seeds, depth=depth, cap=_EDGES_PER_NODE, trimmed=True).facts])
+    return subgraph_of([*core.facts, *engine.subgraph(seeds, depth=depth, cap=_EDGES_PER_NODE, trimmed=True).facts])
 
 
 def labelled_chats(

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from graphturn.core import Engine
-from graphturn.link.classifier import Classifier
+from graphturn.models.classifier import Classifier
 from graphturn.questions.judging import FEATURES, Case, best_available
 from graphturn.text import fold
 from graphturn.training.linker import Sample, fit_classifier

@@ -16,11 +16,11 @@ from graphturn.core import Engine
 from graphturn.detect.spans import Detection, Span
 from graphturn.errors import GraphturnError
 from graphturn.link.candidates import CandidateFinder, Candidates
-from graphturn.link.classifier import Classifier, Scorer, as_matrix
 from graphturn.link.coreference import RecencyResolver
-from graphturn.link.features import FEATURES, Features
+from graphturn.link.features import FEATURES
 from graphturn.link.linker import GraphLinker
 from graphturn.link.references import Reference, Setting
+from graphturn.models.classifier import Classifier, Features, Scorer, as_matrix
 from graphturn.training.dialogues import DialogueWriter
 from graphturn.training.labelled import LabelledDialogue, LabelledMention, is_target
 from graphturn.training.slots import read_film_names

@@ -24,7 +24,7 @@ def readings(question: str, schema: Schema, voice: Voice, models: ModelSource) -
     )
 
 
-@forgettable_cache(maxsize=1024)
+@forgettable_cache(maxsize=64)  # an entry grows with the schema
 def _readings(
     question: str, schema: tuple[tuple[str, str | None], ...], voice: Voice, models: ModelSource
 ) -> tuple[Reading, ...]:

@@ -15,6 +15,10 @@ from graphturn.text import with_digits
 WRITES = frozenset({"book", "move", "rename", "cancel", "invite", "uninvite", "join", "leave", "undo"})
 COURTESIES = frozenset({"greet", "introduce", "thanks", "smalltalk"})
 WITHOUT_CONTENT = COURTESIES | {"yes", "no", "unsure", "other", "goodbye", "repeat", "why", "help"}
+_ABOUT_KNOWLEDGE = {"ask", "check", "describe", "common", "compare", "more", "chat", "recommend"}
+_ABOUT_THE_CALENDAR = {"agenda", "appointment", "available", "rooms", "find_time", "locate", "today"}
+_ABOUT_A_DRAFT = {"inform", "resume", "confirm", "decline", "abort"}
+ACTS = WRITES | WITHOUT_CONTENT | _ABOUT_KNOWLEDGE | _ABOUT_THE_CALENDAR | _ABOUT_A_DRAFT
 
 
 @dataclass(frozen=True)
@@ -27,6 +31,12 @@ class Period:
     clock: time | None = None
     until: time | None = None
     now: bool = False
+
+    @property
+    def length(self) -> timedelta | None:
+        if not (self.clock and self.until):
+            return None
+        return datetime.combine(date.min, self.until) - datetime.combine(date.min, self.clock)
 
     def covers(self, start: datetime) -> bool:
         """Whether something that starts then fits all that was said."""

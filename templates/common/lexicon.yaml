@@ -120,6 +120,8 @@ plain_yes: ["yes", yeah, yep, yup, confirm, confirmed, correct, ahead]
 # A yes beside one of these words is no clear yes.
 hedges: [maybe, perhaps, probably, possibly, guess, suppose, unsure, wait, but, unless, if, hold, except, although, later]
 negations: ["no", not, nope, never, "don't", dont, "isn't", "can't", "won't", wrong]
+# A negation after the question word, and not one of politeness or of a correction ("who directed x, not x").
+negated_question: '\b(who|whom|whose|which|what|where|when|many)\b((?! (if|because|since|i|you)\b).)* (\w+n''t|never|cannot|not(?! (x|sure|the)\b))(?! (i|you|it)\b) \w'
 # A write needs one of these words in the reply, whatever a model makes of it.
 agreement: ["yes", yeah, yep, yup, yea, sure, ok, okay, alright, right, correct, confirm, confirmed, ahead, good, great,
             fine, perfect, please, exactly, absolutely, definitely, certainly, works, do, book, agreed, indeed,
@@ -197,4 +199,11 @@ talk:
   asking: [who, what, which, where, when, why, how, whose, whether, if, tell, wonder, wondering, want, need, looking,
            forgot, forget, remember, know, list, show, give, right, meant, mean]
   stating: [is, are, was, were, has, have, had, can, could, "'s", sound, sounds, seems, looks]
+  again: [another, another one, and another, another please, one more, more, something else, anything else, any others]
   offering: [would, want, interested, shall, should]
+  # Patterns for reading the generator's sentences.
+  generated:
+    broken: '\b(wrote|stars|starred) by\b|\byour welcome\b'
+    finite: '\b(is|was|are|were|has|have|had|like|try|recommend|suggest|enjoy|about)\b|''s\b'
+    active: '\b(\w+ed|wrote|stars|features|plays|came|did|made|won|includes?|know|love)\b'
+    if_known: '\b(have|did|are|do) you (ever |already )?(seen?|read|heard?|watch(ed)?|familiar|know)\b'

@@ -84,3 +84,18 @@ def listener():
 def test_times_and_durations(listener, words, times, minutes):
     (act,) = listener.turn(f"book a meeting {words}", now=at(2, 8), commit=False).acts
     assert (act.arguments["times"], act.arguments.get("minutes")) == ([times], minutes)
+
+
+@pytest.mark.parametrize(
+    ("said", "day"),
+    [
+        ("last Friday", "2027-02-26"),
+        ("last Tuesday", "2027-02-23"),
+        ("last week", "2027-02-22"),
+        ("on Monday last week", "2027-02-22"),
+        ("on Thursday next week", "2027-03-11"),
+        ("on Thursday this week", "2027-03-04"),
+    ],
+)
+def test_a_day_is_counted_backwards_and_by_weeks(wendy, said, day):
+    assert wendy(f"what meetings do I have {said}").acts[0].arguments["times"][0]["day"] == day

@@ -3,6 +3,8 @@ from datetime import timedelta
 import pytest
 from support import NOW, Chat, at, named_event, names, office_records
 
+from graphturn.loaders import EventRecord
+
 BOOK = "book a meeting called launch plan with Maria tomorrow at 3 for an hour"
 
 
@@ -249,3 +251,27 @@ def test_of_two_bookings_of_one_room_the_second_is_told(office):
     told = second("yes")
     assert told.changes == ()
     assert "Alpha has been booked by someone else" in told.text
+
+
+def test_a_fragment_after_a_change_is_no_yes_to_the_next(wendy):
+    wendy("book a meeting with Mark tomorrow at 2 for an hour called sync", "yes")
+    assert not wendy("cancel the design review, and on Thursday?").changes
+    assert not wendy("and today?").changes
+
+
+def test_a_fragment_after_a_no_amends_the_draft(wendy):
+    turn = wendy("book a meeting with Mark tomorrow at 3 for an hour called plan", "no", "and at 4?", "yes")
+    assert [change.after.start for change in turn.changes] == [at(3, 16)]
+
+
+def test_a_group_is_taken_off_an_event(wendy):
+    wendy("invite Statistics to the design review", "yes", "remove Statistics from the design review", "yes")
+    assert names(named_event(wendy.engine, "design review").attendees) == ["Mark Suarez", "Wendy Parker"]
+    assert "not attending" in wendy("remove Legal from the design review").text
+
+
+def test_an_event_of_two_days_can_be_moved(wendy):
+    organizer = wendy.engine.find("Wendy Parker")[0].to_record()
+    wendy.engine.load([EventRecord("r", "spring retreat", at(8, 9), at(9, 17), organizer=organizer)])
+    (change,) = wendy("move the spring retreat to March 15", "yes").changes
+    assert (change.after.start, change.after.end) == (at(15, 9), at(16, 17))

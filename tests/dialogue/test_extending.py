@@ -110,3 +110,58 @@ def test_a_pack_stays_in_the_sandbox(tmp_path, source):
     (tmp_path / "own.jinja").write_text(source)
     with pytest.raises(GraphturnError, match=r"own\.jinja"):
         Engine.open(":memory:", packs=[tmp_path])
+
+
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: Skill("trip", print, ["plan a trip"], {"leaving": "date", "back": "date"}), "two values"),
+        (lambda: Skill("hello", print, acts="greet"), "Pass a list of"),
+        (lambda: Skill("hello", print, acts=["greeting"]), "Pass a list of"),
+        (lambda: Reply("Hello.", "done"), "outcome"),
+        (lambda: Engine.open(":memory:", verifier=False), "cannot do without"),
+        (lambda: Engine.open(":memory:", generator=True), "Leave it out"),
+    ],
+)
+def test_a_mistake_in_an_extension_is_explained(make, message):
+    with pytest.raises(GraphturnError, match=message):
+        make()
+
+
+def test_optional_stages_can_be_switched_off(open_engine):
+    engine = open_engine(resolver=False, estimator=False, ranker=False, generator=False, idle_timeout=float("inf"))
+    engine.add(FILMS)
+    chat = Chat(engine)
+    assert {fact.subject.name for fact in chat("I loved Alien").facts} == {"Alien"}
+    assert chat("who directed Witness", "what else did he direct").awaiting == "entity"
+
+
+def hiding(open_engine, is_hidden):
+    policy = Policy()
+    policy.can_see = lambda fact, speaker: not is_hidden(fact)
+    engine = open_engine(policy=policy)
+    engine.load(office_records())
+    return Chat(engine, user="Wendy Parker")
+
+
+def test_an_event_whose_time_is_hidden_is_never_named(open_engine):
+    chat = hiding(open_engine, lambda fact: (fact.subject.name, fact.relation) == ("design review", "start"))
+    assert "Wendy" not in chat("who is organising the design review").text
+    for text in (
+        "tell me about Mark Suarez",
+        "book a meeting with Maria today at 2 for an hour called sync and cancel any conflicts",
+    ):
+        assert "design review" not in chat(text).text
+
+
+def test_hidden_attendance_is_neither_told_nor_denied(open_engine):
+    chat = hiding(open_engine, lambda fact: (fact.relation, fact.object.name) == ("attendee", "Mark Suarez"))
+    for text in (
+        "is Mark attending the design review",
+        "invite Mark to the design review",
+        "take Mark off the design review",
+    ):
+        turn = chat(text)
+        assert turn.text
+        assert "attending" not in turn.text
+        assert turn.awaiting is None

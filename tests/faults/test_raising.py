@@ -12,7 +12,7 @@ from graphturn.models.source import ModelSource
 
 MODELS = {
     "tagger": "graphturn.models.tagger.TaggerModel.tag",
-    "linker": "graphturn.link.classifier.Classifier.probabilities",
+    "linker": "graphturn.models.classifier.Classifier.probabilities",
     "understander": "graphturn.understand.understander.TagUnderstander.understand",
     "matcher": "graphturn.models.matcher.MatcherModel.score",
     "estimator": "graphturn.retrieve.estimator.FactEstimator.select",
@@ -75,12 +75,11 @@ def test_open_talk_does_without(engine, caplog, model):
 
 
 def test_without_the_ranker_the_skills_scores_decide(open_engine, caplog):
-    def unsure(context):
-        return Reply("Perhaps soup.", score=0.4, alternatives=[Reply("Fish, I think.", score=0.6)])
-
-    engine = open_engine(skills=[Skill("lunch", unsure, examples=["what is for lunch"])])
+    soup = Skill("soup", lambda context: Reply("Perhaps soup.", score=0.4), acts=["greet"])
+    fish = Skill("fish", lambda context: Reply("Fish, I think.", score=0.6), acts=["greet"])
+    engine = open_engine(skills=[soup, fish])
     with raising("ranker"):
-        assert engine.turn("what is for lunch").text == "Fish, I think."
+        assert engine.turn("hello").text == "Fish, I think."
         with pytest.raises(ModelError, match="ranker"):
             engine.rank(["Soup."], dialogue="default")
     assert "without the ranker" in caplog.text

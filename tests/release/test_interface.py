@@ -8,6 +8,7 @@ from pathlib import Path
 
 import graphturn
 from graphturn import loaders
+from graphturn.retrieve.view import KnowledgeView
 
 PINNED = Path(__file__).with_name("interface.txt")
 
@@ -37,6 +38,12 @@ def interface():
 
 def test_the_public_names_and_signatures_are_as_pinned():
     assert list(interface()) == PINNED.read_text("utf-8").splitlines()
+
+
+def test_a_context_has_what_the_manual_names():
+    fields = {field.name for field in dataclasses.fields(graphturn.Context)}
+    assert {"values", "speaker", "now", "today", "knowledge"} <= fields | set(vars(graphturn.Context))
+    assert signature(KnowledgeView.facts) == "self, entity, relation=None"
 
 
 def test_importing_the_package_loads_no_model_library():
