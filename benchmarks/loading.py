@@ -14,16 +14,18 @@ import tempfile
 import time
 import uuid
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from random import Random
 from statistics import median
+from threading import Event
 from typing import Any, NamedTuple
 
 import ladybug
 import neo4j
 import numpy as np
+import psutil
 import pyarrow as pa
 from linking import make_names
 from pyarrow import csv, parquet
@@ -33,6 +35,7 @@ from graphturn.text import fold
 
 ROOT = Path(__file__).parent.parent
 TRIPLES_A_NAME, RELATIONS, MERGE_BATCH = 5, 20, 10_000
+ROUNDS = 3  # for a timing of a few seconds, whose median counts
 MERGE = """UNWIND $rows AS row
 MERGE (a:Name {name: row.subject}) MERGE (b:Name {name: row.object}) MERGE (a)-[:TO {relation: row.relation}]->(b)"""
 
@@ -46,11 +49,24 @@ class Cost(NamedTuple):
     result: Any
 
 
+def _peak_with_helpers(done: Event) -> int:
+    own, peak = psutil.Process(), 0
+    while not done.wait(0.25):
+        with suppress(psutil.Error):
+            peak = max(peak, sum(one.memory_info().rss for one in (own, *own.children())))
+    return peak
+
+
 def _timed(work: Callable[..., Any], *arguments: Any) -> Cost:
-    began, cpu = time.perf_counter(), time.process_time()
-    result = work(*arguments)
+    with ThreadPoolExecutor(1) as watcher:
+        sampled = watcher.submit(_peak_with_helpers, done := Event())
+        began, cpu = time.perf_counter(), time.process_time()
+        try:
+            result = work(*arguments)
+        finally:
+            done.set()
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    return Cost(time.perf_counter() - began, time.process_time() - cpu, peak / 1e9, result)
+    return Cost(time.perf_counter() - began, time.process_time() - cpu, max(peak, sampled.result()) / 1e9, result)
 
 
 def apart(work: Callable[..., Any], *arguments: Any) -> Cost:
@@ -191,13 +207,17 @@ def embedded_load(work: Path, size: int, name: str) -> Cost:
 
 
 def against_copy(work: Path, size: int) -> bool:
-    bare = measure("bare COPY", bare_copy, graph(work, size), work / "bare.db")
-    return verdict("embedded load / bare COPY", embedded_load(work, size, "embedded").seconds / bare.seconds, most=4)
+    bare, ours = [], []
+    for number in range(ROUNDS):
+        bare.append(measure("bare COPY", bare_copy, graph(work, size), work / f"bare-{number}.db").seconds)
+        ours.append(embedded_load(work, size, f"embedded-{number}").seconds)
+    return verdict("embedded load / bare COPY", median(ours) / median(bare), most=4)
 
 
 def tenfold(work: Path, size: int) -> bool:
-    small, large = (embedded_load(work, triples, "scale") for triples in (size, 10 * size))
-    linear = verdict(f"{10 * size:,} triples / {size:,}", large.seconds / small.seconds, most=12)
+    small = median(embedded_load(work, size, f"scale-{number}").seconds for number in range(ROUNDS))
+    large = embedded_load(work, 10 * size, "scale")
+    linear = verdict(f"{10 * size:,} triples / {size:,}", large.seconds / small, most=12)
     return verdict("peak memory in GB", large.gigabytes, most=3) and linear
 
 

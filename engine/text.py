@@ -22,6 +22,7 @@ _NOT_ALPHANUMERIC = re.compile(r"[^a-z0-9]")
 _REPEATED = re.compile(r"(.)(?=\1)")
 _SPELT_OUT = {"&": "and", "a.m": "am", "a.m.": "am", "p.m": "pm", "p.m.": "pm"}
 _ROMAN = {"ii": "2", "iii": "3", "iv": "4", "vi": "6", "vii": "7", "viii": "8", "ix": "9"}
+NUMERALS = LEXICON.number_words | set(_ROMAN)  # without one of these, `with_digits` changes nothing
 _SOUND_CLASSES = str.maketrans("BVDGQZJ0", "PFTKKSXT", "HWY ")
 
 

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 from graphturn.knowledge.hubs import Hubs
 from graphturn.knowledge.merging import changed_entities
 from graphturn.loaders.records import ABSENT, EntityRecord
+from graphturn.names.building import segments_of
 from graphturn.names.log import NameLog
 from graphturn.names.schema import RelationInfo
-from graphturn.names.segment import Segment
 from graphturn.results import Entity, Event
 from graphturn.store.catalog import Catalog
 from graphturn.store.columns import (
@@ -73,11 +73,13 @@ class KnowledgeWriter:
         """Writes the changes so far to the name index. `progress` is told how many names are done, if more follow."""
         added, retired, relations = self._added, self._retired, self.relations
         self._added, self._retired, self.relations = ENTITIES.empty_table(), set(), {}
-        if len(added) or retired or relations:
-            self.names.append(Segment.build(added[:_SEGMENT], retired, relations))
-        for start in range(_SEGMENT, len(added), _SEGMENT):
-            progress(start)
-            self.names.append(Segment.build(added[start : start + _SEGMENT], (), {}))
+        if not (len(added) or retired or relations):
+            return
+        starts = range(0, max(len(added), 1), _SEGMENT)
+        for start, segment in zip(starts, segments_of([added[one : one + _SEGMENT] for one in starts]), strict=True):
+            self.names.append(segment if start else replace(segment, retired=frozenset(retired), relations=relations))
+            if start + _SEGMENT < len(added):
+                progress(start + _SEGMENT)
 
     def put_entities(self, records: Sequence[EntityRecord]) -> None:
         if records:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 
 from graphturn.lexicon import LEXICON
-from graphturn.text import POSSESSIVE, sound, squash, with_digits
+from graphturn.text import NUMERALS, POSSESSIVE, sound, squash, with_digits
 
 _SHORTEST_WITH_TYPOS = 4
 _MOST_WORDS = 12  # longer names are text, not something that people say
@@ -12,11 +12,10 @@ _MOST_WORDS = 12  # longer names are text, not something that people say
 
 def spellings(words: Sequence[str]) -> list[str]:
     """The forms under which a name counts as said exactly."""
-    digits = with_digits(words)
-    forms = [squash(words)] if digits == words else [squash(words), squash(digits)]
+    forms = [squash(words)] if NUMERALS.isdisjoint(words) else [squash(words), squash(with_digits(words))]
     if len(words) > 1 and words[0] in LEXICON.articles:
         forms.append(squash(words[1:]))
-    return [form for form in dict.fromkeys(forms) if form]
+    return forms if len(forms) == 1 and forms[0] else [form for form in dict.fromkeys(forms) if form]
 
 
 @cache

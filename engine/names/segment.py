@@ -37,7 +37,7 @@ class Segment:
     relations: Schema
 
     @classmethod
-    def build(cls, added: pa.Table, retired: Iterable[str], relations: Schema) -> Self:
+    def build(cls, added: pa.Table) -> Self:
         ids = pc.if_else(pc.equal(added["id"], added["name"]), None, added["id"])
         hashed, ends = array("I"), array("q", [0])
         for identity, name, aliases in zip(
@@ -57,7 +57,7 @@ class Segment:
         distinct = np.ones(len(postings), bool)
         distinct[1:] = postings[1:] != postings[:-1]
         entities = added.select(DESCRIPTION).set_column(DESCRIPTION.index("id"), "id", ids)
-        return cls(entities, postings[distinct], frozenset(retired), relations)
+        return cls(entities, postings[distinct], frozenset(), {})
 
     @classmethod
     def merge(cls, segments: Sequence["Segment"], *, oldest: bool) -> Self:

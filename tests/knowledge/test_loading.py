@@ -1,5 +1,6 @@
 """Loads that are repeated, cut short, replaced or made beside other writers."""
 
+import os
 import signal
 import subprocess
 import sys
@@ -13,6 +14,7 @@ from graphturn import Engine, GraphturnError
 from graphturn.knowledge import writer
 from graphturn.loaders import EntityRecord, EventRecord, FactRecord, Skipped
 from graphturn.loaders.organization import organization_records
+from graphturn.names.segment import Segment
 
 reference = EntityRecord.reference
 
@@ -271,3 +273,15 @@ def test_a_load_outlasts_an_entity_that_is_deleted_while_batches_overlap(open_en
 
     engine.load([batch(facts)], progress=meddle)
     assert graph_of(engine) == clean([batch([*facts, ("new film", "follows", "new book")])])
+
+
+@pytest.mark.parametrize(("python", "built_here"), [(sys.executable, 3), ("/no/such/python", 6)])
+def test_a_second_process_builds_half_of_a_large_index_if_it_can_start(monkeypatch, python, built_here):
+    expected, build, built = clean([batch(films(range(80)))]), Segment.build, []
+    monkeypatch.setattr(writer, "_SEGMENT", 30)
+    monkeypatch.setattr(os, "cpu_count", lambda: 2)
+    monkeypatch.setattr(sys, "executable", python)
+    monkeypatch.setattr(Segment, "build", lambda table: built.append(table) or build(table))
+    with Engine.open(":memory:", timezone="Europe/Oslo") as engine:
+        engine.load([batch(films(range(80)))])
+        assert (graph_of(engine), names(engine.find("film 79")), len(built)) == (expected, ["film 79"], built_here)
