@@ -124,7 +124,9 @@ def _is_framed(words: Sequence[str], first: int, last: int, kind: str | None) ->
 def _is_doubtful_word(text: str, words: Sequence[Word], tags: Tags) -> bool:
     said = text[words[0].start : words[-1].end]
     everyday = all(word.text in _PLAIN or lemmas(word.text) for word in words)
-    return everyday and said.islower() and len(words) <= 3 and max(tag["outside"] for tag in tags) > 0.4
+    # In "the robotics seminar", the tagger is sure that there is a name, and only unsure where it ends.
+    outside = [tag["outside"] for tag in tags]
+    return everyday and said.islower() and len(words) <= 3 and max(outside) > 0.4 and min(outside) > 0.05
 
 
 def _likelihood(tags: Tags, first: int, last: int) -> float:

@@ -1,5 +1,5 @@
 import pytest
-from support import FILMS, Chat, linked, names, office_records, person
+from support import FILMS, Chat, event, linked, names, office_records, person
 
 AWKWARD = ["Face/Off", "Airplane!", "M*A*S*H", "AND"]
 
@@ -79,3 +79,10 @@ def test_given_mentions_are_answered_in_order(office):
         (-1, []),
     ]
     assert office.observe("I am Mark Suarez", dialogue="d", mentions=[]).mentions == ()
+
+
+def test_a_name_that_ends_in_its_kind_is_found_whole(engine):
+    titles = ["robotics seminar", "logistics workshop", "statistics review", "ethics discussion"]
+    engine.load(office_records(events=[event(one, one, 8, "10:00", "11:00", "", "Mark Suarez") for one in titles]))
+    for title in titles:
+        assert linked(engine.observe(f"who runs the {title}", dialogue=title)) == [title]
