@@ -18,6 +18,11 @@ _WORD = re.compile(
     rf"(?<=\w)['’`][sS]\b|\d+(?:[:./]\d+|-\d\d-\d\d|,\d{{3}})+|[ap]\.m\b\.?|{_LETTERS}(?:['’`](?![sS]\b){_LETTERS})*|&",
     re.IGNORECASE,
 )
+_BEFORE_DIGITS = re.compile(
+    r"(?:(?P<minus>(?<![^\s($€£])[-−–][$€£]?)|(?P<said>\b(?:minus|negative) ))?(?P<point>(?<![\w.])\.)?\Z",
+    re.IGNORECASE,
+)
+_DIGITS = re.compile(r"-?\.?\d+(?:,\d{3})*|-?\d+(?:,\d{3})*\.\d+")
 _NOT_ALPHANUMERIC = re.compile(r"[^a-z0-9]")
 _REPEATED = re.compile(r"(.)(?=\1)")
 _SPELT_OUT = {"&": "and", "a.m": "am", "a.m.": "am", "p.m": "pm", "p.m.": "pm"}
@@ -66,6 +71,28 @@ def with_digits(words: Sequence[str]) -> list[str]:
         for place, word in enumerate(result)
     ]
     return str(alpha2digit(" ".join(spoken), "en", threshold=0)).split()
+
+
+def _before_digits(text: str, start: int) -> dict[str, str | None]:
+    match = _BEFORE_DIGITS.search(text, max(start - len("negative ."), 0), start)
+    return match.groupdict() if match and text[start : start + 1].isdecimal() else {}
+
+
+def signs_before(text: str, start: int) -> list[str]:
+    """What the word at `start` has lost of "-4" or ".5", as it is spoken."""
+    found = _before_digits(text, start)
+    return [sign for sign in ("minus", "point") if found.get(sign)]
+
+
+def is_negative(text: str, start: int) -> bool:
+    found = _before_digits(text, start)
+    return bool(found.get("minus") or found.get("said"))
+
+
+def is_other_number(value: object, text: str, start: int = 0, end: int | None = None) -> bool:
+    """Names match whatever their punctuation, but -4 is not 4, and 3.5 is not 35."""
+    said = "-" * is_negative(text, start) + "." * ("point" in signs_before(text, start)) + text[start:end]
+    return isinstance(value, int | float) and bool(_DIGITS.fullmatch(said)) and float(said.replace(",", "")) != value
 
 
 def sound(letters: str) -> str:

@@ -18,7 +18,7 @@ from graphturn.detect.times import find_times
 from graphturn.lexicon import LEXICON
 from graphturn.models.source import ModelSource
 from graphturn.names.index import NameIndex
-from graphturn.text import Word, fold, split_words
+from graphturn.text import Word, fold, is_negative, split_words
 
 _SURE_OF_KIND, _LONGEST_BARE_TITLE = 0.6, 6
 _OF_AN_ORGANIZATION = ("attendee", "office")
@@ -112,6 +112,7 @@ def _name(text: str, words: Sequence[Word], first: int, last: int, kinds: Tags, 
     sure = weight / votes.total() >= _SURE_OF_KIND and weight > 0.3 * (last - first)
     form = form if weight > 0.3 * (last - first) else "name"
     start, end = words[first].start, words[last - 1].end
+    start -= text[start - 1 : start] == "-" and is_negative(text, start)
     hint = {"speaker": "person", "title": "event"}.get(kind, kind) if sure or form != "name" else None
     return Span(text[start:end], start, end, form, hint, hearings=other_hearings(words, first, last, alternatives))
 

@@ -12,7 +12,7 @@ from graphturn.models.source import ModelSource
 from graphturn.results import Entity, Link
 from graphturn.store.dialogues import MentionId, PastMention
 from graphturn.store.knowledge import KnowledgeReader
-from graphturn.text import fold
+from graphturn.text import fold, is_other_number
 
 # The kinds of entity that an act or a cue makes sense of.
 _EVENT, _PERSON = {"event"}, {"person"}
@@ -38,6 +38,7 @@ class GraphLinker:
         own: list[PastMention] = []
         for number, span in enumerate(detection.spans):
             reference = (decide or self._decide)(span, self._candidates(span, detection, setting, own))
+            reference = _without_other_numbers(reference, detection.text)
             references.append(reference)
             focus = "speaker" if span.form == "speaker" or span.is_speaker else None
             if span.form == "speaker" and len(reference.links) == 1 and not setting.speaker:
@@ -105,6 +106,15 @@ class GraphLinker:
         total = min(sum(link.probability for link in reference.links), 1.0)
         others = tuple(entity for entity in tied if entity not in kept and entity.name != next(iter(kept)).name)
         return replace(reference, links=(Link(kept.pop(), total),), fallbacks=(*others, *reference.fallbacks))
+
+
+def _without_other_numbers(reference: Reference, text: str) -> Reference:
+    span = reference.span
+    guessed = (*reference.entities, *(link.entity for link in reference.near))
+    wrong = {one for one in guessed if span.start >= 0 and is_other_number(one.value, text, span.start, span.end)}
+    if not wrong:
+        return reference
+    return replace(reference.settled([one for one in reference.entities if one not in wrong]), several=False)
 
 
 def _means_the_draft(span: Span, detection: Detection, setting: Setting) -> bool:

@@ -49,7 +49,7 @@ class Answering:
 
     def answer(self) -> Proposal | None:
         request, context = self._request, self._context
-        places = topic_places(request)
+        places = [place for place in topic_places(request) if not self._is_relation(request.references[place])]
         if not places:
             return self._without_topic()
         for place in places[1:]:
@@ -64,6 +64,14 @@ class Answering:
                 return reply
             misses.append(reply)
         return self._about_each(places) or misses[0]
+
+    def _is_relation(self, reference: Reference) -> bool:
+        """The tagger may take "winter" for a name, in "the lowest winter temperature"."""
+        span = reference.span
+        if reference.links or span.form != "name" or not span.text.islower():
+            return False
+        said = set(masked(self._request, {}))
+        return any(set(fold(span.text)) <= set(split_name(name)) <= said for name in self._context.knowledge.schema)
 
     def _about_each(self, places: Sequence[int]) -> Proposal | None:
         """ "The capital of Norway and Sweden", where nothing is of both, asks about each."""

@@ -10,7 +10,7 @@ from graphturn.dialogue.state import Listing
 from graphturn.lexicon import LEXICON, Measure
 from graphturn.results import Entity, Fact
 from graphturn.understand.matching import ACCEPT, readings
-from graphturn.understand.parsing import Limit
+from graphturn.understand.parsing import Limit, masked, measure_in
 from graphturn.wording.relations import split_name, stems
 
 _MOST_EXAMINED = 2_000
@@ -120,12 +120,24 @@ def _whole_year(value: Entity) -> float:
     return value.value.year if isinstance(value.value, date) else float(value.value)
 
 
+def _after_superlative(context: Context) -> list[str]:
+    """In "the lowest winter temperature", the relation is spelt out, and "low" gives only the direction."""
+    words, schema = masked(context.request, {}), context.knowledge.schema
+    measure = measure_in(words, comparative=True)
+    after = words[words.index(measure[1][0]) + 1 :] if measure else []
+    spelt = [
+        name for name in schema if schema[name].value and (own := split_name(name)) and after[: len(own)] == [*own]
+    ]
+    return sorted(spelt, key=len, reverse=True)
+
+
 def extreme(
     context: Context, entities: Sequence[Entity] | None, measure: Measure
 ) -> tuple[list[Entity], list[Fact]] | None:
     """The entities with the largest or smallest value, and every value that was compared, the winners' first."""
     ranked = _ranked_relations(context, measure.questions, ("number", "year", "date"))
-    facts = _values(context, entities, [name for name, logit in ranked if logit > ACCEPT - 1])
+    relations = _after_superlative(context) or [name for name, logit in ranked if logit > ACCEPT - 1]
+    facts = _values(context, entities, relations)
     if not facts:
         return None
     facts.sort(key=lambda fact: number_of(fact.object) or 0.0, reverse=measure.largest)

@@ -9,7 +9,7 @@ from graphturn.link.references import Reference
 from graphturn.results import Entity
 from graphturn.retrieve.view import KnowledgeView
 from graphturn.text import fold
-from graphturn.understand.parsing import POSSESSIVE_PRONOUNS, is_number_in_limit, singulars
+from graphturn.understand.parsing import POSSESSIVE_PRONOUNS, is_number_in_limit, singulars, with_numbers
 from graphturn.understand.requests import Request
 from graphturn.wording.relations import lemmas
 
@@ -60,7 +60,7 @@ def with_value_as_topic(request: Request, knowledge: KnowledgeView) -> Iterator[
         for word in request.words
         for part in ([word] if isinstance(word, str) else fold(request.references[word].span.text))
     ]
-    found = 0
+    words, found = with_numbers(words), 0
     for length in range(_LONGEST_VALUE, 0, -1):
         for first in range(len(words) - length + 1):
             said = words[first : first + length]

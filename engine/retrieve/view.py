@@ -11,7 +11,7 @@ from graphturn.names.schema import Schema, Step
 from graphturn.policy import Policy
 from graphturn.results import Entity, Event, Fact
 from graphturn.store.knowledge import CalendarEntry, KnowledgeReader, Neighbours, event_of
-from graphturn.text import fold
+from graphturn.text import fold, is_other_number
 
 MOST_FOLLOWED = 10_000  # edges of one entity
 SAMPLE = 50  # edges that stand for a relation with more than that
@@ -32,7 +32,7 @@ class KnowledgeView:
         return self._names.relations
 
     def named(self, name: str) -> list[Entity]:
-        return self.all_named([name])[0]
+        return [entity for entity in self.all_named([name])[0] if not is_other_number(entity.value, name)]
 
     def all_named(self, names: Sequence[str]) -> list[list[Entity]]:
         found = self._names.exact([fold(name) for name in names])

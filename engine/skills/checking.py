@@ -15,7 +15,7 @@ from graphturn.questions.paths import Walker, plausible
 from graphturn.questions.replying import unknown
 from graphturn.results import Entity
 from graphturn.skills.knowledge import ask, compare
-from graphturn.understand.parsing import is_number_in_limit, masked, measure_in, parse, singulars
+from graphturn.understand.parsing import is_number_in_limit, masked, measure_in, parse, singulars, with_numbers
 from graphturn.understand.requests import Request
 from graphturn.wording.relations import is_mutual
 
@@ -33,13 +33,25 @@ def check(context: Context) -> Proposal | None:
         return _check_one(context, places[0]) or ask(context)
     if measure_in(masked(request, {places[0]: "x", places[1]: "y"}), comparative=True) and "than" in request.words:
         return compare(context)
-    sides = _side_by_side(request, places) if len(places) > 2 else []
+    sides = _side_by_side(request, places)
+    if len(sides) == 1 and (of_each := _check_each(context, places)):
+        return of_each
     sides = sides if len(sides) > 1 else [[place] for place in places]
     further, replies = [request.references[place] for side in sides[2:] for place in side], []
     for pair in product(*sides[:2]):
         if not (reply := _check_two(replace(context, request=_only(request, sides[:2], pair)), *pair)):
             return ask(context)
         replies.append(_with_conditions(reply, context, further))
+    return _together(context, replies)
+
+
+def _check_each(context: Context, places: Sequence[int]) -> Proposal | None:
+    """ "Are Alien and Witness thrillers?" says one thing of each. "Are Ann and Bo married?" names no value."""
+    replies = []
+    for place in places:
+        if not (reply := _check_one(replace(context, request=_only(context.request, [places], [place])), place)):
+            return None
+        replies.append(reply)
     return _together(context, replies)
 
 
@@ -137,7 +149,7 @@ def _steps_asked(context: Context, words: Sequence[str]) -> list[Step]:
 def _check_one(context: Context, place: int) -> Proposal | None:
     """ "Did it come out after 2000?" and "is it a comedy?", where the value was not linked as a name."""
     request = context.request
-    words = masked(request, {place: "x"})
+    words = with_numbers(masked(request, {place: "x"}))
     if limits := parse(words).limits:
         entity = context.meant(request.references[place])[0]
         wide = [replace(limits[0], operator=">=", number=1000 if limits[0].is_year else -inf)]
@@ -160,7 +172,7 @@ def _check_pair(context: Context, topics: Sequence[Entity], others: Sequence[Ent
     knowledge = context.knowledge
     direct = [fact for topic in topics[:5] for other in others[:5] for fact in knowledge.between(topic, other)]
     steps = _steps_asked(context, words)
-    if set(words) <= LEXICON.function_words | LEXICON.light_words | {"x", "y", *LEXICON.nouns}:
+    if set(words) <= LEXICON.function_words | LEXICON.light_words | {"x", "y", *LEXICON.nouns, *LEXICON.plural_nouns}:
         # "Is it a comedy?" names no relation: any will do, and the one that the value has elsewhere explains a no.
         held = direct[:1]
         relations = [fact.relation for fact in knowledge.follow(others, None, outgoing=False, cap=1).facts]

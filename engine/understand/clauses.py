@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import pairwise
 
 from graphturn.detect.spans import Detection, TaggedWord
 from graphturn.lexicon import LEXICON
@@ -40,7 +41,7 @@ def split_clauses(detection: Detection) -> list[tuple[str, list[TaggedWord]]]:
     """The tagger marks where requests open. Speech is untidy, so a doubtful scrap joins its neighbour."""
     clauses: list[_Run] = []
     for run in _runs(detection):
-        if clauses and _belong_together(clauses[-1], run):
+        if clauses and (_belong_together(clauses[-1], run) or _parts_two_names(clauses[-1], run, detection)):
             clauses[-1].words += run.words
         else:
             clauses.append(run)
@@ -93,6 +94,17 @@ def _sets_off(words: Sequence[TaggedWord], between: str) -> bool:
         len(words) > 2
         or any(word.text in LEXICON.joining_words for word in words)
         or any(mark in between for mark in ".?!;")
+    )
+
+
+def _parts_two_names(first: _Run, second: _Run, detection: Detection) -> bool:
+    """ "Are Alien and Witness thrillers" is one question: its first half asks nothing."""
+    names = [span for span in detection.spans if span.is_name]
+    return first.words[0].text in LEXICON.auxiliaries and any(
+        one.end == first.words[-1].end
+        and first.words[0].end + 1 == one.start
+        and detection.text[one.end : other.start].strip(", ").lower() in ("and", "or")
+        for one, other in pairwise(names)
     )
 
 

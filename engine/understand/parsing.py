@@ -6,16 +6,20 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from graphturn.lexicon import LEXICON, Measure
-from graphturn.text import POSSESSIVE, fold
+from graphturn.text import POSSESSIVE, fold, with_digits
 from graphturn.understand.requests import Request
 from graphturn.wording.relations import lemmas
 
-_NUMBER = r"(-?\d[\d,]*(?:\.\d+)?)"
+_NUMBER = r"(-?(?:\d[\d,]*(?:\.\d+)?|\.\d+))"
 _YEAR = r"(1\d{3}|2[01]\d\d)"
 _SCALES = {"thousand": 1e3, "million": 1e6, "billion": 1e9}
-_COMPARISON = re.compile(
-    rf"\b({'|'.join(sorted(LEXICON.comparisons, key=len, reverse=True))}) {_NUMBER}(?: ({'|'.join(_SCALES)}))?(?!\S)"
-)
+_COMPARING = "|".join(sorted(LEXICON.comparisons, key=len, reverse=True))
+_COMPARISON = re.compile(rf"\b({_COMPARING}) {_NUMBER}(?: ({'|'.join(_SCALES)}))?(?!\S)")
+_NUMBER_WORD = rf"(?:{'|'.join(sorted(LEXICON.number_words))})\b"
+_SPOKEN = rf"(?:minus |negative )?{_NUMBER_WORD}(?: (?:and |point )?{_NUMBER_WORD})*"
+_SPOKEN_LIMIT = re.compile(rf"\b({_COMPARING}|between(?: minus)? \d\S* and|between) ({_SPOKEN})")
+_SIGN = re.compile(r"\b(minus |negative )?(point )?(?=\d)")
+_YEARS = re.compile(rf"\b(?:in|from) {_YEAR} {_YEAR}(?!\S)")  # 1980-1990
 _RANGE = re.compile(rf"\b(?:between|from) {_NUMBER} (?:and|to) {_NUMBER}(?!\S)")
 _DECADE = re.compile(r"\b(?:in|from|of) the (\d\d|\d{4}) ?'?s\b")
 _IN_YEAR = re.compile(rf"\b(?:in|from|of) {_YEAR}(?!\S)")
@@ -66,19 +70,27 @@ def masked(request: Request, names: dict[int, str]) -> list[str]:
     return words
 
 
+def with_numbers(words: Sequence[str]) -> list[str]:
+    """Each number as one word with its sign. Number words count only in a limit: not in "which one"."""
+    text = _SPOKEN_LIMIT.sub(lambda match: " ".join([match[1], *with_digits(match[2].split())]), " ".join(words))
+    return _SIGN.sub(lambda match: "-" * bool(match[1]) + "." * bool(match[2]), text).split()
+
+
 def is_number_in_limit(request: Request, place: int) -> bool:
     """Whether a reference is only the number of "after 2000", and no entity to start from."""
-    if not re.fullmatch(rf"{_NUMBER}s?", request.references[place].span.text):
+    reference = request.references[place]
+    is_spoken = re.fullmatch(_SPOKEN, reference.span.text) and all(one.datatype for one in reference.entities)
+    if not is_spoken and not re.fullmatch(rf"{_NUMBER}s?", reference.span.text):
         return False
-    words = masked(request, {})
-    own = fold(request.references[place].span.text)[0]
+    text, own = " ".join(with_numbers(masked(request, {}))), with_digits(fold(reference.span.text))[-1].lstrip("-")
     # A graph that has dates has no entity for their year.
-    patterns = (_COMPARISON, _RANGE, _DECADE, *([] if request.references[place].links else [_IN_YEAR]))
-    return any(own in match[0].split() for pattern in patterns for match in pattern.finditer(" ".join(words)))
+    patterns = (_COMPARISON, _RANGE, _YEARS, _DECADE, *([] if reference.links else [_IN_YEAR]))
+    matches = (match for pattern in patterns for match in pattern.finditer(text))
+    return any(own == word.lstrip("-.") for match in matches for word in match[0].split())
 
 
 def parse(words: Sequence[str]) -> Parsed:
-    text, limits = " ".join(words), []
+    text, limits = _YEARS.sub(r"from \1 to \2", " ".join(with_numbers(words))), []
 
     def around(match: re.Match[str]) -> str:
         return " ".join(

@@ -7,6 +7,7 @@ from datetime import time
 from graphturn.detect.spans import Detection, TaggedWord, TimeSpan
 from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference
+from graphturn.text import signs_before
 from graphturn.understand.clauses import split_clauses
 from graphturn.understand.examples import ExampleMatcher
 from graphturn.understand.requests import WRITES, Period, Request
@@ -104,7 +105,7 @@ def _request(
     for word in detection.words_in(words[0].start, words[-1].end):
         place = next((n for n, one in enumerate(kept) if one.span.start <= word.start < one.span.end), None)
         if place is None or place not in pattern:
-            pattern.append(word.text if place is None else place)
+            pattern += [*signs_before(detection.text, word.start), word.text if place is None else place]
     pattern += [place for place in range(len(kept)) if place not in pattern]
     outside_names = [
         w for w in words if not any(one.span.is_name and one.span.start <= w.start < one.span.end for one in references)
@@ -140,6 +141,8 @@ def _settled_act(
     texts = [word.text for word in words]
     if act == "recommend" and texts[1:2] == ["there"] and "by" in texts and any(one.links for one in names):
         return "ask", certainty  # "are there any comedies by Ann Lee"
+    if act == "ask" and texts[0] == "are" and "and" in texts and "there" not in texts and len(names) > 2:
+        return "check", certainty  # "are Alien and Witness horror films"
     if act != "other" and certainty >= _UNSURE_BELOW:
         return act, certainty
     if any(one.links for one in names):

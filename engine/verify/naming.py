@@ -8,7 +8,7 @@ from graphturn.detect.spans import TaggedWord, TimeSpan
 from graphturn.detect.times import find_times
 from graphturn.lexicon import LEXICON
 from graphturn.results import Entity
-from graphturn.text import POSSESSIVE, squash
+from graphturn.text import POSSESSIVE, is_negative, squash
 from graphturn.verify.pronouns import PRONOUNS, pronoun_at
 from graphturn.verify.short_names import AMOUNTS, MOST_WORDS, short_forms
 from graphturn.verify.surroundings import Surroundings
@@ -64,10 +64,11 @@ class Naming:
         """Names match whatever their punctuation, but 7.5 is not 75, and no name runs on into the next sentence."""
         spelt = self._spelt(span) if entities else ""
         marks = {term.text for term in self._terms[slice(*span)] if term.form == "mark"} if entities else set()
+        negative = bool(entities) and is_negative(self._text, self._terms[span[0]].start)
         return [
             entity
             for entity in entities
-            if (not isinstance(entity.value, int | float) or _is_same_number(entity, spelt))
+            if (not isinstance(entity.value, int | float) or _is_same_number(entity, spelt, negative=negative))
             and (not marks or entity.datatype or not entity.name.replace(" ", "").isalnum() or _has_initials(spelt))
         ]
 
@@ -218,10 +219,12 @@ def _longest_first(spans: Sequence[tuple[int, int]]) -> list[tuple[int, int]]:
     return kept
 
 
-def _is_same_number(entity: Entity, spelt: str) -> bool:
+def _is_same_number(entity: Entity, spelt: str, *, negative: bool) -> bool:
+    if entity.value and negative != (entity.value < 0):
+        return False
     digits = re.sub(r"[^\d.]", "", spelt)
     if size := AMOUNTS.get(spelt.split()[-1].lower()):
-        return digits == f"{entity.value / size:.10g}"
+        return digits == f"{abs(entity.value) / size:.10g}"
     return digits == re.sub(r"[^\d.]", "", entity.name)
 
 

@@ -3,7 +3,7 @@
 
 # Who made a film
 - names: [directed_by]
-  aliases: [director]
+  aliases: [director, filmmaker]
   noun: director
   subject: film
   object: person

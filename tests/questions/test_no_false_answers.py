@@ -74,3 +74,17 @@ def test_another_recommendation_is_a_new_one(chat):
     first, second = chat("recommend something like Alien"), chat("another one")
     assert first.answers
     assert second.answers not in ((), first.answers)
+
+
+def test_one_thing_asked_of_two_names_must_hold_of_both(chat):
+    expected = {
+        "are Alien and Witness thrillers": False,
+        "is Alien or Witness a thriller": True,
+        "are Alien and Gladiator horror films": False,
+        "are Witness and Blade Runner thriller films": True,
+        "did Alien and Gladiator come out before 1990": False,
+        "did Alien and Blade Runner come out before 1990": True,
+    }
+    turns = {text: chat(text) for text in expected}
+    assert {text: turn.text.startswith("Yes") for text, turn in turns.items()} == expected
+    assert {turn.outcome for turn in turns.values()} == {"answered"}
