@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference
 from graphturn.names.schema import Schema
-from graphturn.text import fold
+from graphturn.text import POSSESSIVE, fold
 from graphturn.understand.requests import COURTESIES, WITHOUT_CONTENT, Request
+from graphturn.wording.relations import lemmas
 
 _TALK = LEXICON.talk
 _LOOSE = ("ask", "check", "other", "describe", "chat", "book", "more", "inform", "unsure", "repeat")
@@ -54,7 +56,9 @@ def _without_false_introduction(requests: Sequence[Request], text: str) -> list[
     before = fold(text[: given.span.start])[-4:] if given else []
     if not {"her", "his", "its", "their"}.isdisjoint(before):
         return [request for request in requests if request.act != "introduce"]  # "her name is familiar"
-    if not given or not given.links or _TALK.liking.isdisjoint(before):
+    after = fold(text[given.span.end :]) if given else []
+    is_subject = not before and after[:1] in (["is"], ["was"]) and "name" not in after  # "Ann Lee is my idol"
+    if not given or not given.links or (_TALK.liking.isdisjoint(before) and not is_subject):
         return list(requests)
     liked = replace(given, span=replace(given.span, form="name"))
 
@@ -92,11 +96,25 @@ def _reread(request: Request, text: str, has_topic: bool, is_alone: bool) -> Req
         return replace(request, act="chat")
     if request.act in ("more", "inform", "unsure", "repeat") or not words or not _TALK.asking.isdisjoint(words):
         return replace(request, act="chat") if request.act == "book" and not is_alone else request
+    if request.act == "ask" and names and _is_terse_question(words):
+        return request
     is_about = bool(names) or (has_topic and not (_TALK.liking.isdisjoint(words) and _is_bare(request)))
     has_subject = words[0] in _TALK.openers or not _TALK.stating.isdisjoint(words[1:])
     is_remark = has_subject and words[0] not in LEXICON.auxiliaries and not _is_asked(request, text)
     is_claim = request.act == "check" and len(request.references) > 1 and is_alone  # it gets its yes or no
     return replace(request, act="chat") if is_remark and (is_about or not is_alone) and not is_claim else request
+
+
+def _is_terse_question(words: Sequence[str]) -> bool:
+    """A remark has a subject and says something of it. "Alien's director" and "Alien was directed by" do not."""
+    if words[0] in _TALK.openers or "i" in words:
+        return False
+    if words[0] == "name" or (words[0] in LEXICON.plural_nouns and _TALK.liking.isdisjoint(words)):
+        return True  # "films that Ann Lee was in"
+    if words[-1] in (_TALK.stating | LEXICON.prepositions) or " ".join(words).endswith("this person"):
+        return True
+    verbs = [(word, after) for word, after in pairwise(words) if word in _TALK.stating]
+    return all(word == POSSESSIVE and "NOUN" in lemmas(after) and after not in _TALK.liking for word, after in verbs)
 
 
 def _is_bare(request: Request) -> bool:

@@ -197,7 +197,7 @@ talk:
   acquainted: [do you know, familiar with, heard of, heard about, do you like, a fan of]
   openers: [i, "i'm", "i've", my, we, that, this, he, she, they, it, "yes", yeah, "no", oh, wow, sounds, never]
   asking: [who, what, which, where, when, why, how, whose, whether, if, tell, wonder, wondering, want, need, looking,
-           forgot, forget, remember, know, list, show, give, right, meant, mean]
+           forgot, forget, remember, know, list, show, give, right, meant, mean, curious]
   stating: [is, are, was, were, has, have, had, can, could, "'s", sound, sounds, seems, looks]
   again: [another, another one, and another, another please, one more, more, something else, anything else, any others]
   offering: [would, want, interested, shall, should]

@@ -111,3 +111,17 @@ def test_the_second_hop_can_be_trimmed(engine):
     engine.add([*(("Witness", "starring", f"Actor {letter}") for letter in "ABCDE"), ("Witness", "trivia", "Amish")])
     whole, trimmed = (engine.subgraph(["Ridley Scott"], depth=2, trimmed=way) for way in (False, True))
     assert (len(whole.facts), len(trimmed.facts), trimmed.truncated) == (8, 5, True)
+
+
+def test_a_question_without_a_question_word_is_not_taken_for_a_remark(films):
+    expected = {
+        "Alien's release year please": ["1979"],
+        "name Witness's director": ["Peter Weir"],
+        "the director of Alien was": ["Ridley Scott"],
+        "movies that Harrison Ford was in": ["Blade Runner", "Witness"],
+    }
+    turns = {text: films.turn(text, commit=False) for text in expected}
+    assert {text: sorted(names(turn.answers)) for text, turn in turns.items()} == expected
+    assert {turn.outcome for turn in turns.values()} == {"answered"}
+    for remark in ("Alien's a classic", "Witness was slow", "Harrison Ford is someone I look up to"):
+        assert [act.name for act in films.turn(remark, commit=False).acts] == ["chat"]
