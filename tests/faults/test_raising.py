@@ -75,11 +75,11 @@ def test_open_talk_does_without(engine, caplog, model):
 
 
 def test_without_the_ranker_the_skills_scores_decide(open_engine, caplog):
-    soup = Skill("soup", lambda context: Reply("Perhaps soup.", score=0.4), acts=["greet"])
-    fish = Skill("fish", lambda context: Reply("Fish, I think.", score=0.6), acts=["greet"])
+    soup = Skill("soup", lambda context: Reply("Perhaps soup.", score=0.4), acts=["other"])
+    fish = Skill("fish", lambda context: Reply("Fish, I think.", score=0.6), acts=["other"])
     engine = open_engine(skills=[soup, fish])
     with raising("ranker"):
-        assert engine.turn("hello").text == "Fish, I think."
+        assert engine.turn("the weather is nice").text == "Fish, I think."
         with pytest.raises(ModelError, match="ranker"):
             engine.rank(["Soup."], dialogue="default")
     assert "without the ranker" in caplog.text
