@@ -79,9 +79,9 @@ def _before_digits(text: str, start: int) -> dict[str, str | None]:
 
 
 def signs_before(text: str, start: int) -> list[str]:
-    """What the word at `start` has lost of "-4" or ".5", as it is spoken."""
+    """What the word at `start` has lost of "-4" or ".5", as words of their own."""
     found = _before_digits(text, start)
-    return [sign for sign in ("minus", "point") if found.get(sign)]
+    return [word for group, word in (("minus", "minus"), ("point", ".")) if found.get(group)]
 
 
 def is_negative(text: str, start: int) -> bool:
@@ -91,7 +91,7 @@ def is_negative(text: str, start: int) -> bool:
 
 def is_other_number(value: object, text: str, start: int = 0, end: int | None = None) -> bool:
     """Names match whatever their punctuation, but -4 is not 4, and 3.5 is not 35."""
-    said = "-" * is_negative(text, start) + "." * ("point" in signs_before(text, start)) + text[start:end]
+    said = "-" * is_negative(text, start) + "." * ("." in signs_before(text, start)) + text[start:end]
     return isinstance(value, int | float) and bool(_DIGITS.fullmatch(said)) and float(said.replace(",", "")) != value
 
 

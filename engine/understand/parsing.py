@@ -18,7 +18,7 @@ _COMPARISON = re.compile(rf"\b({_COMPARING}) {_NUMBER}(?: ({'|'.join(_SCALES)}))
 _NUMBER_WORD = rf"(?:{'|'.join(sorted(LEXICON.number_words))})\b"
 _SPOKEN = rf"(?:minus |negative )?{_NUMBER_WORD}(?: (?:and |point )?{_NUMBER_WORD})*"
 _SPOKEN_LIMIT = re.compile(rf"\b({_COMPARING}|between(?: minus)? \d\S* and|between) ({_SPOKEN})")
-_SIGN = re.compile(r"\b(minus |negative )?(point )?(?=\d)")
+_SIGN = re.compile(r"(?<!\S)(minus |negative )?(\. )?(?=\d)")
 _YEARS = re.compile(rf"\b(?:in|from) {_YEAR} {_YEAR}(?!\S)")  # 1980-1990
 _RANGE = re.compile(rf"\b(?:between|from) {_NUMBER} (?:and|to) {_NUMBER}(?!\S)")
 _DECADE = re.compile(r"\b(?:in|from|of) the (\d\d|\d{4}) ?'?s\b")

@@ -56,3 +56,10 @@ def test_a_superlative_compares_the_relation_that_follows_it(chat):
 def test_a_dash_between_years_is_a_range(engine):
     engine.add(FILMS)
     assert sorted(names(Chat(engine)("which films came out in 1978-1983").answers)) == ["Alien", "Blade Runner"]
+
+
+def test_a_point_in_the_name_of_a_relation_is_no_decimal_point(engine):
+    engine.add([("Aluminium", "melting_point", 660), ("Tin", "melting_point", 232)])
+    chat = Chat(engine)
+    assert names(chat("which metal has melting point 660").answers) == ["Aluminium"]
+    assert chat("is Tin's melting point 232").text.startswith("Yes")
