@@ -14,7 +14,7 @@ from graphturn.detect.names import Tags, find_names, other_hearings
 from graphturn.detect.references import find_references, read_reference
 from graphturn.detect.sentences import sentence_starts
 from graphturn.detect.spans import Detection, Form, Span, TaggedWord
-from graphturn.detect.times import find_times
+from graphturn.detect.times import find_times, with_dashes_as_to
 from graphturn.lexicon import LEXICON
 from graphturn.models.source import ModelSource
 from graphturn.names.index import NameIndex
@@ -54,7 +54,7 @@ class TaggingDetector:
         names = _with_title(text, words, [_as_speaker(span, words) for span in names], awaiting)
         named = [any(span.start <= word.start < span.end for span in names) for word in words]
         visible = [replace(word, text=_HIDDEN) if hidden else word for word, hidden in zip(words, named, strict=True)]
-        times = find_times(visible, now.date(), awaiting=awaiting if len(words) <= 3 else None)
+        times = find_times(with_dashes_as_to(visible, text), now.date(), awaiting=awaiting if len(words) <= 3 else None)
         words = with_idioms(words, names, times) if at_reception else words
         if given is not None:
             # The speaker's name and a new title still matter to understanding, so they follow the given ones.

@@ -26,6 +26,10 @@ _WORDS = yaml.safe_load((files("graphturn.templates") / "common" / "times.yaml")
 _PATTERNS = [(name, whole_words(pattern, _WORDS["parts"])) for name, pattern in _WORDS["patterns"]]
 PARTS_OF_DAY: dict[str, list[int]] = _WORDS["parts_of_day"]
 DAY_WORDS: dict[str, Any] = _WORDS["days"]
+_CLOCK = r"(?:2[0-3]|[01]?\d)(?::[0-5]\d)?(?: ?[ap]m)?"
+_DASHED_RANGE = re.compile(
+    rf"(?<!\S)(?P<led>(?:at|from) )?(?P<range>{_CLOCK} ?(?P<dash>[-–—]) ?{_CLOCK})(?![\w:-])", re.IGNORECASE
+)
 _SATURDAY = 5
 _MOST_BARE_HOURS = 4
 _LONGEST_LOOK_BACK = timedelta(days=60)  # "March 21", said on March 25, is this year's
@@ -73,6 +77,18 @@ def find_times(words: Sequence[TaggedWord], today: date, *, awaiting: str | None
             )
         ]
     return [found[place] for place in sorted(found)]
+
+
+def with_dashes_as_to(words: Sequence[TaggedWord], text: str) -> list[TaggedWord]:
+    """Words lose their punctuation, so "2-3pm" is spelt out as "2 to 3pm"."""
+    spelt = list(words)
+    for match in _DASHED_RANGE.finditer(text):
+        own = [word for word in spelt if match.start("range") <= word.start < match.start("dash")]
+        if own and own[0].text[0].isdecimal() and (match["led"] or re.search("[:m]", match["range"], re.IGNORECASE)):
+            first = spelt.index(own[0])
+            spelt[first] = replace(own[0], cue="old" if own[0].cue == "old" else "time")
+            spelt.insert(first + len(own), TaggedWord("to", *match.span("dash")))
+    return spelt
 
 
 def _with_digits(words: Sequence[TaggedWord]) -> Iterator[TaggedWord]:

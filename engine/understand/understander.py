@@ -185,6 +185,8 @@ def _period(said: Mapping[str, TimeSpan]) -> Period:
     clock, until = (_working_hours(said[name], period.part) if name in said else None for name in ("clock", "until"))
     if clock and until and until <= clock and until.hour < 12 and not said["until"].exact:
         until = until.replace(hour=until.hour + 12)
+    elif clock and until and clock.hour + 12 < until.hour and not said["clock"].exact:
+        clock = clock.replace(hour=clock.hour + 12)  # "7 to 8pm"
     return replace(period, clock=clock, until=until)
 
 
