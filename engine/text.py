@@ -91,8 +91,10 @@ def is_negative(text: str, start: int) -> bool:
 
 def is_other_number(value: object, text: str, start: int = 0, end: int | None = None) -> bool:
     """Names match whatever their punctuation, but -4 is not 4, and 3.5 is not 35."""
+    if not isinstance(value, int | float):
+        return False
     said = "-" * is_negative(text, start) + "." * ("." in signs_before(text, start)) + text[start:end]
-    return isinstance(value, int | float) and bool(_DIGITS.fullmatch(said)) and float(said.replace(",", "")) != value
+    return bool(_DIGITS.fullmatch(said)) and float(said.replace(",", "")) != value
 
 
 def sound(letters: str) -> str:

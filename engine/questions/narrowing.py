@@ -135,8 +135,9 @@ def extreme(
     context: Context, entities: Sequence[Entity] | None, measure: Measure
 ) -> tuple[list[Entity], list[Fact]] | None:
     """The entities with the largest or smallest value, and every value that was compared, the winners' first."""
-    ranked = _ranked_relations(context, measure.questions, ("number", "year", "date"))
-    relations = _after_superlative(context) or [name for name, logit in ranked if logit > ACCEPT - 1]
+    if not (relations := _after_superlative(context)):
+        ranked = _ranked_relations(context, measure.questions, ("number", "year", "date"))
+        relations = [name for name, logit in ranked if logit > ACCEPT - 1]
     facts = _values(context, entities, relations)
     if not facts:
         return None

@@ -10,6 +10,12 @@ def chat(engine):
     return Chat(engine)
 
 
+def assert_yeses(chat, expected):
+    turns = {text: chat(text) for text in expected}
+    assert {text: turn.text.startswith("Yes") for text, turn in turns.items()} == expected
+    return {turn.outcome for turn in turns.values()}
+
+
 def test_a_yes_holds_for_every_part_of_the_question(chat):
     expected = {
         "did Ridley Scott direct Alien and Gladiator": True,
@@ -22,9 +28,7 @@ def test_a_yes_holds_for_every_part_of_the_question(chat):
         "did Ridley Scott direct Gladiator after 1990": True,
         "did Ridley Scott direct Alien after 1990": False,
     }
-    turns = {text: chat(text) for text in expected}
-    assert {text: turn.text.startswith("Yes") for text, turn in turns.items()} == expected
-    assert "not_understood" not in [turn.outcome for turn in turns.values()]
+    assert "not_understood" not in assert_yeses(chat, expected)
 
 
 def test_a_negated_question_does_not_get_the_opposite_answer(chat):
@@ -85,6 +89,4 @@ def test_one_thing_asked_of_two_names_must_hold_of_both(chat):
         "did Alien and Gladiator come out before 1990": False,
         "did Alien and Blade Runner come out before 1990": True,
     }
-    turns = {text: chat(text) for text in expected}
-    assert {text: turn.text.startswith("Yes") for text, turn in turns.items()} == expected
-    assert {turn.outcome for turn in turns.values()} == {"answered"}
+    assert assert_yeses(chat, expected) == {"answered"}
