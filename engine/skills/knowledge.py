@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Proposal, listing_of
@@ -13,6 +14,7 @@ from graphturn.questions.replying import sample_text
 from graphturn.questions.salience import Tier, aspects
 from graphturn.results import Entity
 from graphturn.retrieve.view import SAMPLE
+from graphturn.text import POSSESSIVE
 from graphturn.understand.parsing import masked, measure_in
 from graphturn.wording.relations import split_name
 from graphturn.wording.voice import shown_count
@@ -50,6 +52,12 @@ def best_meant(context: Context, reference: Reference) -> Sequence[Entity]:
 
 def describe(context: Context) -> Proposal | None:
     named = named_in(context)
+    # "Lake Baikal's outflow" asks for one thing about it.
+    is_of_one_thing = any(
+        isinstance(word, int) and following == POSSESSIVE for word, following in pairwise(context.request.words[:-1])
+    )
+    if is_of_one_thing and (reply := ask(context)) and reply.outcome == "answered":
+        return reply
     return _overview(context, best_meant(context, named[0])[0]) if named else None
 
 

@@ -90,3 +90,9 @@ def test_one_thing_asked_of_two_names_must_hold_of_both(chat):
         "did Alien and Blade Runner come out before 1990": True,
     }
     assert assert_yeses(chat, expected) == {"answered"}
+
+
+def test_a_possessive_asks_for_one_relation_and_not_an_overview(engine):
+    engine.add([("Lake Baikal", "outflow", "Angara"), ("Lake Baikal", "continent", "Asia")])
+    for text in ("Lake Baikal's outflow", "tell me about Lake Baikal's outflow"):
+        assert names(Chat(engine)(text).answers) == ["Angara"]
