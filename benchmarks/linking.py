@@ -56,9 +56,9 @@ def main() -> None:
             name, typed = queries[size][number]
             pipeline = engine._pipeline
             scene = pipeline.scene("none", None)
-            detection = pipeline.stages.detector.detect([typed], awaiting=None, now=scene.now, given=[typed])
+            detection = pipeline.stages.detector(scene.knowledge).detect([typed], awaiting=None, now=scene.now, given=[typed])
             started = time.perf_counter()
-            pipeline.stages.linker.link(detection, scene.setting)
+            pipeline.stages.linker(scene.knowledge).link(detection, scene.setting)
             seconds[size].append(time.perf_counter() - started)
             kept[size].append(name in [one.entity.name for one in pipeline.names.candidates([fold(typed)])])
 

@@ -1,8 +1,8 @@
-"""Caches whose keys may be what people said. Forgetting a dialogue empties them all."""
+"""Caches whose keys may be what people said. They are emptied after each turn, so that no worker keeps its words."""
 
-import re
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import lru_cache
 from typing import Any, ParamSpec, TypeVar, cast
 from weakref import WeakSet
@@ -26,8 +26,11 @@ def forgettable_cache(maxsize: int) -> Callable[[Callable[P, T]], Callable[P, T]
     return cached
 
 
-def forget_words() -> None:
-    re.purge()  # a mention is looked for by a pattern, and `re` keeps those
-    with _listing:
-        for cache in _caches:
-            cache.cache_clear()
+@contextmanager
+def forgetting() -> Iterator[None]:
+    try:
+        yield
+    finally:
+        with _listing:
+            for cache in _caches:
+                cache.cache_clear()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime, tzinfo
 
 from graphturn.calendar.rules import obstacle
-from graphturn.dialogue.context import GUEST
+from graphturn.dialogue.introductions import GUEST
 from graphturn.dialogue.state import State
 from graphturn.knowledge.writer import KnowledgeWriter
 from graphturn.results import Change

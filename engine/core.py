@@ -9,13 +9,14 @@ from pathlib import Path
 from typing import Any, Literal, Self, TypeVar
 
 from graphturn import arguments, loaders
-from graphturn.caches import forget_words
+from graphturn.caches import forgetting
 from graphturn.commit import Committer
 from graphturn.detect.detector import TaggingDetector
 from graphturn.detect.spans import Detector
 from graphturn.dialogue.context import Services
 from graphturn.dialogue.manager import Manager
 from graphturn.dialogue.skill import Skill
+from graphturn.dialogue.strangers import Directory
 from graphturn.dialogue.verifier import GraphVerifier, Verifier
 from graphturn.errors import GraphturnError, StoreError
 from graphturn.generate.generator import Generator, GraphGenerator, decoding_named
@@ -38,6 +39,7 @@ from graphturn.rank import CrossEncoderRanker, Ranker
 from graphturn.results import Entity, Event, Fact, LoadReport, Role, Turn, Utterance, Verdict
 from graphturn.retrieve.estimator import Estimator, FactEstimator, NearestFacts
 from graphturn.retrieve.subgraph import EDGES_PER_NODE, Subgraph, expand
+from graphturn.retrieve.witnesses import Witnesses
 from graphturn.scene import SceneReader
 from graphturn.skills import BUILT_IN
 from graphturn.store import files_in_use, open_database
@@ -79,7 +81,7 @@ class Engine:
         packs: Iterable[str | Path] = (),
         policy: Policy | None = None,
         read_only: bool = False,
-        trust_spoken_names: bool = True,
+        trust_spoken_names: bool | None = None,
         idle_timeout: timedelta | float | None = timedelta(minutes=10),
         models: str | Path | None = None,
         device: str | None = None,
@@ -114,19 +116,18 @@ class Engine:
         examples = ExampleMatcher({skill.own_act: skill.examples for skill in skills}, source)
         resolving = NoResolver() if resolver is False else resolver or RecencyResolver()
         stages = Stages(
-            detector or TaggingDetector(names, source),
-            linker or GraphLinker(CandidateFinder(names, knowledge, resolving), knowledge, source),
+            lambda view: detector or TaggingDetector(view.names, source),
+            lambda view: linker or GraphLinker(CandidateFinder(view.names, view.reader, resolving), view.reader, source),
             understander or TagUnderstander(examples),
             NearestFacts() if estimator is False else estimator or FactEstimator(voice, source),
             Manager([*skills, *BUILT_IN], verifier or GraphVerifier()),
             None if ranker is False else ranker or CrossEncoderRanker(source),
         )
         speaking = None if generator is False else generator or GraphGenerator(source, voice)
-        services = Services(
-            voice, source, policy, read_only, trust_spoken_names, ids, speaking, check_text(agent, "agent")
-        )
+        trust = None if trust_spoken_names is None else bool(trust_spoken_names)
+        services = Services(voice, source, policy, read_only, trust, ids, speaking, check_text(agent, "agent"))
         committer = Committer(opened, dialogues, keys, zone)
-        scenes = SceneReader(knowledge, names, dialogues, services, patience)
+        scenes = SceneReader(knowledge, names, Witnesses(knowledge), dialogues, services, patience)
         return cls(opened, Pipeline(stages, knowledge, names, dialogues, committer, services, scenes), clock)
 
     def close(self) -> None:
@@ -151,8 +152,12 @@ class Engine:
         user: str | Entity | None = None,
         turn_id: str | None = None,
         commit: bool = True,
+        replying_to: str | None = None,
     ) -> Turn:
-        """Replies to one utterance: a string, or a speech recogniser's alternatives, best first."""
+        """Replies to one utterance: a string, or a speech recogniser's alternatives, best first.
+
+        `replying_to` is the id of the turn that the speaker saw last. If there has been another, a yes does nothing.
+        """
         pipeline, heard, dialogue = (
             self._pipeline,
             arguments.utterance(text),
@@ -160,7 +165,10 @@ class Engine:
         )
         moment = self._now(now)
         token = pipeline.services.new_id() if turn_id is None else arguments.identifier(turn_id, "turn_id")
-        return _until_fresh(lambda: pipeline.turn(heard, dialogue, moment, user, token, commit=commit), dialogue)
+        seen = None if replying_to is None else arguments.identifier(replying_to, "replying_to")
+        return _until_fresh(
+            lambda: pipeline.turn(heard, dialogue, moment, user, token, commit=commit, replying_to=seen), dialogue
+        )
 
     def observe(
         self,
@@ -183,6 +191,7 @@ class Engine:
         moment, token = self._now(now), pipeline.services.new_id()
         return _until_fresh(lambda: pipeline.observe(heard, dialogue, moment, role, given, token), dialogue)
 
+    @forgetting()
     def rank(self, responses: Sequence[str], *, dialogue: str) -> list[float]:
         """The ranker's score, from 0 to 1, for each response as the dialogue's next reply."""
         pipeline, replies = self._pipeline, arguments.texts(responses, "responses")
@@ -190,6 +199,7 @@ class Engine:
             raise GraphturnError("This engine was opened with ranker=False. Open it without, to rank replies.")
         return pipeline.rank(replies, pipeline.scene(arguments.identifier(dialogue, "dialogue"), None, keep_visit=True))
 
+    @forgetting()
     def generate(self, *, dialogue: str, decoding: str = "beam", seed: int | None = None) -> str:
         """The generator's next reply, unchecked and unrecorded. `decoding` is "beam", or "top_k" to sample."""
         pipeline, way = self._pipeline, decoding_named(decoding)
@@ -198,6 +208,7 @@ class Engine:
         scene = pipeline.scene(arguments.identifier(dialogue, "dialogue"), None, keep_visit=True)
         return pipeline.generate(scene, way, None if seed is None else arguments.whole_number(seed, "seed", 0))
 
+    @forgetting()
     def check(self, text: str, *, dialogue: str) -> Verdict:
         """Whether the text, as the dialogue's next reply, would be true to the graph. Its claims say why."""
         pipeline, reply = self._pipeline, arguments.utterance([text])[0]
@@ -213,14 +224,11 @@ class Engine:
     def forget(self, dialogue: str) -> None:
         """Erases a dialogue. What it changed in the calendar stays."""
         self._pipeline.dialogues.forget(arguments.identifier(dialogue, "dialogue"))
-        forget_words()
 
     def forget_older_than(self, age: timedelta | float) -> int:
         """Erases each dialogue that has been silent for longer than `age`, and returns how many there were."""
         silence = arguments.duration(age, "age")
-        erased = self._pipeline.dialogues.forget_before(self._now().timestamp() - silence.total_seconds())
-        forget_words()
-        return erased
+        return self._pipeline.dialogues.forget_before(self._now().timestamp() - silence.total_seconds())
 
     def warm_up(self) -> None:
         """Loads the models and the names now, so that no turn waits for them."""
@@ -281,6 +289,7 @@ class Engine:
 
     # Reading knowledge
 
+    @forgetting()
     def find(self, name: str) -> list[Entity]:
         """The entities that a name may mean, best first."""
         self._ensure_open()
@@ -310,6 +319,14 @@ class Engine:
         """Runs your own Cypher on the whole database. The schema and the dialect may change between releases."""
         self._ensure_open()
         return self._database.query(check_text(cypher, "The query"), parameters or {})
+
+    def _for_strangers(self, directory: Directory) -> "Engine":
+        """The same engine for speakers who may be anyone. A name counts only if the host said that it does."""
+        pipeline = self._pipeline
+        trust = bool(pipeline.services.trust_spoken_names)
+        services = replace(pipeline.services, trust_spoken_names=trust, directory=directory)
+        guarded = replace(pipeline, services=services, scene=replace(pipeline.scene, services=services))
+        return Engine(self._database, guarded, self._clock)
 
     @property
     def _pipeline(self) -> Pipeline:

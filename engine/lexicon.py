@@ -68,12 +68,10 @@ class Lexicon(BaseModel, frozen=True):
     correcting_words: frozenset[str]
     others: frozenset[str]
     list_openers: frozenset[str]
-    plain_yes: frozenset[str]
     guest_openers: frozenset[str]
     counting_phrases: list[str]
-    hedges: frozenset[str]
-    agreement: frozenset[str]
     negations: frozenset[str]
+    refusing_words: frozenset[str]
     negated_question: str
     shorthand: dict[str, str]
     title_lead_ins: frozenset[str]

@@ -1,13 +1,15 @@
 """One turn, stage by stage."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from functools import partial
 
+from graphturn.caches import forgetting
 from graphturn.commit import Committer
 from graphturn.detect.spans import Detection, Detector
-from graphturn.dialogue.context import Context, Services, speaker_of
+from graphturn.dialogue.context import Context, Services
+from graphturn.dialogue.introductions import speaker_of, vetted
 from graphturn.dialogue.manager import Manager
 from graphturn.dialogue.observing import observed_state
 from graphturn.dialogue.recording import heard_mentions
@@ -20,19 +22,21 @@ from graphturn.rank import Ranker
 from graphturn.results import Entity, Fact, Role, Turn, Utterance, Verdict
 from graphturn.retrieve.estimator import Estimator
 from graphturn.retrieve.subgraph import expand, sentences
+from graphturn.retrieve.view import KnowledgeView
 from graphturn.scene import Scene, SceneReader
 from graphturn.skills.talk import varied
 from graphturn.stopwatch import Stopwatch
 from graphturn.store.dialogues import DialogueStore, NewUtterance
 from graphturn.store.knowledge import KnowledgeReader
 from graphturn.transcribing import author_of, exchange, turn_of
-from graphturn.understand.requests import Request, Understander
+from graphturn.understand.requests import Request, Understander, own_name
 
 
 @dataclass(frozen=True)
 class Stages:
-    detector: Detector
-    linker: Linker
+    # These two look names up, so they are made for what each turn's speaker may see.
+    detector: Callable[[KnowledgeView], Detector]
+    linker: Callable[[KnowledgeView], Linker]
     understander: Understander
     estimator: Estimator
     manager: Manager
@@ -49,6 +53,7 @@ class Pipeline:
     services: Services
     scene: SceneReader
 
+    @forgetting()
     def turn(
         self,
         heard: Sequence[str],
@@ -58,16 +63,14 @@ class Pipeline:
         turn_id: str,
         *,
         commit: bool,
+        replying_to: str | None = None,
     ) -> Turn:
         stages, timed, said = self.stages, Stopwatch(), heard[0]
         with timed("read"):
             scene = self.scene(dialogue, now, user, turn_id=turn_id)
         if scene.head.repeated:
             return scene.head.repeated
-        with timed("detect"):
-            detection = self._detect(heard, scene)
-        with timed("link"):
-            references = self._link(detection, scene)
+        scene, detection, references = self._hear(heard, scene, timed)
         with timed("understand"), needed("understander"):
             requests = stages.understander.understand(detection, references)
         # Skills read what they need. The subgraph is only extracted, and the ranker only run, if one is unsure.
@@ -75,22 +78,27 @@ class Pipeline:
         rank = timed.later("rank", partial(self.rank, scene=scene, references=references, said=said))
         with timed("propose"):  # and verify
             context = self._context(scene, retrieve, said)
-            response = stages.manager.respond(requests, context, said, rank if stages.ranker else None)
-        mentions = heard_mentions(references, response.requests)
-        turn = turn_of(response, mentions, timed.seconds)
+            is_late = scene.question_lapsed or replying_to not in (None, scene.head.token)
+            response = stages.manager.respond(requests, context, said, rank if stages.ranker else None, is_late=is_late)
+        mentions = heard_mentions([_as_accepted(one, response.speaker) for one in references], response.requests)
+        turn = turn_of(turn_id, response, mentions, timed.seconds)
         if commit:
             with timed("commit"):
-                utterances = exchange(heard, mentions, response, turn, turn_id, self.services.voice)
+                utterances = exchange(heard, mentions, response, turn, self.services.voice)
                 author = author_of(response, scene)
                 self.committer.commit(scene.head, turn_id, utterances, response.state, now, turn.changes, author)
         return turn
 
+    @forgetting()
     def observe(
         self, heard: Sequence[str], dialogue: str, now: datetime, role: Role, given: Sequence[str] | None, token: str
     ) -> Utterance:
         scene = self.scene(dialogue, now, None, role=role, keep_visit=True)
-        detection = self._detect(heard, scene, given)
-        references = self._link(detection, scene)
+        # Nothing is done in the speaker's name here, so "me" may link to the likeliest guess.
+        guessed = scene.state.visit.speaker.entities if scene.state.visit.speaker else ()
+        if len(guessed) == 1 and not scene.setting.speaker:
+            scene = replace(scene, setting=replace(scene.setting, speaker=guessed[0]))
+        scene, detection, references = self._hear(heard, scene, Stopwatch(), given)
         with needed("understander"):
             requests = self.stages.understander.understand(detection, references) if role == "user" else []
         state = observed_state(requests, references, self._context(scene, lambda _: (), heard[0]), heard[0])
@@ -127,26 +135,36 @@ class Pipeline:
         mentioned = scene.mentioned(named)
         return self.stages.estimator.select(expand(scene.knowledge, list(mentioned), 1), mentioned, scene.history(said))
 
-    @needed("detector")
-    def _detect(self, heard: Sequence[str], scene: Scene, given: Sequence[str] | None = None) -> Detection:
-        question = scene.state.question if scene.setting.role == "user" else None
-        return self.stages.detector.detect(
-            heard, awaiting=question.awaiting if question else None, now=scene.now, given=given
-        )
+    def _hear(
+        self, heard: Sequence[str], scene: Scene, timed: Stopwatch, given: Sequence[str] | None = None
+    ) -> tuple[Scene, Detection, list[Reference]]:
+        """The mentions and their links. An introduction may change what can be seen, and so what the rest means."""
+        detection, references = self._mentions(heard, scene, timed, given)
+        introduced = [one for one in references if one.span.form == "speaker"]
+        if not introduced or not self.services.hears_names or scene.state.visit.user or scene.setting.role != "user":
+            return scene, detection, references
+        own = scene.spoken_by(speaker_of(own_name(introduced)))
+        if own.knowledge.hides and own.knowledge is not scene.knowledge:
+            others = self._mentions(heard, own, timed, given)[1]
+            apart = [one for one in others if not any(_overlap(one, name) for name in introduced)]
+            references = sorted([*introduced, *apart], key=lambda one: one.span.start) if given is None else others
+        return own, detection, references
 
-    @needed("linker")
-    def _link(self, detection: Detection, scene: Scene) -> list[Reference]:
-        references = self.stages.linker.link(detection, scene.setting)
-        # The speaker's own name is not screened: what they may see depends on who they turn out to be.
-        introduced = next((speaker_of(one) for one in references if one.span.form == "speaker"), None)
-        if (
-            introduced
-            and self.services.trust_spoken_names
-            and not scene.state.visit.user
-            and scene.setting.role == "user"
-        ):
-            scene.knowledge.speaker = introduced
-        return [one if one.span.form == "speaker" else scene.knowledge.screened(one) for one in references]
+    def _mentions(
+        self, heard: Sequence[str], scene: Scene, timed: Stopwatch, given: Sequence[str] | None
+    ) -> tuple[Detection, list[Reference]]:
+        knowledge, question = scene.knowledge, scene.state.question if scene.setting.role == "user" else None
+        with timed("detect"), needed("detector"):
+            detection = self.stages.detector(knowledge).detect(
+                heard, awaiting=question.awaiting if question else None, now=scene.now, given=given
+            )
+        with timed("link"):
+            with needed("linker"):
+                linked = map(knowledge.screened, self.stages.linker(knowledge).link(detection, scene.setting))
+            starts = [word.start for word in detection.words if word.act not in (None, "introduce", "inform", "other")]
+            return detection, [
+                vetted(one, detection.text, knowledge, starts) if one.span.form == "speaker" else one for one in linked
+            ]
 
     def _retrieve(self, scene: Scene, said: str, named: Sequence[Entity]) -> list[Fact]:
         with dispensable("estimator"):
@@ -168,3 +186,14 @@ class Pipeline:
             partial(scene.history, said),
             last_changes,
         )
+
+
+def _overlap(one: Reference, other: Reference) -> bool:
+    return one.span.start < other.span.end and other.span.start < one.span.end
+
+
+def _as_accepted(reference: Reference, speaker: Entity | None) -> Reference:
+    """The speaker's name, and "me", link to nobody but the one whom they were taken to be."""
+    if reference.span.form != "speaker" and not reference.span.is_speaker:
+        return reference
+    return replace(reference, links=tuple(link for link in reference.links if link.entity == speaker))

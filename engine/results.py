@@ -195,6 +195,7 @@ class Turn(Result):
     candidates: tuple[Candidate, ...] = ()
     timings: Mapping[str, float] = field(default_factory=dict, compare=False)  # seconds, by stage
     attention: Attention | None = None  # None unless the generator ran
+    id: str = field(default="", compare=False)  # the `turn_id`, given or made
 
 
 @dataclass(frozen=True)

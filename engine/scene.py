@@ -1,16 +1,19 @@
 """What a turn reads before its first stage: the dialogue, the speaker, and the knowledge that they may see."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from graphturn.dialogue.context import Services, speaker_of
+from graphturn.dialogue.context import Services
+from graphturn.dialogue.introductions import speaker_of
 from graphturn.dialogue.state import State, Visit
 from graphturn.knowledge.lookup import Lookup
 from graphturn.link.references import Setting
 from graphturn.names.index import NameIndex
-from graphturn.results import Entity, Role
-from graphturn.retrieve.view import KnowledgeView
+from graphturn.policy import Policy
+from graphturn.results import Entity, Fact, Role
+from graphturn.retrieve.view import KnowledgeView, WholeGraph
+from graphturn.retrieve.witnesses import Witnesses
 from graphturn.store.dialogues import DialogueStore, Head
 from graphturn.store.knowledge import KnowledgeReader
 
@@ -26,6 +29,11 @@ class Scene:
     setting: Setting
     knowledge: KnowledgeView
     now: datetime
+    question_lapsed: bool  # the last reply asked something, and its visit has ended since
+
+    def spoken_by(self, speaker: Entity | None) -> "Scene":
+        setting = replace(self.setting, speaker=speaker)
+        return replace(self, setting=setting, knowledge=self.knowledge.as_seen_by(speaker))
 
     def history(self, said: str | None = None) -> list[str]:
         since = max(self.state.visit.since, self.head.length - _HISTORY_READ)
@@ -44,6 +52,7 @@ class Scene:
 class SceneReader:
     knowledge: KnowledgeReader
     names: NameIndex
+    witnesses: Witnesses
     dialogues: DialogueStore
     services: Services
     idle_timeout: timedelta | None
@@ -67,11 +76,19 @@ class SceneReader:
         now = now or datetime.fromtimestamp(head.updated or 0, knowledge.zone)
         state = self._state(head, now, person, keep_visit)
         visit, listing = state.visit, state.listing
-        speaker = visit.user or (speaker_of(visit.speaker) if self.services.trust_spoken_names else None)
+        speaker = visit.user or (speaker_of(visit.speaker) if self.services.hears_names else None)
         listed = listing.entities[listing.page : listing.shown] if listing else ()
         drafting = state.task is not None and state.task.action == "book"
         setting = Setting(head.length, role, head.mentions_since(visit.since), listed, speaker, drafting)
-        return Scene(head, state, setting, KnowledgeView(knowledge, self.names, self.services.policy, speaker), now)
+        view = KnowledgeView(WholeGraph(knowledge, self.names, self.witnesses, self._sight()), speaker)
+        return Scene(head, state, setting, view, now, "question" in head.state and not state.question)
+
+    def _sight(self) -> Callable[[Fact, Entity | None], bool] | None:
+        """The rule for who sees what. None where nothing can be hidden, which saves each turn the screening."""
+        can_see, directory = self.services.policy.can_see, self.services.directory
+        if directory and directory.hides_anything(self.names):
+            return lambda fact, speaker: directory.shows(fact) and can_see(fact, speaker)
+        return None if getattr(can_see, "__func__", None) is Policy.can_see else can_see
 
     def _state(self, head: Head, now: datetime, user: Entity | None, keep_visit: bool) -> State:
         """A long silence, or another vouched user, starts a new visit."""

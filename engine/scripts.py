@@ -85,6 +85,7 @@ class Conversation(BaseModel, extra="forbid"):
 class Script(BaseModel, extra="forbid"):
     load: Texts = []
     timezone: str | None = None
+    trust_spoken_names: bool | None = None
     now: datetime | None = None
     conversations: list[Conversation] = Field(min_length=1)
 

@@ -1,7 +1,7 @@
 """Words, and the forms in which two names are compared."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 import jellyfish
@@ -51,6 +51,21 @@ def fold(text: str) -> list[str]:
 def _fold(word: str) -> str:
     word = (word if word.isascii() else anyascii(word).replace(" ", "") or word).lower().replace("`", "'")
     return _SPELT_OUT.get(word, word)
+
+
+def places_of(phrase: str, text: str) -> Iterator[int]:
+    """Where the phrase stands as whole words. Not by a pattern, since `re` would keep what was said."""
+    start = text.find(phrase) if phrase else -1
+    while start >= 0:
+        end = start + len(phrase)
+        if not (start and text[start - 1].isalnum()) and not text[end : end + 1].isalnum():
+            yield start
+        start = text.find(phrase, start + 1)
+
+
+def expanded(pattern: str, parts: Mapping[str, str]) -> str:
+    """A regular expression with each `{name}` replaced by that part, which may use other parts."""
+    return re.sub(r"\{([a-z_]+)\}", lambda part: expanded(parts[part[1]], parts), pattern)
 
 
 def squash(words: Sequence[str]) -> str:

@@ -11,7 +11,7 @@ from graphturn.text import fold
 from graphturn.wording.voice import Voice
 
 
-def turn_of(response: Response, mentions: Sequence[NewMention], timings: dict[str, float]) -> Turn:
+def turn_of(turn_id: str, response: Response, mentions: Sequence[NewMention], timings: dict[str, float]) -> Turn:
     replies, question = response.replies, response.state.question
     return Turn(
         response.text,
@@ -26,22 +26,23 @@ def turn_of(response: Response, mentions: Sequence[NewMention], timings: dict[st
         tuple(response.candidates),
         timings,
         next((reply.attention for reply in replies if reply.attention), None),
+        turn_id,
     )
 
 
 def exchange(
-    heard: Sequence[str], mentions: Sequence[NewMention], response: Response, turn: Turn, turn_id: str, voice: Voice
+    heard: Sequence[str], mentions: Sequence[NewMention], response: Response, turn: Turn, voice: Voice
 ) -> list[NewUtterance]:
     # "Who is Ann Lee" is answered with her facts, whose values need not be people.
     asked_who = "who" in fold(heard[0]) and all(request.act != "describe" for request in response.requests)
     spoken = spoken_mentions(turn.text, response.replies, voice, asked_who=asked_who)
     return [
         NewUtterance("user", heard[0], mentions, heard[1:], turn.acts),
-        NewUtterance("agent", turn.text, spoken, acts=[Act(turn.outcome)], turn=turn, turn_id=turn_id),
+        NewUtterance("agent", turn.text, spoken, acts=[Act(turn.outcome)], turn=turn, turn_id=turn.id),
     ]
 
 
 def author_of(response: Response, scene: Scene) -> Authorship | None:
     reply = next((reply for reply in response.replies if reply.changes), None)
-    speaker = scene.knowledge.speaker
+    speaker = response.speaker
     return Authorship(speaker, scene.head.length, reply.undoes) if reply and speaker else None

@@ -8,8 +8,8 @@ from graphturn.calendar.rules import same
 from graphturn.calendar.schedule import USUAL_LENGTH, Schedule, at, later, length_of, starts
 from graphturn.dialogue.context import Context
 from graphturn.dialogue.state import Task
-from graphturn.results import Awaiting, Change, Entity, Event, Fact
-from graphturn.store.knowledge import ATTENDEE, in_order
+from graphturn.results import Awaiting, Change, Entity, Event
+from graphturn.store.knowledge import in_order
 from graphturn.understand.requests import Period
 
 _GRACE = timedelta(minutes=5)
@@ -34,9 +34,11 @@ class Planner:
     def __init__(self, task: Task, context: Context) -> None:
         self._task, self._context, self._say = task, context, context.say
         self._speaker = context.identified_speaker()
-        self._schedule = Schedule(
-            context.knowledge.unfiltered, [event.id for event in task.events] if task.action == "move" else ()
-        )
+        moving = [event.id for event in task.events] if task.action == "move" else ()
+        self._schedule = Schedule(context.knowledge.reader, moving)
+        # A room is never booked twice, whoever may see its bookings.
+        self._bookings = Schedule(context.knowledge.unfiltered, moving)
+        self._bookings.planned = self._schedule.planned
         self._plan = Plan()
 
     def plan(self, events: Sequence[Event]) -> Plan:
@@ -70,13 +72,11 @@ class Planner:
         people = [self._speaker] if task.action in ("join", "leave") else list(task.people)
         if not people and not task.quotas:
             raise MissingError("attendees", self._say("ask_attendees", not adding))
-        shown = self._context.knowledge.can_see
         if adding:
             people += self._from_groups([*event.attendees, *people], event.start, event.end, note=True)[0]
         else:
-            people = [one for one in (*people, *self._attending(event)) if shown(Fact(event.entity, ATTENDEE, one))]
-        idle = [person for person in people if (person in event.attendees) == adding]
-        if idle := [person for person in idle if shown(Fact(event.entity, ATTENDEE, person))]:
+            people = [*people, *self._attending(event)]
+        if idle := [person for person in people if (person in event.attendees) == adding]:
             named = [self._say("you") if person == self._speaker else person for person in idle]
             self._note("already_attending" if adding else "not_attending", named, event.entity)
         kept = [person for person in event.attendees if adding or person not in people]
@@ -86,8 +86,7 @@ class Planner:
         """The guests who are of the draft's groups."""
         for quota in self._task.quotas:
             members = {fact.subject for group in quota.groups for fact in self._context.knowledge.members(group)}
-            seen = self._context.knowledge.seen(event)
-            guests = [one for one in (seen.attendees if seen else ()) if one in members and one != event.organizer]
+            guests = [one for one in event.attendees if one in members and one != event.organizer]
             if not guests:
                 self._note("not_attending", quota.groups, event.entity)
             yield from guests[: quota.count or None]
@@ -114,7 +113,7 @@ class Planner:
         guests = [*people[1:], *self._from_groups(people, start, end, note=True)[0]]
         title = task.title or self._say("default_title", guests)
         conflicts = self._schedule.busy(self._speaker, start, end) if task.cancel_conflicts else []
-        for event in filter(self._context.knowledge.seen, conflicts):
+        for event in conflicts:
             stays = replace(event, attendees=tuple(one for one in event.attendees if one != self._speaker))
             self._change(event, None if event.organizer == self._speaker else stays)
         self._change(
@@ -191,7 +190,7 @@ class Planner:
                     and self._from_groups(people, start, end)[1]
                 ):
                     continue
-                free = self._schedule.free(places, start, end)
+                free = self._bookings.free(places, start, end)
                 if free or not places:
                     yield start, next(iter(free), None)
 

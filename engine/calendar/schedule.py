@@ -65,7 +65,7 @@ def starts(period: Period, length: timedelta, earliest: datetime, *, keep_lookin
 
 
 class Schedule:
-    """Reads every event, hidden or not, so that nothing is double-booked. `planned` ones count too."""
+    """The events that a reader shows, and the `planned` ones."""
 
     def __init__(self, reader: KnowledgeReader, ignored: Collection[str] = ()) -> None:
         self._reader, self._ignored = reader, set(ignored)

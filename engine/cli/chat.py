@@ -34,14 +34,14 @@ def register(add_command: AddCommand) -> None:
 
 
 def run_chat(options: argparse.Namespace) -> int:
-    with open_engine(options, store_of(options), read_only=options.read_only) as engine:
+    with open_engine(options, store_of(options), read_only=options.read_only, trust_spoken_names=True) as engine:
         dialogue = options.dialogue or f"chat-{uuid.uuid4().hex[:8]}"
         return _converse(engine, dialogue, as_json=options.json, user=options.user, now=options.now)
 
 
 def run_demo(options: argparse.Namespace) -> int:
     """Plays a conversation, then goes on with the user's. It writes to a store only where --store names one."""
-    with open_engine(options, options.store or ":memory:") as engine:
+    with open_engine(options, options.store or ":memory:", trust_spoken_names=True) as engine:
         engine.load(demo_records(datetime.now(UTC).astimezone(zone(options.timezone)).date()), source="demo")
         dialogue = f"demo-{uuid.uuid4().hex[:8]}"
         for line in SCRIPT:

@@ -21,10 +21,11 @@ def register(add_command: AddCommand) -> None:
     repeated = partial(add, action="append", default=[])
     repeated("--allow-origin", metavar="ORIGIN", help="a site whose pages may call the server; may be repeated")
     repeated("--allow-host", metavar="NAME", help="a name by which the server is reached; may be repeated")
+    repeated("--chat-field", metavar="NAME", help="a further fact about people that the chat token may see")
     add(
         "--trust-spoken-names",
         action=argparse.BooleanOptionalAction,
-        help="take speakers to be who they say they are (default: only on loopback)",
+        help="take speakers to be who they say they are (default: on loopback, to read, book and join)",
     )
     add("--read-only", action="store_true", help="let no turn change the calendar")
     add(
@@ -51,8 +52,9 @@ def run(options: argparse.Namespace) -> int:
         tuple(options.allow_origin),
         whole_number(options.max_queue, "--max-queue", 0),
         options.forget_after,
+        tuple(options.chat_field),
     )
-    trusting = not settings.exposure if options.trust_spoken_names is None else options.trust_spoken_names
+    trusting = bool(options.trust_spoken_names) if settings.exposure else options.trust_spoken_names
     opener = partial(open_engine, options, store, read_only=options.read_only, trust_spoken_names=trusting)
     with extra("server"):
         from graphturn.server.running import serve

@@ -35,7 +35,7 @@ def run(options: argparse.Namespace) -> int:
     for path, script in scripts.items():
         options.timezone = script.timezone or default_zone
         for conversation in script.conversations:
-            with open_engine(options, ":memory:", **settings) as engine:
+            with open_engine(options, ":memory:", trust_spoken_names=script.trust_spoken_names, **settings) as engine:
                 if options.store or not script.load:
                     engine.load(stored)
                 for name in script.load:

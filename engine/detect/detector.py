@@ -18,7 +18,7 @@ from graphturn.detect.times import find_times, with_dashes_as_to
 from graphturn.lexicon import LEXICON
 from graphturn.models.source import ModelSource
 from graphturn.names.index import NameIndex
-from graphturn.text import Word, fold, is_negative, split_words
+from graphturn.text import Word, fold, is_negative, places_of, split_words
 
 _SURE_OF_KIND, _LONGEST_BARE_TITLE = 0.6, 6
 _OF_AN_ORGANIZATION = ("attendee", "office")
@@ -156,14 +156,19 @@ def _overlapping(span: Span, others: Sequence[Span]) -> Span | None:
     return next((other for other in others if other.start < span.end and span.start < other.end), None)
 
 
+def _lowered(text: str) -> str:
+    """Letter for letter, so that places stay the same: "İ" in lower case is two."""
+    return "".join(letter.lower()[0] for letter in text)
+
+
 def _given(
     text: str, words: Sequence[Word], given: Sequence[str], names: Sequence[Span], alternatives: Sequence[str]
 ) -> Iterator[Span]:
     """A string that is given twice is looked for twice; where the text has it once, both mentions share the place."""
     seen: Counter[str] = Counter()
     for mention in given:
-        matches = list(re.finditer(rf"(?<!\w){re.escape(mention)}(?!\w)", text, re.IGNORECASE)) if mention else []
-        start, end = matches[min(seen[mention.lower()], len(matches) - 1)].span() if matches else (-1, -1)
+        matches = [(start, start + len(mention)) for start in places_of(_lowered(mention), _lowered(text))]
+        start, end = matches[min(seen[mention.lower()], len(matches) - 1)] if matches else (-1, -1)
         seen[mention.lower()] += 1
         span = Span(mention, start, end)
         detected = _overlapping(span, names)

@@ -13,13 +13,11 @@ import yaml
 from graphturn.caches import forgettable_cache
 from graphturn.detect.spans import TaggedWord, TimeSpan
 from graphturn.lexicon import LEXICON
-from graphturn.text import with_digits
+from graphturn.text import expanded, with_digits
 
 
 def whole_words(pattern: str, parts: Mapping[str, str]) -> re.Pattern[str]:
-    """Compiles a pattern in which `{name}` stands for one of the parts."""
-    expanded = re.sub(r"\{([a-z_]+)\}", lambda part: parts[part[1]], pattern)
-    return re.compile(rf"(?<!\S)(?:{expanded})(?!\S)")
+    return re.compile(rf"(?<!\S)(?:{expanded(pattern, parts)})(?!\S)")
 
 
 _WORDS = yaml.safe_load((files("graphturn.templates") / "common" / "times.yaml").read_text("utf-8"))

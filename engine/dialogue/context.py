@@ -8,17 +8,15 @@ from typing import Any
 from graphturn.dialogue.options import MOST_OPTIONS, label_options
 from graphturn.dialogue.replies import Interruption, Proposal
 from graphturn.dialogue.state import Listing, Question, State
+from graphturn.dialogue.strangers import Directory
 from graphturn.generate.generator import Generator
 from graphturn.link.references import Reference, Setting
 from graphturn.models.source import ModelSource
 from graphturn.policy import Policy
 from graphturn.results import Awaiting, Change, Entity, Fact, Outcome
 from graphturn.retrieve.view import KnowledgeView
-from graphturn.text import fold
 from graphturn.understand.requests import Request
 from graphturn.wording.voice import Voice
-
-GUEST = "guest"
 
 
 @dataclass(frozen=True)
@@ -29,10 +27,15 @@ class Services:
     models: ModelSource
     policy: Policy
     read_only: bool
-    trust_spoken_names: bool
+    trust_spoken_names: bool | None  # None: far enough to read and to add, but not to alter
     new_id: Callable[[], str]
     generator: Generator | None
     agent: str  # the name of the entity whose facts are the agent's opinions
+    directory: Directory | None = None  # where the speaker may be anyone at all
+
+    @property
+    def hears_names(self) -> bool:
+        return self.trust_spoken_names is not False
 
 
 @dataclass(frozen=True)
@@ -51,6 +54,11 @@ class Context:
     @property
     def speaker(self) -> Entity | None:
         return self.knowledge.speaker
+
+    @property
+    def may_alter(self) -> bool:
+        """Whether it is sure enough who speaks for them to move, rename, cancel or remove."""
+        return bool(self.state.visit.user or self.services.trust_spoken_names)
 
     @property
     def today(self) -> date:
@@ -131,25 +139,15 @@ class Context:
         """Asks for the name where it is not known. Someone who is not in the graph is a guest."""
         if self.speaker:
             return self.speaker
-        if not self.services.trust_spoken_names:
+        if not self.services.hears_names:
             raise self.stop("refused", "sign_in")
         given = self.state.visit.speaker
-        if not given:
+        guesses = [link.entity for link in given.links or given.near][:MOST_OPTIONS] if given else []
+        if not guesses:
             raise self.ask("name", self.say("ask_name"), about_speaker=True)
-        guesses = [link.entity for link in given.links or given.near][:MOST_OPTIONS]
         options = label_options(guesses, self.knowledge, self.services.voice, self.today)
         text = self.say("are_you", [option.label for option in options])
         raise self.ask("confirmation" if len(options) == 1 else "choice", text, options=options, about_speaker=True)
 
     def _place(self, reference: Reference | None) -> int | None:
         return self.request.references.index(reference) if reference in self.request.references else None
-
-
-def speaker_of(given: Reference | None) -> Entity | None:
-    """Who a spoken name is; None while that is in doubt."""
-    if given is None or given.doubtful or given.near or len(given.links) > 1:
-        return None
-    if given.links:
-        return given.entities[0]
-    name = given.span.text
-    return Entity(" ".join(fold(name)), name.title() if name.islower() else name, "person", scheme=GUEST)

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 
 from graphturn.detect.spans import Span
+from graphturn.dialogue.agreement import Offer, agrees
 from graphturn.dialogue.ellipsis import completed, unshortened, with_times
-from graphturn.dialogue.options import picked
+from graphturn.dialogue.introductions import vetted
+from graphturn.dialogue.options import picked, turns_down
 from graphturn.dialogue.state import Question, State
 from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference
@@ -18,7 +21,7 @@ _OF_THE_DRAFT = WRITES | {"inform", "resume", "confirm", "decline"}
 
 
 def interpret(
-    requests: Sequence[Request], state: State, knowledge: KnowledgeView, position: int, text: str
+    requests: Sequence[Request], state: State, knowledge: KnowledgeView, now: datetime, position: int, text: str
 ) -> tuple[list[Request], State]:
     """The requests to carry out. `state.question` stays set only while it is unanswered."""
     question = state.question
@@ -27,8 +30,11 @@ def interpret(
         if request.act == "introduce":
             state = replace(state, visit=replace(state.visit, speaker=request.references[0]))
     if question and question.requests:
-        answered = _answer_speaker if question.about_speaker else _answer
-        if resumed := answered(question, remaining, state, knowledge, text):
+        if question.about_speaker:
+            resumed = _answer_speaker(question, remaining, state, knowledge, now, text)
+        else:
+            resumed = _answer(question, remaining, state, knowledge, text)
+        if resumed:
             return resumed[0], replace(resumed[1], question=None)
     result: list[Request] = []
     if (
@@ -71,24 +77,25 @@ def _acts(requests: Sequence[Request]) -> set[str]:
 
 
 def _answer_speaker(
-    question: Question, requests: Sequence[Request], state: State, knowledge: KnowledgeView, text: str
+    question: Question, requests: Sequence[Request], state: State, knowledge: KnowledgeView, now: datetime, text: str
 ) -> tuple[list[Request], State] | None:
     fragment = next((one for one in requests if one.act in _FRAGMENTS), None)
     given, acts = state.visit.speaker, _acts(requests)
-    answer = next((one for one in requests if one.act == "introduce"), fragment)
-    chosen = picked(question.options, answer, knowledge) if answer and question.options else []
-    if given and (len(chosen) == 1 or ("yes" in acts and len(question.options) == 1 and "introduce" not in acts)):
-        given = given.settled(chosen or [question.options[0].entity])
-    elif "introduce" in acts:
+    offered = [option.entity for option in question.options]
+    if given and len(offered) == 1 and agrees(text, Offer(frozenset(["identity"]), people=offered), now.date()):
+        return list(question.requests), replace(state, visit=replace(state.visit, speaker=given.settled(offered)))
+    denies = "no" in acts or (bool(offered) and turns_down(text))
+    names = [one for one in fragment.references if one.span.is_name] if fragment else []
+    if given and "introduce" in acts:
         fragment = None
-    elif given and "no" in acts:
-        given = given.settled([])
-    elif fragment and (
-        named := [one for one in fragment.references if one.span.is_name and kind_of(one) in ("person", None)]
-    ):
-        given = replace(named[0], span=replace(named[0].span, form="speaker"))
-    else:
+    elif given and fragment and len(chosen := _picked_speaker(question, fragment, knowledge, text)) == 1:
+        given, denies = given.settled(chosen), False
+    elif people := [one for one in names if kind_of(one) in ("person", None)]:
+        given = vetted(replace(people[0], span=replace(people[0].span, form="speaker")), text, knowledge)
+    elif not (given and denies):
         return None
+    if denies and (given.doubtful or given.near or len(given.links) > 1) and set(offered) & set(_guesses(given)):
+        given = given.settled([])
     # Words around a name that was asked for are seldom a request of their own.
     rest = [
         one
@@ -98,6 +105,21 @@ def _answer_speaker(
     greetings = [one for one in rest if one.act in ("greet", "introduce") and not question.options]
     rest = [one for one in rest if one.act not in ("greet", "introduce")]
     return [*greetings, *question.requests, *rest], replace(state, visit=replace(state.visit, speaker=given))
+
+
+def _picked_speaker(question: Question, answer: Request, knowledge: KnowledgeView, text: str) -> list[Entity]:
+    """Among namesakes, by place or by what tells them apart. A name that is said anew is an introduction."""
+    if len(question.options) < 2 or turns_down(text) or "any" in answer.cues or "'s" in answer.words[1:][-2:]:
+        return []
+    if any(text.strip() == option.label for option in question.options):
+        return [option.entity for option in question.options if text.strip() == option.label]
+    if any(one.span.is_name and kind_of(one) in ("person", None) for one in answer.references):
+        return []
+    return picked(question.options, answer, knowledge)
+
+
+def _guesses(reference: Reference) -> list[Entity]:
+    return [link.entity for link in (*reference.links, *reference.near)]
 
 
 def _answer(
@@ -130,6 +152,10 @@ def _answer(
         if question.awaiting == "title" and "abort" not in acts and "goodbye" not in acts:
             return [replace(asked, title=(answer and answer.title) or text.strip()), *later], state
         return resumed(with_times(asked, answer)) if answer and (answer.periods or answer.duration) else None
+    unknown = Reference(Span("", -1, -1, "description", question.kind or next((one.type for one in offered), None)))
+    named_anew = any(one.span.is_name for request in requests for one in request.references)
+    if offered and turns_down(text) and not named_anew and all(map(_only_points, content)) and "abort" not in acts:
+        return [asked.with_reference(question.place, unknown), *later], state
     if offered and not fragment and content and all(map(_only_points, content)):
         fragment = content[0]
     if offered and fragment:
@@ -154,7 +180,6 @@ def _answer(
     ):
         return resumed(asked)
     if offered and "no" in acts and not content:
-        unknown = Reference(Span("", -1, -1, "description", question.kind or offered[0].type))
         return resumed(asked.with_reference(question.place, unknown))
     return None
 

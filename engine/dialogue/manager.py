@@ -6,12 +6,13 @@ from dataclasses import dataclass, field, replace
 
 from graphturn.detect.spans import Span
 from graphturn.dialogue.chatter import as_conversation, has_calendar
-from graphturn.dialogue.context import Context, speaker_of
+from graphturn.dialogue.context import Context
 from graphturn.dialogue.follow_ups import interpret
+from graphturn.dialogue.introductions import speaker_of
 from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.skill import Skill, propose
 from graphturn.dialogue.state import Question, State, Topic, Visit, mark_of
-from graphturn.dialogue.triage import plan_requests
+from graphturn.dialogue.triage import only_answers, plan_requests, with_consent
 from graphturn.dialogue.verifier import Verifier
 from graphturn.errors import ModelError, StoreError
 from graphturn.link.references import Reference, fits
@@ -33,6 +34,7 @@ class Response:
     """The replies to one utterance, and the state that they leave."""
 
     state: State
+    speaker: Entity | None
     requests: list[Request] = field(default_factory=list)
     replies: list[Proposal] = field(default_factory=list)
     candidates: list[Candidate] = field(default_factory=list)
@@ -51,20 +53,25 @@ class Manager:
     def __init__(self, skills: Sequence[Skill], verifier: Verifier) -> None:
         self._skills, self.verifier = skills, verifier
 
-    def respond(self, requests: Sequence[Request], context: Context, text: str, rank: Rank | None) -> Response:
-        position = context.setting.position
-        pending = context.state.question
+    def respond(
+        self, requests: Sequence[Request], context: Context, text: str, rank: Rank | None, *, is_late: bool = False
+    ) -> Response:
+        """With `is_late`, the speaker has not seen the question that is open, or saw one that no longer is."""
+        position, pending = context.setting.position, context.state.question
+        requests = with_consent(requests, context.state, text, context.today)
+        if is_late and only_answers(requests):
+            return self._closed(self._too_late(requests, context), position)
         if not has_calendar(context.knowledge.schema) and not (pending and pending.text and pending.options):
             requests = as_conversation(requests, text, has_topic=bool(context.recent()))
-        requests, state = interpret(requests, context.state, context.knowledge, position, text)
+        state = replace(context.state, question=None) if is_late else context.state
+        requests, state = interpret(requests, state, context.knowledge, context.now, position, text)
         if not state.visit.user:
-            if context.services.trust_spoken_names:
-                context.knowledge.speaker = speaker_of(state.visit.speaker)
-            else:
-                state = replace(state, visit=replace(state.visit, speaker=None))
+            given = state.visit.speaker if context.services.hears_names else None
+            state = replace(state, visit=replace(state.visit, speaker=given))
+            context = replace(context, knowledge=context.knowledge.as_seen_by(speaker_of(given)))
         unanswered = state.question
-        queue = plan_requests(requests, state, text)
-        response = Response(state)
+        queue = plan_requests(requests, state)
+        response = Response(state, context.speaker)
         while queue:
             request = _relinked(queue.pop(0), response.replies)
             if request.act == "goodbye" and any(reply.question for reply in response.replies):
@@ -97,6 +104,17 @@ class Manager:
             # It says that nothing was changed, so the whole utterance counts as not said.
             return replace(response, state=context.state, replies=[response.failure])
         return self._closed(response, position)
+
+    def _too_late(self, requests: Sequence[Request], context: Context) -> Response:
+        """Says that the answer had no effect, and puts the question that is open, if one is."""
+        pending, said = context.state.question, [one for one in requests if one.act != "confirm"] or [Request("yes")]
+        response = Response(context.state, context.speaker, said, [Proposal(context.say("answer_is_late"), "refused")])
+        if pending and pending.text and pending.requests:
+            response.replies.append(Proposal(pending.text, "asked", question=pending))
+        elif context.state.task:
+            self._carry_out(Request("resume"), context, response, None)
+            response.requests.pop()
+        return response
 
     def _carry_out(self, request: Request, context: Context, response: Response, rank: Rank | None) -> Proposal:
         context = replace(context, request=request, state=response.state)

@@ -16,8 +16,8 @@ def observed_state(requests: Sequence[Request], references: Sequence[Reference],
     if context.setting.role == "agent":
         return _after_agent(references, context, text)
     position = context.setting.position
-    requests, state = interpret(requests, context.state, context.knowledge, position, text)
-    if not context.services.trust_spoken_names:
+    requests, state = interpret(requests, context.state, context.knowledge, context.now, position, text)
+    if not context.services.hears_names:
         state = replace(state, visit=replace(state.visit, speaker=None))
     if any(request.act == "goodbye" for request in requests):
         return State(Visit(since=position))  # the goodbye itself still awaits a reply

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import date
+from itertools import pairwise
 
 from graphturn.lexicon import LEXICON
 from graphturn.results import Entity, Fact, Option
@@ -69,6 +70,12 @@ def _telling_relations(facts: dict[Entity, list[Fact]]) -> list[str]:
 
     relations = {fact.relation for held in facts.values() for fact in held if fact.object.datatype != "datetime"}
     return sorted(relations, key=rank)
+
+
+def turns_down(text: str) -> bool:
+    """Whether the answer to a choice is one such as "none of them" or "not the first"."""
+    words = fold(text)
+    return not LEXICON.refusing_words.isdisjoint(words) or any(pair == ("no", "one") for pair in pairwise(words))
 
 
 def picked(options: Sequence[Option], answer: Request, knowledge: KnowledgeView) -> list[Entity]:

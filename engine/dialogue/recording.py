@@ -1,13 +1,14 @@
 """Turns what was understood and said into the utterances that the graph keeps."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from graphturn.dialogue.context import GUEST
+from graphturn.dialogue.introductions import GUEST
 from graphturn.dialogue.replies import Proposal
 from graphturn.link.references import Reference
 from graphturn.results import Entity, Link, Mention
 from graphturn.store.dialogues import NewMention
+from graphturn.text import places_of
 from graphturn.understand.requests import Request
 from graphturn.wording.voice import Voice
 
@@ -49,7 +50,7 @@ def spoken_mentions(text: str, replies: Sequence[Proposal], voice: Voice, *, ask
     for name in sorted((name for name in by_name if name in text), key=len, reverse=True):
         taken = [one.mention for one in mentions]
         start = next(
-            (at for at in _places(name, text) if not any(at < one.end and one.start < at + len(name) for one in taken)),
+            (at for at in places_of(name, text) if not any(at < one.end and one.start < at + len(name) for one in taken)),
             None,
         )
         own = [entity for entity in by_name[name] if focus[entity]] or by_name[name]
@@ -63,15 +64,3 @@ def spoken_mentions(text: str, replies: Sequence[Proposal], voice: Voice, *, ask
             mention = Mention(pronoun[0], *pronoun.span(), (Link(topic, 1.0),))
             mentions.append(NewMention(mention, topic.type or kinds.get(topic), "topic"))
     return sorted(mentions, key=lambda one: one.mention.start)
-
-
-def _places(name: str, text: str) -> Iterator[int]:
-    """Where the name stands as whole words."""
-    start = text.find(name)
-    while start >= 0:
-        if (
-            not (text[start - 1 : start].isalnum() and start)
-            and not text[start + len(name) : start + len(name) + 1].isalnum()
-        ):
-            yield start
-        start = text.find(name, start + 1)

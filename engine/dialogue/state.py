@@ -98,6 +98,11 @@ class Task:
     clashes: tuple[str, ...] = ()
     read_to: Entity | None = None
     read_at: int | None = None
+    with_hidden: tuple[Change, ...] = ()  # the changes as they are to be written, where a policy hides a part of them
+
+    @property
+    def writes(self) -> tuple[Change, ...]:
+        return self.with_hidden or self.changes
 
 
 @dataclass(frozen=True)

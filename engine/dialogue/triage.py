@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import date
 
+from graphturn.dialogue.agreement import agrees, offer_of
 from graphturn.dialogue.state import State
-from graphturn.lexicon import LEXICON
-from graphturn.text import fold
 from graphturn.understand.requests import COURTESIES, WRITES, Request
 
 _SURE = 0.9
@@ -13,8 +13,30 @@ _SIGNALS = {"yes", "no", "unsure"}
 _AMENDING = WRITES | {"inform", "abort"}
 
 
-def plan_requests(requests: Sequence[Request], state: State, text: str) -> list[Request]:
-    """Turns yes and no into `confirm`, `decline` or `resume` for an open draft, and drops what needs no reply."""
+def with_consent(requests: Sequence[Request], state: State, text: str, today: date) -> list[Request]:
+    """The only source of `confirm`, the act that writes: every word agrees to the read-back that is open."""
+    task = state.task
+    if task and _is_read_back(state):
+        offer = offer_of(task.changes, task.read_to, undoing=task.action == "undo")
+        if agrees(text, offer, today):
+            return [Request("confirm"), *(request for request in requests if request.act == "goodbye")]
+    return [replace(request, act="yes") if request.act == "confirm" else request for request in requests]
+
+
+def only_answers(requests: Sequence[Request]) -> bool:
+    """Whether the utterance is a yes, a no or a choice, and so means nothing without the question before it."""
+    acts = {request.act for request in requests}
+    picks = any(one.span.form in ("ordinal", "other") for request in requests for one in request.references)
+    answering = {"confirm", "yes", "no", "inform", *(("other", "describe") if picks else ())}
+    return bool(acts & answering) and acts <= {*answering, *COURTESIES, "other", "unsure", "goodbye"}
+
+
+def _is_read_back(state: State) -> bool:
+    return bool(state.question and state.question.awaiting == "confirmation" and not state.question.requests)
+
+
+def plan_requests(requests: Sequence[Request], state: State) -> list[Request]:
+    """Turns any other yes or no into `decline` or `resume` for an open draft, and drops what needs no reply."""
     acts = {request.act for request in requests}
     content = [request for request in requests if request.act not in (*COURTESIES, *_SIGNALS, "other", "goodbye")]
     if any(request.act != "help" for request in content):
@@ -27,8 +49,10 @@ def plan_requests(requests: Sequence[Request], state: State, text: str) -> list[
     ]
     lead: list[Request] = []
     if state.task and not any(request.act in _AMENDING for request in content):
-        lead = _for_draft(requests, content, state, text)
+        lead = _for_draft(requests, content, state)
         content = [request for request in content if not (lead and request.act == "more")]
+        if lead and "unclear" in lead[0].cues:
+            lead, content = [], [*content, *lead]  # what else was asked is answered first
     elif "abort" in acts and acts & WRITES:
         # "Don't cancel it, move it" drops the draft first; "book it, no, never mind" drops all.
         last = max(place for place, request in enumerate(content) if request.act == "abort")
@@ -55,15 +79,13 @@ def plan_requests(requests: Sequence[Request], state: State, text: str) -> list[
     return [*greeting, *lead, *content, *closing]
 
 
-def _for_draft(requests: Sequence[Request], content: Sequence[Request], state: State, text: str) -> list[Request]:
+def _for_draft(requests: Sequence[Request], content: Sequence[Request], state: State) -> list[Request]:
     acts = {request.act for request in requests}
     awaiting = state.question.awaiting if state.question and not state.question.requests else None
     if "no" in acts and "yes" not in acts and not content:
         return [Request("decline")]
-    if "yes" in acts and awaiting == "confirmation":
-        if _is_clear_yes(requests, content, text):
-            return [Request("confirm")]
-        return [] if content else [Request("resume", cues=("unclear",))]
+    if "yes" in acts and _is_read_back(state):
+        return [Request("resume", cues=("unclear",))]
     if "yes" in acts and awaiting and not content:
         return [Request("inform", cues=("any",))]
     if ("more" in acts and len(content) == 1) or (
@@ -71,23 +93,3 @@ def _for_draft(requests: Sequence[Request], content: Sequence[Request], state: S
     ):
         return [Request("resume")] if not content or "more" in acts else []
     return []
-
-
-def _is_clear_yes(requests: Sequence[Request], content: Sequence[Request], text: str) -> bool:
-    """No score decides a write: the words themselves must agree, with nothing that takes it back or changes it."""
-    words = fold(text)
-    own = [word for request in requests if request not in content for word in request.words]
-    if any(
-        request.act in ("no", "unsure", "other")
-        or (request not in content and request.act == "yes" and request.has_values)
-        for request in requests
-    ):
-        return False
-    doubts = LEXICON.hedges | LEXICON.negations
-    if content:
-        return (
-            not LEXICON.plain_yes.isdisjoint(own)
-            and doubts.isdisjoint(own)
-            and (LEXICON.hedges - {"if"}).isdisjoint(words)
-        )
-    return not LEXICON.agreement.isdisjoint(words) and doubts.isdisjoint(words) and not text.rstrip().endswith("?")

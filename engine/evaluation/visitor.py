@@ -45,7 +45,7 @@ def simulate(tasks: int, *, noisy: bool, seed: int = 0, models: Path | None = No
     for first in range(0, tasks, _TASKS_PER_ORGANIZATION):
         random = Random(f"{seed} {first}")
         organization = generate_organization(random.randrange(1 << 31, 1 << 32), NOW.date())
-        with Engine.open(":memory:", timezone="UTC", models=models) as engine:
+        with Engine.open(":memory:", timezone="UTC", models=models, trust_spoken_names=True) as engine:
             engine.load(organization_records(organization))
             drawer = TaskDrawer(engine, organization, NOW, random)
             for number in range(first, min(first + _TASKS_PER_ORGANIZATION, tasks)):

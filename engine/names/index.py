@@ -1,12 +1,14 @@
 """The name index in memory. It is a cache of the stored segments, and catches up with them by revision."""
 
+import copy
 import threading
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
-from heapq import nlargest
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
+import pyarrow.compute as pc
 
 from graphturn.errors import StoreError
 from graphturn.names.blocking import query_keys, spellings
@@ -37,6 +39,11 @@ class _Segments:
         self._retired_since = [
             [later.retired for later in self._segments[place + 1 :] if later.retired] for place in range(len(by_part))
         ]
+
+    @cached_property
+    def schemes_of_people(self) -> frozenset[str]:
+        people = (one.entities["scheme"].filter(pc.equal(one.entities["type"], "person")) for one in self._segments)
+        return frozenset(scheme for schemes in people for scheme in pc.unique(schemes).to_pylist())
 
     def rows(self, keys: Sequence[str]) -> list[list[int]]:
         """Never more than a fixed number for a key, so that a lookup costs the same at any size. The newest win."""
@@ -72,6 +79,17 @@ class NameIndex:
         self.revision = 0
         self.size = 0
         self.relations: Schema = {}
+        self._visible: Callable[[Sequence[Entity]], list[Entity]] | None = None
+
+    @property
+    def schemes_of_people(self) -> frozenset[str]:
+        return self._segments.schemes_of_people
+
+    def screened(self, visible: Callable[[Sequence[Entity]], list[Entity]], relations: Schema) -> "NameIndex":
+        """The index as it is now, without the entities that `visible` leaves out."""
+        index = copy.copy(self)
+        index._visible, index.relations = visible, relations
+        return index
 
     def catch_up(self) -> None:
         with self._lock:
@@ -99,7 +117,8 @@ class NameIndex:
                 namesakes.update(rows)
             for row in rows:
                 votes[row] += weight / len(rows) ** 0.5
-        return segments.named(nlargest(max(limit, len(namesakes)), votes, key=lambda row: (votes[row], -row)))
+        ranked = sorted(votes, key=lambda row: (-votes[row], row))
+        return self._first(segments, ranked, max(limit, len(namesakes)))
 
     def exact(self, phrases: Sequence[Sequence[str]]) -> list[list[Named]]:
         """For each phrase, the entities of which it is a name, whatever its case, spacing and punctuation."""
@@ -107,7 +126,7 @@ class NameIndex:
         found = iter(segments.rows([f"={form}" for own in forms for form in own]))
         results = []
         for own in forms:
-            named = segments.named(sorted({row for _ in own for row in next(found)}))
+            named = self._shown(segments.named(sorted({row for _ in own for row in next(found)})))
             # Two keys may share a hash.
             results.append(
                 [one for one in named if any(set(own) & set(spellings(fold(label))) for label in one.labels)]
@@ -120,7 +139,7 @@ class NameIndex:
         return [
             any(
                 one.entity.type == "person" and word in (squash([part]) for part in fold(one.entity.name))
-                for one in segments.named(rows[:5])
+                for one in self._first(segments, rows, 5)
             )
             for word, rows in zip(words, segments.rows([f"w{word}" for word in words]), strict=True)
         ]
@@ -130,6 +149,20 @@ class NameIndex:
         segments = self._segments
         found = segments.named(segments.rows([f"#{text}"])[0])
         return [one.entity for one in found if text in (one.entity.id, one.entity.name)]
+
+    def _first(self, segments: _Segments, rows: Sequence[int], count: int) -> list[Named]:
+        """A row that is hidden or retired takes no place among them."""
+        found: list[Named] = []
+        while rows and (wanted := count - len(found)):
+            found += self._shown(segments.named(rows[:wanted]))
+            rows = rows[wanted:]
+        return found
+
+    def _shown(self, named: list[Named]) -> list[Named]:
+        if not (named and self._visible):
+            return named
+        shown = set(self._visible([one.entity for one in named]))
+        return [one for one in named if one.entity in shown]
 
 
 def _own_forms(words: Sequence[str]) -> list[str]:

@@ -21,7 +21,6 @@ from graphturn.understand.parsing import Parsed, kinds_named, masked, measure_in
 from graphturn.wording.relations import split_name
 
 _MOST_NAMESAKES, _LONGEST_FRAGMENT = 20, 6
-_PREPOSITION = "|".join(sorted(LEXICON.prepositions))
 _NAMING_NO_RELATION = LEXICON.function_words | LEXICON.question_words | {"x", *LEXICON.nouns, *LEXICON.plural_nouns}
 
 
@@ -149,7 +148,8 @@ class Answering:
         """A filter's words can mislead: "who did x play in Alien" sounds like a question about what x played in."""
         shorter = question
         for one in filters:
-            shorter = re.sub(rf" (?:{_PREPOSITION}) {re.escape(' '.join(fold(one.span.text)))}(?!\S)", "", shorter)
+            for preposition in sorted(LEXICON.prepositions):
+                shorter = f"{shorter} ".replace(f" {preposition} {' '.join(fold(one.span.text))} ", " ")[:-1]
         path = Walker(self._context, shorter).follow(tried.starts) if shorter != question else None
         return path if path and path.steps != tried.steps else None
 

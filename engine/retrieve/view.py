@@ -1,42 +1,82 @@
 """The knowledge as one speaker may see it during one turn."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, replace
 from datetime import datetime
+from functools import cached_property
 
 from graphturn.link.references import Reference
 from graphturn.loaders.records import ABSENT
 from graphturn.names.index import NameIndex
 from graphturn.names.schema import Schema, Step
-from graphturn.policy import Policy
 from graphturn.results import Entity, Event, Fact
-from graphturn.store.knowledge import CalendarEntry, KnowledgeReader, Neighbours, event_of
-from graphturn.text import fold, is_other_number
+from graphturn.retrieve.screen import ScreenedReader
+from graphturn.retrieve.witnesses import Witnesses
+from graphturn.store.knowledge import CalendarEntry, KnowledgeReader, Neighbours, event_facts, event_of
+from graphturn.text import fold, is_other_number, squash
 
 MOST_FOLLOWED = 10_000  # edges of one entity
 SAMPLE = 50  # edges that stand for a relation with more than that
 
 
-class KnowledgeView:
-    """Skills read through it. It applies the policy, and remembers what it gave out, for the verifier."""
+@dataclass(frozen=True)
+class WholeGraph:
+    """All that is stored, and the rule for who sees what. Without a rule, everyone sees everything."""
 
-    def __init__(self, reader: KnowledgeReader, names: NameIndex, policy: Policy, speaker: Entity | None) -> None:
-        self.unfiltered, self._names, self._policy, self.speaker = reader, names, policy, speaker
-        self._hides = getattr(policy.can_see, "__func__", None) is not Policy.can_see
-        self._is_untimed: dict[Entity, bool] = {}
+    reader: KnowledgeReader
+    names: NameIndex
+    witnesses: Witnesses
+    can_see: Callable[[Fact, Entity | None], bool] | None
+
+
+class KnowledgeView:
+    """Each stage reads through it. It remembers what it gave out, for the verifier."""
+
+    def __init__(self, whole: WholeGraph, speaker: Entity | None) -> None:
+        self._whole, self.speaker, can_see = whole, speaker, whole.can_see
+        self._screen = ScreenedReader(whole.reader, lambda fact: can_see(fact, speaker)) if can_see else None
+        self.reader = self._screen or whole.reader
+        self.unfiltered = whole.reader  # for a write, which must neither drop what is hidden nor take its room
         self._given: set[Fact] = set()
         self._around: dict[tuple[Entity, int | None], Neighbours] = {}
 
+    def as_seen_by(self, speaker: Entity | None) -> "KnowledgeView":
+        return self if speaker == self.speaker else KnowledgeView(self._whole, speaker)
+
+    @property
+    def hides(self) -> bool:
+        return self._screen is not None
+
+    @cached_property
+    def names(self) -> NameIndex:
+        whole, screen = self._whole.names, self._screen
+        if screen is None:
+            return whole
+        own = {step.relation for step in self.steps([self.speaker] if self.speaker else [])}
+        schema = self._whole.witnesses.visible_schema(whole.relations, whole.revision, screen.allowed, own)
+        return whole.screened(screen.visible, schema)
+
     @property
     def schema(self) -> Schema:
-        return self._names.relations
+        return self.names.relations
 
     def named(self, name: str) -> list[Entity]:
         return [entity for entity in self.all_named([name])[0] if not is_other_number(entity.value, name)]
 
     def all_named(self, names: Sequence[str]) -> list[list[Entity]]:
-        found = self._names.exact([fold(name) for name in names])
-        return [self.visible([one.entity for one in own]) if own else [] for own in found]
+        return [[one.entity for one in own] for own in self.names.exact([fold(name) for name in names])]
+
+    def bearers(self, words: Sequence[str]) -> list[Entity]:
+        """Those whose whole name this is, word for word. Each is looked for as they would see the graph."""
+        said = [squash([word]) for word in words]
+        return [
+            entity
+            for entity, labels in self._whole.names.exact([words])[0]
+            if entity.type in ("person", None)
+            and not entity.datatype
+            and any(said == [squash([word]) for word in fold(label)] for label in labels[: None if words[1:] else 1])
+            and self.as_seen_by(entity).visible([entity])
+        ]
 
     def facts(self, entity: Entity, relation: str | None = None) -> list[Fact]:
         """The facts that have the entity as subject."""
@@ -45,63 +85,60 @@ class KnowledgeView:
     def follow(
         self, entities: Sequence[Entity], relation: str | None, *, outgoing: bool, cap: int = MOST_FOLLOWED
     ) -> Neighbours:
-        found = self.unfiltered.neighbours(entities, outgoing=outgoing, relation=relation, cap=cap)
-        return Neighbours(self._allowed(fact for one in found for fact in one.facts), any(one.cut for one in found))
+        found = self.reader.neighbours(entities, outgoing=outgoing, relation=relation, cap=cap)
+        return Neighbours(self._giving(fact for one in found for fact in one.facts), any(one.cut for one in found))
 
     def steps(self, entities: Sequence[Entity]) -> set[Step]:
         """The relations that any of the entities has, each with its direction."""
-        return {Step(*step) for own in self.unfiltered.relations(entities) for step in own}
+        return {Step(*step) for own in self.reader.relations(entities) for step in own}
 
     def too_many(self, entity: Entity) -> dict[Step, int]:
-        """The steps that lead to more than can be followed, with how many at least. A policy may hide that number."""
-        sizes = {} if self._hides else self.unfiltered.hub_sizes(entity)
-        return {Step(*step): size for step, size in sizes.items() if size > MOST_FOLLOWED}
+        """The steps that lead to more than can be followed, with how many at least."""
+        return {Step(*step): size for step, size in self.reader.hub_sizes(entity).items() if size > MOST_FOLLOWED}
 
     def around(self, entities: Sequence[Entity], cap: int | None) -> list[Neighbours]:
         if new := [entity for entity in dict.fromkeys(entities) if (entity, cap) not in self._around]:
-            self._around |= zip([(entity, cap) for entity in new], self.unfiltered.around(new, cap), strict=True)
+            self._around |= zip([(entity, cap) for entity in new], self.reader.around(new, cap), strict=True)
         found = (self._around[entity, cap] for entity in entities)
-        return [Neighbours(self._allowed(facts), cut) for facts, cut in found]
+        return [Neighbours(self._giving(facts), cut) for facts, cut in found]
 
     def between(self, one: Entity, other: Entity) -> list[Fact]:
-        return self._allowed(self.unfiltered.between([(one, other), (other, one)]))
+        return self._giving(self.reader.between([(one, other), (other, one)]))
 
     def valued(self, relation: str) -> Neighbours:
-        facts, cut = self.unfiltered.valued(relation, 20_000)
-        return Neighbours(self._allowed(facts), cut)
+        facts, cut = self.reader.valued(relation, 20_000)
+        return Neighbours(self._giving(facts), cut)
 
     def members(self, group: Entity) -> list[Fact]:
         return [fact for fact in self.follow([group], "group", outgoing=False).facts if fact.subject.type == "person"]
 
     def rooms(self) -> list[Entity]:
-        return self.visible(self.unfiltered.of_type("room"))
+        return self.reader.of_type("room")
 
     def calendar(
         self, owners: Sequence[Entity] | None, since: datetime | None, until: datetime | None
     ) -> list[CalendarEntry]:
-        """An event is left out where its time, or its tie to all of the owners, is hidden."""
-        entries = self._seen(self.unfiltered.calendar(owners, since, until))
-        return [one for one in entries if owners is None or any(fact.object in owners for fact in one.facts)]
+        return self._giving_entries(self.reader.calendar(owners, since, until))
 
     def entries(self, entities: Sequence[Entity]) -> list[CalendarEntry]:
-        return self._seen(self.unfiltered.entries(entities))
+        return self._giving_entries(self.reader.entries(entities))
 
-    def seen(self, event: Event) -> Event | None:
-        """A stored event, without what is hidden."""
-        return next((entry.event for entry in self.entries([event.entity])), None) if self._hides else event
+    def seen(self, event: Event) -> Event:
+        """An event that need not be stored, without its hidden room, organizer and attendees."""
+        if self._screen is None:
+            return event
+        shown = event_of(event.entity, event.start, event.end, self.allowed(event_facts(event)))
+        return replace(event, room=shown.room, organizer=shown.organizer, attendees=shown.attendees)
 
-    def can_see(self, fact: Fact) -> bool:
-        return not self._hides or self._policy.can_see(fact, self.speaker)
+    def allowed(self, facts: Iterable[Fact]) -> list[Fact]:
+        return self._screen.allowed(facts) if self._screen else list(facts)
 
     def visible(self, entities: Sequence[Entity]) -> list[Entity]:
-        """An entity whose facts are all hidden is hidden too, and so is an event whose time is."""
-        if not self._hides:
-            return list(entities)
-        found, untimed = zip(entities, self.unfiltered.around(entities, 200), strict=True), self._untimed(entities)
-        return [one for one, (facts, _) in found if one not in untimed and (not facts or any(map(self.can_see, facts)))]
+        return self._screen.visible(entities) if self._screen else list(entities)
 
     def screened(self, reference: Reference) -> Reference:
-        if not self._hides:
+        """A pronoun may point at what was visible earlier, and a host's own linker may know everything."""
+        if self._screen is None:
             return reference
         shown = self.visible([*reference.entities, *(link.entity for link in reference.near), *reference.fallbacks])
         links, near = (tuple(link for link in own if link.entity in shown) for own in (reference.links, reference.near))
@@ -115,30 +152,11 @@ class KnowledgeView:
             self.entries([fact.subject])
         return fact in self._given
 
-    def _allowed(self, facts: Iterable[Fact]) -> list[Fact]:
+    def _giving(self, facts: Iterable[Fact]) -> list[Fact]:
         """An entity that a dump only refers to has an id for a name, which must not be spoken."""
-        allowed = [fact for fact in facts if ABSENT not in (fact.subject.type, fact.object.type) and self.can_see(fact)]
-        if self._hides and (untimed := self._untimed(end for one in allowed for end in (one.subject, one.object))):
-            allowed = [fact for fact in allowed if untimed.isdisjoint((fact.subject, fact.object))]
-        self._given.update(allowed)
-        return allowed
+        given = [fact for fact in facts if ABSENT not in (fact.subject.type, fact.object.type)]
+        self._given.update(given)
+        return given
 
-    def _untimed(self, entities: Iterable[Entity]) -> set[Entity]:
-        """The events among them whose time is hidden."""
-        events = [one for one in dict.fromkeys(entities) if one.scheme == "event"]
-        if new := [one for one in events if one not in self._is_untimed]:
-            self._is_untimed |= dict.fromkeys(new, False)
-            self._note_times(self.unfiltered.entries(new))
-        return {one for one in events if self._is_untimed[one]}
-
-    def _note_times(self, entries: Iterable[CalendarEntry]) -> None:
-        self._is_untimed |= {event.entity: not all(map(self.can_see, facts[:2])) for event, facts in entries}
-
-    def _seen(self, entries: Sequence[CalendarEntry]) -> list[CalendarEntry]:
-        self._note_times(entries)
-        seen = []
-        for event, facts in entries:
-            allowed = self._allowed(facts)
-            if allowed[:2] == facts[:2]:
-                seen.append(CalendarEntry(event_of(event.entity, event.start, event.end, allowed), allowed))
-        return seen
+    def _giving_entries(self, entries: Sequence[CalendarEntry]) -> list[CalendarEntry]:
+        return [CalendarEntry(event, self._giving(facts)) for event, facts in entries]

@@ -3,7 +3,7 @@
 import secrets
 from typing import Annotated
 
-from fastapi import Depends, HTTPException
+from fastapi import Depends, HTTPException, Path
 from fastapi.security import APIKeyQuery, HTTPAuthorizationCredentials, HTTPBearer
 
 from graphturn.server.service import Serving
@@ -32,6 +32,11 @@ async def chat_only(service: Serving, bearer: Bearer) -> bool:
 async def widget_chat_only(service: Serving, bearer: Bearer, token: Annotated[str | None, Depends(_query)]) -> bool:
     """Proxies log addresses, so only the public token may be in one."""
     return _matches(token, service.settings.chat_token) or await chat_only(service, bearer)
+
+
+async def chat_token_in_path(service: Serving, token: Annotated[str, Path(description="The chat token.")]) -> None:
+    if not _matches(token, service.settings.chat_token):
+        raise HTTPException(401, "The token in the address is not the chat token.", {"WWW-Authenticate": "Bearer"})
 
 
 async def full_access(limited: Annotated[bool, Depends(chat_only)]) -> None:

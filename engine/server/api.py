@@ -49,6 +49,9 @@ class TurnRequest(BaseModel):
         None, description="The time of the turn. Without an offset it is in the server's zone."
     )
     turn_id: Id | None = Field(None, description="Sent again, it gives the first result and writes nothing.")
+    replying_to: Id | None = Field(
+        None, description="The id of the last turn that the speaker saw. If there was another, a yes does nothing."
+    )
     commit: bool = Field(True, description="False makes a dry run.")
 
 

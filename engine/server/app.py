@@ -44,7 +44,7 @@ def create_app(engine: Engine, settings: Settings) -> FastAPI:
         docs_url=None,  # both viewers load their scripts from other sites
         redoc_url=None,
     )
-    for router in (api.chat, api.reading, api.probes, rasa.router):
+    for router in (api.chat, api.reading, api.probes, rasa.router, rasa.under_token):
         app.include_router(router)
     app.mount("/page", StaticFiles(directory=_PAGE))
 

@@ -1,21 +1,37 @@
 """Rasa's REST channel, which many chat widgets speak."""
 
+import json
+import re
 from typing import Annotated
 
-from fastapi import APIRouter, Depends
-from pydantic import BaseModel, ConfigDict, Field
+from fastapi import APIRouter, Depends, HTTPException, Query, Response
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from graphturn.lexicon import LEXICON
 from graphturn.results import Turn
-from graphturn.server.access import widget_chat_only
+from graphturn.server.access import chat_token_in_path, widget_chat_only
 from graphturn.server.api import Id, Said, Status
 from graphturn.server.problems import documented
-from graphturn.server.service import Serving
+from graphturn.server.service import Service, Serving
 
 # Widgets send these when they open or are reset. A goodbye ends the visit, and its reply is not shown.
 _GREETINGS, _RESETS = ("/greet", "/get_started", "/start"), ("/restart", "/session_start")
+_PRESSED = "/answer"  # a button's payload is this and a `Pressed`, as Rasa's are an intent and its entities
+_SHARED_SENDER = "default"  # Rasa's, for a message that has none
+_SHORTEST_SENDER, _FEWEST_SIGNS = 16, 5
+_WORDS_ALONE = re.compile(r"(?:[a-z\W_]*|[A-Z\W_]*)\d{0,4}")
 
-router = APIRouter(prefix="/webhooks/rest", tags=["Rasa"], strict_content_type=False)  # as Rasa is
+# As Rasa is, they are not strict about the type of a body.
+router = APIRouter(prefix="/webhooks/rest", tags=["Rasa"], strict_content_type=False)
+under_token = APIRouter(
+    prefix="/chat/{token}/webhooks/rest",
+    tags=["Rasa"],
+    strict_content_type=False,
+    dependencies=[Depends(chat_token_in_path)],
+    responses=documented(401),
+)
+
+Streaming = Annotated[bool, Query(description="Gives each message as a line of JSON, in place of a list.")]
 
 
 class Metadata(BaseModel):
@@ -25,7 +41,7 @@ class Metadata(BaseModel):
 class Message(BaseModel):
     model_config = ConfigDict(coerce_numbers_to_str=True)
 
-    sender: Id = Field(description="The dialogue's id.")
+    sender: Id | None = Field(None, description="The dialogue's id. With the chat token, a long random one.")
     message: Said
     metadata: Metadata | None = None
 
@@ -33,6 +49,11 @@ class Message(BaseModel):
 class Button(BaseModel):
     title: str
     payload: str
+
+
+class Pressed(BaseModel):
+    text: Said
+    replying_to: Id | None = None
 
 
 class Answer(BaseModel):
@@ -46,21 +67,65 @@ async def channel_health() -> Status:
     return Status()
 
 
-@router.post("/webhook", response_model_exclude_defaults=True, responses=documented(401, 413, 422, 503))
-async def webhook(body: Message, service: Serving, limited: Annotated[bool, Depends(widget_chat_only)]) -> list[Answer]:
+@under_token.get("/")
+async def channel_health_under_token() -> Status:
+    return Status()
+
+
+@router.post("/webhook", response_model=list[Answer], responses=documented(401, 413, 422, 503))
+async def webhook(
+    body: Message, service: Serving, limited: Annotated[bool, Depends(widget_chat_only)], stream: Streaming = False
+) -> Response:
     """Replies to one message. A choice or a confirmation comes with buttons, whose payload is the next message."""
-    said = body.message.strip()
-    text = "hello" if said in _GREETINGS else "goodbye" if said in _RESETS else body.message
-    turn = await service.turn(text, body.sender, chat_only=limited, user=body.metadata.user if body.metadata else None)
-    return [] if said in _RESETS else [Answer(recipient_id=body.sender, text=turn.text, buttons=_buttons(turn))]
+    return _response(await _answers(body, service, chat_only=limited), stream=stream)
+
+
+@under_token.post("/webhook", response_model=list[Answer], responses=documented(413, 422, 503))
+async def webhook_under_token(body: Message, service: Serving, stream: Streaming = False) -> Response:
+    """The same, for a widget that takes only a server's address and adds the rest of the path itself."""
+    return _response(await _answers(body, service, chat_only=True), stream=stream)
+
+
+async def _answers(body: Message, service: Service, *, chat_only: bool) -> list[Answer]:
+    sender, said = body.sender or _SHARED_SENDER, body.message.strip()
+    if chat_only and _is_guessable(sender):
+        raise HTTPException(
+            403,
+            f"The sender {sender!r:.80} is easy to guess, so visitors could share one dialogue. Set the widget to send "
+            f"a random id of {_SHORTEST_SENDER} or more characters for each visitor, such as crypto.randomUUID().",
+        )
+    meant, user = _meant(body.message), body.metadata.user if body.metadata else None
+    turn = await service.turn(meant.text, sender, chat_only=chat_only, user=user, replying_to=meant.replying_to)
+    return [] if said in _RESETS else [Answer(recipient_id=sender, text=turn.text, buttons=_buttons(turn))]
+
+
+def _is_guessable(sender: str) -> bool:
+    return len(sender) < _SHORTEST_SENDER or len(set(sender)) < _FEWEST_SIGNS or bool(_WORDS_ALONE.fullmatch(sender))
+
+
+def _meant(message: str) -> Pressed:
+    said = message.strip()
+    if not said.startswith(_PRESSED + "{"):
+        return Pressed(text="hello" if said in _GREETINGS else "goodbye" if said in _RESETS else message)
+    try:
+        return Pressed.model_validate_json(said.removeprefix(_PRESSED))
+    except ValidationError as error:
+        raise HTTPException(422, "The message is a damaged payload. Send a button's payload as it came.") from error
+
+
+def _response(answers: list[Answer], *, stream: bool) -> Response:
+    messages = [answer.model_dump(exclude_defaults=True) for answer in answers]
+    if stream:
+        return Response("".join(f"{json.dumps(message)}\n" for message in messages), media_type="text/event-stream")
+    return Response(json.dumps(messages), media_type="application/json")
 
 
 def _buttons(turn: Turn) -> list[Button]:
-    if turn.awaiting == "confirmation":
-        return [Button(title=word.title(), payload=word) for word in ("yes", "no")]
+    """Each names its turn, since a widget leaves the buttons of earlier turns on the screen."""
     # A place picks exactly one option, where a label might be read as a new request.
     ordinals = {number: word for word, number in reversed(LEXICON.ordinals.items())}
+    answers = [(option.label, f"the {ordinals[place]} one") for place, option in enumerate(turn.options, 1)]
     return [
-        Button(title=option.label, payload=f"the {ordinals[place]} one" if place in ordinals else option.label)
-        for place, option in enumerate(turn.options, 1)
+        Button(title=title, payload=_PRESSED + Pressed(text=text, replying_to=turn.id).model_dump_json())
+        for title, text in ([("Yes", "yes"), ("No", "no")] if turn.awaiting == "confirmation" else answers)
     ]

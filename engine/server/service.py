@@ -14,6 +14,7 @@ import anyio
 from fastapi import Depends, HTTPException, Request
 
 from graphturn.core import Engine
+from graphturn.dialogue.strangers import Directory
 from graphturn.errors import StoreError
 from graphturn.results import Turn
 from graphturn.server.problems import RETRY_SOON
@@ -47,6 +48,7 @@ class Queue:
 class Service:
     def __init__(self, engine: Engine, settings: Settings) -> None:
         self.engine, self.settings, self.dialogues = engine, settings, engine._pipeline.dialogues
+        self._for_strangers = engine._for_strangers(Directory(settings.chat_fields))
         self.queue = Queue(THREADS, settings.longest_queue)
         self._probes = Queue(1, 8)  # apart, so that a busy server is not taken for a broken one
 
@@ -59,25 +61,30 @@ class Service:
         user: str | None = None,
         now: datetime | None = None,
         turn_id: str | None = None,
+        replying_to: str | None = None,
         commit: bool = True,
     ) -> Turn:
         if not chat_only:
-            return await self.queue.run(
-                partial(self.engine.turn, text, dialogue=dialogue, user=user, now=now, turn_id=turn_id, commit=commit)
-            )
+            turn = partial(self.engine.turn, text, dialogue=dialogue, user=user, now=now, turn_id=turn_id)
+            return await self.queue.run(partial(turn, replying_to=replying_to, commit=commit))
         if user is not None or now is not None:
             raise HTTPException(403, "The chat token cannot vouch for `user` or `now`. Leave them out.")
-        return await self.queue.run(partial(self._chat, text, dialogue, turn_id, commit))
+        turn_id = turn_id or uuid.uuid4().hex
+        return await self.queue.run(partial(self._chat, text, dialogue, turn_id, replying_to, commit))
 
-    def _chat(self, text: str | list[str], dialogue: str, turn_id: str | None, commit: bool) -> Turn:
+    def _chat(self, text: str | list[str], dialogue: str, turn_id: str, replying_to: str | None, commit: bool) -> Turn:
         """The chat token is public, so it must not get a stored turn by "say that again" or by guessing a turn's id."""
         head = self.dialogues.head(dialogue)
         if head.length and not head.token.startswith(_BY_CHAT_TOKEN):
             raise HTTPException(403, "The chat token cannot go on with this dialogue. Use a new, random id.")
-        retry = hashlib.sha256(json.dumps([turn_id or uuid.uuid4().hex, text]).encode()).hexdigest()
-        turn = self.engine.turn(text, dialogue=dialogue, turn_id=_BY_CHAT_TOKEN + retry, commit=commit)
+        stored_id = f"{_BY_CHAT_TOKEN}{_digest(turn_id)}:{_digest(text)}"
+        if replying_to and head.token.startswith(f"{_BY_CHAT_TOKEN}{_digest(replying_to)}:"):
+            replying_to = head.token
+        turn = self._for_strangers.turn(
+            text, dialogue=dialogue, turn_id=stored_id, replying_to=replying_to, commit=commit
+        )
         # These are for the host, and no policy has filtered them.
-        return replace(turn, changes=(), acts=(), candidates=(), timings={}, attention=None)
+        return replace(turn, id=turn_id, changes=(), acts=(), candidates=(), timings={}, attention=None)
 
     async def probe(self) -> None:
         await self._probes.run(partial(self.dialogues.head, ""))  # no dialogue has this id
@@ -90,6 +97,10 @@ class Service:
             except StoreError:
                 log.error("Silent dialogues wait to be erased, since the store cannot be used")
             await anyio.sleep(min(age, _LONGEST_PAUSE).total_seconds())
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(json.dumps(value).encode()).hexdigest()
 
 
 async def _service(request: Request) -> Service:

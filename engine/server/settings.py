@@ -21,6 +21,7 @@ class Settings:
     allowed_origins: tuple[str, ...] = ()
     longest_queue: int = LONGEST_QUEUE
     retention: timedelta | None = None
+    chat_fields: tuple[str, ...] = ()  # what the chat token sees of a person, besides the directory's fields
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "allowed_hosts", tuple(map(_allowed_host, self.allowed_hosts)))

@@ -9,9 +9,9 @@ from graphturn.detect.spans import Span
 from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Proposal, listing_of
 from graphturn.link.references import Reference
-from graphturn.results import Entity, Event
+from graphturn.results import Entity
 from graphturn.skills.agenda import OWNERS, facts_of, owners_named
-from graphturn.store.knowledge import CalendarEntry, moment
+from graphturn.store.knowledge import moment
 from graphturn.understand.requests import Period, Request
 
 
@@ -41,12 +41,12 @@ def available(context: Context) -> Proposal | None:
         return None
     period, start, end = _period(context)
     during = context.say("during", period, context.today)
-    schedule = Schedule(context.knowledge.unfiltered)
+    schedule = Schedule(context.knowledge.reader)
     groups = [owner for owner in owners if owner.type == "group"]
     if "who" in context.request.cues or groups:
         groups = groups or ([] if owners else context.recent(["group"]))
         facts = [fact for group in groups for fact in context.knowledge.members(group)]
-        everyone = owners or context.knowledge.visible(context.knowledge.unfiltered.of_type("person"))
+        everyone = owners or context.knowledge.reader.of_type("person")
         free = schedule.free([fact.subject for fact in facts] if groups else everyone, start, end)
         facts = [fact for fact in facts if fact.subject in free]
         return Proposal(
@@ -73,7 +73,7 @@ def available(context: Context) -> Proposal | None:
                 )
             )
         elif period.now or period.clock or throughout:
-            event, until = _named((throughout or busy)[0], owner, seen), max(one.end for one in busy)
+            event, until = (throughout or busy)[0], max(one.end for one in busy)
             lines.append(context.say("busy", owner, context.speaker, during, event, start, until))
         else:
             lines.append(
@@ -88,13 +88,6 @@ def available(context: Context) -> Proposal | None:
     )
 
 
-def _named(event: Event, owner: Entity, seen: Sequence[CalendarEntry]) -> Event | None:
-    """A hidden event still makes its people busy, but is not named."""
-    return next(
-        (one for one, facts in seen if one.id == event.id and any(fact.object == owner for fact in facts)), None
-    )
-
-
 def free_rooms(context: Context) -> Proposal | None:
     if owners_named(context) is None:
         return None
@@ -102,7 +95,7 @@ def free_rooms(context: Context) -> Proposal | None:
     if not rooms:
         return Proposal(context.say("no_rooms"), "unknown")
     period, start, end = _period(context)
-    schedule = Schedule(context.knowledge.unfiltered)
+    schedule = Schedule(context.knowledge.reader)
     free = schedule.free(rooms, start, end)
     during = context.say("during", period, context.today)
     if not free and not (period.clock or period.now):
@@ -137,7 +130,7 @@ def common_time(context: Context) -> Proposal | None:
 
 
 def _first_time(context: Context, people: Sequence[Entity], period: Period, rooms: Sequence[Entity]) -> Proposal:
-    length, schedule = context.request.duration or USUAL_LENGTH, Schedule(context.knowledge.unfiltered)
+    length, schedule = context.request.duration or USUAL_LENGTH, Schedule(context.knowledge.reader)
     for start in starts(replace(period, now=False), length, context.now, keep_looking=True):
         end = later(start, length)
         free_room = schedule.free(rooms, start, end)[:1]

@@ -232,8 +232,6 @@ def check(context: Context) -> Proposal | None:
         entries = events_meant(context, events[0] if events else None, by_people=False)
         lines = [
             context.say("attending", person, event.entity, context.speaker, person in event.attendees)
-            if context.knowledge.can_see(Fact(event.entity, ATTENDEE, person))
-            else context.say("unknown", person, None, ())
             for event, _ in entries
             for person in asked
         ]

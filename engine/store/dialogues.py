@@ -145,7 +145,7 @@ class DialogueStore:
             {part["kind"]: part["body"] for part in row["state"]},
             {utterance["position"]: utterance["text"] for utterance in recent},
             [mention for utterance in reversed(recent) for mention in _past_mentions(utterance)],
-            next(map(_turn, row["turns"]), None),
+            next((_turn(stored, turn_id) for stored in row["turns"]), None),
             row.get("revision"),
         )
 
@@ -170,7 +170,7 @@ class DialogueStore:
 
     def _turns(self, dialogue: str) -> dict[int, Turn]:
         rows = self._database.run("turns", key=self._keys.within(dialogue))
-        return {row["position"]: _turn(row["turn"]) for row in rows if row["turn"]}
+        return {row["position"]: _turn(row["turn"], row["turn_id"]) for row in rows if row["turn"]}
 
     def latest(self, cap: int, before: float = sys.float_info.max) -> list[Summary]:
         """The dialogues whose last utterance came before a time, the most recent first."""
@@ -309,8 +309,8 @@ def _past_mentions(utterance: Row) -> Iterator[PastMention]:
         )
 
 
-def _turn(stored: str) -> Turn:
-    turn: Turn = codec(Turn).validate_python(json.loads(stored)["turn"])
+def _turn(stored: str, turn_id: str) -> Turn:
+    turn: Turn = codec(Turn).validate_python({**json.loads(stored)["turn"], "id": turn_id})
     return turn
 
 

@@ -102,6 +102,11 @@ def kind_of(reference: Reference) -> str | None:
     return next(known, "person" if reference.span.is_speaker else reference.span.kind)
 
 
+def own_name(introduced: Sequence[Reference]) -> Reference:
+    """Of the names that seemed to be the speaker's, the last one that is not known to be someone else's."""
+    return max(reversed(introduced), key=lambda name: bool(name.links or name.near) or not name.doubtful)
+
+
 def quantity_in(words: Sequence[str | int]) -> int:
     """How many people these words ask for, by the last word that says so; 0 is all, as is saying nothing."""
     texts = [word for word in words if isinstance(word, str)]

@@ -10,7 +10,7 @@ from graphturn.link.references import Reference
 from graphturn.text import signs_before
 from graphturn.understand.clauses import split_clauses
 from graphturn.understand.examples import ExampleMatcher
-from graphturn.understand.requests import WRITES, Period, Request
+from graphturn.understand.requests import WRITES, Period, Request, own_name
 
 _UNSURE_BELOW = 0.35
 _ASKING = {"who", "what", "which", "where", "when", "how", "whose"}
@@ -37,7 +37,7 @@ class TagUnderstander:
         speakers = [
             one for one in placed if one.span.form == "speaker" and not _is_old(detection, one.span.start, one.span.end)
         ]
-        introductions = [Request("introduce", (0,), (one,)) for one in speakers[-1:]]
+        introductions = [Request("introduce", (0,), (own_name(speakers),))] if speakers else []
         requests = [request for request in requests if request.act != "introduce"]
         requests = _without_preambles(requests)
         unplaced = [one for one in references if one.span.start < 0 and one.links]

@@ -18,6 +18,8 @@ from graphturn.wording.packs import RelationEntry, read_packs
 from graphturn.wording.relations import article, dated, is_plural, plain_name, plural, preposition, relation_words
 
 MOST_NAMED = 8
+_LONGEST_VALUE = 400  # characters
+_SENTENCE_END = re.compile(r"[.!?](?= )")
 # A template's full stop after a value is held back until the value is known, which may end in one: "Jr.", "Airplane!".
 _STOP_AFTER_VALUE, _HELD_STOP = re.compile(r"(?<=[}%]})\.(?=\s|$|{[{%#])"), "\uffff"
 _NEEDLESS_STOP = re.compile(f"(?<=[.!]){_HELD_STOP}")
@@ -30,6 +32,15 @@ def shown_count(total: int) -> int:
 
 def _has_comma(item: object) -> bool:
     return ", " in (item.name if isinstance(item, Entity) else str(item))
+
+
+def _cut_short(value: str) -> str:
+    """A reply gives the first sentences of a long value, and its facts hold the whole."""
+    if len(value) <= _LONGEST_VALUE:
+        return value
+    opening = value[:_LONGEST_VALUE]
+    ends = [stop.end() for stop in _SENTENCE_END.finditer(opening) if stop.end() > _LONGEST_VALUE // 3]
+    return f"{opening[: ends[-1]] if ends else opening.rsplit(' ', 1)[0]} […]"
 
 
 def _finished(text: str) -> str:
@@ -110,7 +121,7 @@ class Voice:
         return self.say("fact_backward" if backward else "fact_forward", noun=noun, verb=verb, **values)
 
     def _finalize(self, value: Any) -> Any:
-        return self.say("name", value) if isinstance(value, Entity) else value
+        return _cut_short(self.say("name", value)) if isinstance(value, Entity) else value
 
     def _macro_filter(self, name: str) -> Callable[..., str]:
         return lambda *arguments, **values: self.say(name, *arguments, **values)

@@ -115,17 +115,11 @@ others: [else, other, others, besides]
 # A plural noun after one of these may be a value to filter by: "his comedies".
 list_openers: [what, which, many, other, any, some, all, list, his, her, their, "'s", those, are]
 
-# With another request in the same utterance, only these words confirm a write: "ok, where is ..." does not.
-plain_yes: ["yes", yeah, yep, yup, confirm, confirmed, correct, ahead]
-# A yes beside one of these words is no clear yes.
-hedges: [maybe, perhaps, probably, possibly, guess, suppose, unsure, wait, but, unless, if, hold, except, although, later]
 negations: ["no", not, nope, never, "don't", dont, "isn't", "can't", "won't", wrong]
 # A negation after the question word, and not one of politeness or of a correction ("who directed x, not x").
 negated_question: '\b(who|whom|whose|which|what|where|when|many)\b((?! (if|because|since|i|you)\b).)* (\w+n''t|never|cannot|not(?! (x|sure|the)\b))(?! (i|you|it)\b) \w'
-# A write needs one of these words in the reply, whatever a model makes of it.
-agreement: ["yes", yeah, yep, yup, yea, sure, ok, okay, alright, right, correct, confirm, confirmed, ahead, good, great,
-            fine, perfect, please, exactly, absolutely, definitely, certainly, works, do, book, agreed, indeed,
-            excellent, proceed, affirmative, lovely, "y", course, go, spot, brilliant, wonderful, cool, approved]
+# With one of these, an answer to a choice turns down what it points at.
+refusing_words: [none, neither, nor, not, nobody, noone, nothing, except, "isn't", "aren't", "wasn't", else, wrong]
 
 # What hurried people type, and the word that the models know it by.
 shorthand: {thx: thanks, ty: thanks, pls: please, plz: please, u: you, ur: your, k: ok, kk: ok, im: "i'm", dont: "don't",

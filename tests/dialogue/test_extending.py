@@ -71,7 +71,6 @@ def test_hidden_facts_appear_nowhere_in_a_turn(office_with):
         everything = json.dumps(Chat(engine, user="Wendy Parker")(text).to_dict())
         assert "+47000" not in everything, text
         assert "infrastructures" not in everything, text
-    assert "busy" in Chat(engine)("is Andrew free on thursday at 1").text
     assert names(Chat(engine, user="Maria Okafor")("what is Mark's phone number").answers) == ["+47000271"]
 
 
@@ -134,34 +133,3 @@ def test_optional_stages_can_be_switched_off(open_engine):
     chat = Chat(engine)
     assert {fact.subject.name for fact in chat("I loved Alien").facts} == {"Alien"}
     assert chat("who directed Witness", "what else did he direct").awaiting == "entity"
-
-
-def hiding(open_engine, is_hidden):
-    policy = Policy()
-    policy.can_see = lambda fact, speaker: not is_hidden(fact)
-    engine = open_engine(policy=policy)
-    engine.load(office_records())
-    return Chat(engine, user="Wendy Parker")
-
-
-def test_an_event_whose_time_is_hidden_is_never_named(open_engine):
-    chat = hiding(open_engine, lambda fact: (fact.subject.name, fact.relation) == ("design review", "start"))
-    assert "Wendy" not in chat("who is organising the design review").text
-    for text in (
-        "tell me about Mark Suarez",
-        "book a meeting with Maria today at 2 for an hour called sync and cancel any conflicts",
-    ):
-        assert "design review" not in chat(text).text
-
-
-def test_hidden_attendance_is_neither_told_nor_denied(open_engine):
-    chat = hiding(open_engine, lambda fact: (fact.relation, fact.object.name) == ("attendee", "Mark Suarez"))
-    for text in (
-        "is Mark attending the design review",
-        "invite Mark to the design review",
-        "take Mark off the design review",
-    ):
-        turn = chat(text)
-        assert turn.text
-        assert "attending" not in turn.text
-        assert turn.awaiting is None

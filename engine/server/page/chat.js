@@ -5,11 +5,13 @@ import { element } from "./dom.js";
 import { showTurn } from "./turn.js";
 
 const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
+const NO_TURN = "none";
 const byId = (id) => document.getElementById(id);
-const [log, choices, problem, input] = ["log", "choices", "problem", "text"].map(byId);
+const [log, choices, problem, input, speaker] = ["log", "choices", "problem", "text", "user"].map(byId);
 
 let dialogue;
 let pending = Promise.resolve(); // messages go out one at a time, in the order typed
+let lastTurn = NO_TURN; // the id of the last reply on the screen, which is what a yes answers
 let unanswered = null; // sent again, it keeps its turn id, so it cannot take effect twice
 
 // crypto.randomUUID is missing on plain HTTP to another machine.
@@ -60,14 +62,20 @@ function offer(turn) {
 function say(text) {
   offer(null);
   input.focus();
+  // Taken now, so that a yes typed ahead does not answer a question that is still on its way.
+  const replyingTo = lastTurn;
   inOrder(async () => {
     const bubble = addUtterance({ role: "user", text });
     if (unanswered?.text !== text) unanswered = { text, turn_id: randomId() };
     problem.textContent = "";
     log.ariaBusy = true;
     try {
-      const turn = await takeTurn(dialogue, { ...unanswered, user: byId("user").value.trim() || null });
+      const turn = await takeTurn(dialogue, { ...unanswered, replying_to: replyingTo, user: speaker.value.trim() || null });
       unanswered = null;
+      const lines = await stored().catch(() => []);
+      // Another tab may have spoken in between.
+      if (lines.length > log.children.length + 1) return show(lines);
+      lastTurn = turn.id;
       addReply(turn, text).click();
       offer(turn);
     } catch (error) {
@@ -80,20 +88,31 @@ function say(text) {
   });
 }
 
-async function open() {
-  dialogue = new URLSearchParams(location.hash.slice(1)).get("dialogue") || `page-${randomId()}`;
-  history.replaceState(null, "", `#${new URLSearchParams({ dialogue })}`);
+// The chat token can talk, but cannot read.
+const stored = () => transcript(dialogue).catch((error) => (error.status === 403 ? [] : Promise.reject(error)));
+
+function show(lines) {
   for (const part of [log, choices, problem, byId("turn")]) part.replaceChildren();
   byId("hint").hidden = false;
-  // The chat token can talk, but cannot read.
-  const lines = await transcript(dialogue).catch((error) => (error.status === 403 ? [] : Promise.reject(error)));
   lines.forEach(({ utterance, turn }, place) => {
     if (turn) addReply(turn, lines[place - 1].utterance.text);
     else addUtterance(utterance);
   });
+  lastTurn = lines.at(-1)?.turn?.id ?? NO_TURN;
   log.querySelector("button:last-of-type")?.click();
   offer(lines.at(-1)?.turn);
 }
+
+async function open() {
+  dialogue = new URLSearchParams(location.hash.slice(1)).get("dialogue") || `page-${randomId()}`;
+  history.replaceState(null, "", `#${new URLSearchParams({ dialogue })}`);
+  show([]);
+  show(await stored());
+}
+
+// Another speaker starts a new visit, so a reload must not lose this one.
+speaker.value = sessionStorage.getItem("speaker") ?? "";
+speaker.addEventListener("input", () => sessionStorage.setItem("speaker", speaker.value));
 
 byId("say").addEventListener("submit", (event) => {
   event.preventDefault();
