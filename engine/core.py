@@ -117,7 +117,9 @@ class Engine:
         resolving = NoResolver() if resolver is False else resolver or RecencyResolver()
         stages = Stages(
             lambda view: detector or TaggingDetector(view.names, source),
-            lambda view: linker or GraphLinker(CandidateFinder(view.names, view.reader, resolving), view.reader, source),
+            lambda view: (
+                linker or GraphLinker(CandidateFinder(view.names, view.reader, resolving), view.reader, source)
+            ),
             understander or TagUnderstander(examples),
             NearestFacts() if estimator is False else estimator or FactEstimator(voice, source),
             Manager([*skills, *BUILT_IN], verifier or GraphVerifier()),

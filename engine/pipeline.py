@@ -71,6 +71,7 @@ class Pipeline:
         if scene.head.repeated:
             return scene.head.repeated
         scene, detection, references = self._hear(heard, scene, timed)
+        references = [_as_accepted(reference, scene.knowledge.speaker) for reference in references]
         with timed("understand"), needed("understander"):
             requests = stages.understander.understand(detection, references)
         # Skills read what they need. The subgraph is only extracted, and the ranker only run, if one is unsure.
@@ -80,7 +81,7 @@ class Pipeline:
             context = self._context(scene, retrieve, said)
             is_late = scene.question_lapsed or replying_to not in (None, scene.head.token)
             response = stages.manager.respond(requests, context, said, rank if stages.ranker else None, is_late=is_late)
-        mentions = heard_mentions([_as_accepted(one, response.speaker) for one in references], response.requests)
+        mentions = heard_mentions(references, response.requests)
         turn = turn_of(turn_id, response, mentions, timed.seconds)
         if commit:
             with timed("commit"):
@@ -194,6 +195,9 @@ def _overlap(one: Reference, other: Reference) -> bool:
 
 def _as_accepted(reference: Reference, speaker: Entity | None) -> Reference:
     """The speaker's name, and "me", link to nobody but the one whom they were taken to be."""
-    if reference.span.form != "speaker" and not reference.span.is_speaker:
+    if reference.span.is_speaker:
+        return reference.settled([speaker] if speaker in reference.entities and speaker else [])
+    if reference.span.form != "speaker":
         return reference
-    return replace(reference, links=tuple(link for link in reference.links if link.entity == speaker))
+    links = tuple(link for link in reference.links if link.entity == speaker and not reference.doubtful)
+    return replace(reference, links=links, near=reference.near if links else reference.links or reference.near)

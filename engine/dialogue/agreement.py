@@ -91,10 +91,7 @@ def _readings(tokens: Sequence[str], kinds: frozenset[str]) -> set[frozenset[str
 @cache
 def _patterns(kinds: frozenset[str]) -> dict[str, re.Pattern[str]]:
     tables: list[Mapping[str, Any]] = [_PHRASES, *(_PHRASES["changes"][kind] for kind in sorted(kinds))]
-    return {
-        name: _compiled(tuple(_flattened(table.get(name, ()) for table in tables)))
-        for name in _CLASSES
-    }
+    return {name: _compiled(tuple(_flattened(table.get(name, ()) for table in tables))) for name in _CLASSES}
 
 
 def _flattened(patterns: Iterable[Any]) -> Iterator[str]:
@@ -120,7 +117,9 @@ def _spelt(word: str) -> str:
     if word.isalpha() and not lemmas(word) and not _is_listed(word):
         undrawn = re.sub(r"(.)\1+", r"\1", word)  # "yesss"
         near = (known for known in _PHRASES["often_mistyped"] if known[0] == word[0] and len(word) > 2)
-        return next((known for known in near if OSA.distance(word, known) == 1), undrawn if _is_listed(undrawn) else word)
+        return next(
+            (known for known in near if OSA.distance(word, known) == 1), undrawn if _is_listed(undrawn) else word
+        )
     return word
 
 

@@ -14,6 +14,7 @@ from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference
 from graphturn.results import Entity
 from graphturn.retrieve.view import KnowledgeView
+from graphturn.text import fold
 from graphturn.understand.requests import COURTESIES, WRITES, Request, kind_of
 
 _FRAGMENTS = ("inform", "other", "describe")
@@ -79,12 +80,14 @@ def _acts(requests: Sequence[Request]) -> set[str]:
 def _answer_speaker(
     question: Question, requests: Sequence[Request], state: State, knowledge: KnowledgeView, now: datetime, text: str
 ) -> tuple[list[Request], State] | None:
-    fragment = next((one for one in requests if one.act in _FRAGMENTS), None)
+    fragment = next(
+        (one for one in requests if one.act in _FRAGMENTS or (one.act == "unsure" and one.references)), None
+    )
     given, acts = state.visit.speaker, _acts(requests)
     offered = [option.entity for option in question.options]
     if given and len(offered) == 1 and agrees(text, Offer(frozenset(["identity"]), people=offered), now.date()):
         return list(question.requests), replace(state, visit=replace(state.visit, speaker=given.settled(offered)))
-    denies = "no" in acts or (bool(offered) and turns_down(text))
+    denies = "no" in acts or (bool(offered) and (turns_down(text) or not LEXICON.negations.isdisjoint(fold(text))))
     names = [one for one in fragment.references if one.span.is_name] if fragment else []
     if given and "introduce" in acts:
         fragment = None

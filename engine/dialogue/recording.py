@@ -50,7 +50,11 @@ def spoken_mentions(text: str, replies: Sequence[Proposal], voice: Voice, *, ask
     for name in sorted((name for name in by_name if name in text), key=len, reverse=True):
         taken = [one.mention for one in mentions]
         start = next(
-            (at for at in places_of(name, text) if not any(at < one.end and one.start < at + len(name) for one in taken)),
+            (
+                at
+                for at in places_of(name, text)
+                if not any(at < one.end and one.start < at + len(name) for one in taken)
+            ),
             None,
         )
         own = [entity for entity in by_name[name] if focus[entity]] or by_name[name]

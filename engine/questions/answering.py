@@ -1,6 +1,5 @@
 """Answers a question of one to three hops, with its filters."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import replace
 from math import exp

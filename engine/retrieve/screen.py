@@ -1,4 +1,4 @@
-"""The graph without the facts that a policy hides. Each stage of a turn reads this one, and so can give nothing away."""
+"""The graph without the facts that a policy hides. Each stage of a turn reads it, and so can give nothing away."""
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence

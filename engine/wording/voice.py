@@ -22,7 +22,7 @@ _LONGEST_VALUE = 400  # characters
 _SENTENCE_END = re.compile(r"[.!?](?= )")
 # A template's full stop after a value is held back until the value is known, which may end in one: "Jr.", "Airplane!".
 _STOP_AFTER_VALUE, _HELD_STOP = re.compile(r"(?<=[}%]})\.(?=\s|$|{[{%#])"), "\uffff"
-_NEEDLESS_STOP = re.compile(f"(?<=[.!]){_HELD_STOP}")
+_NEEDLESS_STOP = re.compile(f"(?<=[.!…]){_HELD_STOP}")
 
 
 def shown_count(total: int) -> int:
@@ -40,7 +40,7 @@ def _cut_short(value: str) -> str:
         return value
     opening = value[:_LONGEST_VALUE]
     ends = [stop.end() for stop in _SENTENCE_END.finditer(opening) if stop.end() > _LONGEST_VALUE // 3]
-    return f"{opening[: ends[-1]] if ends else opening.rsplit(' ', 1)[0]} […]"
+    return f"{opening[: ends[-1]] if ends else opening.rsplit(' ', 1)[0]} …"
 
 
 def _finished(text: str) -> str:

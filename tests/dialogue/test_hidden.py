@@ -73,7 +73,11 @@ ROOMS = [record for record in office_records() if isinstance(record, EntityRecor
 def triples(record):
     if isinstance(record, FactRecord):
         return [(record.subject.name, record.relation, record.object.name)]
-    ends = [("location", record.room), ("organizer", record.organizer), *(("attendee", one) for one in record.attendees)]
+    ends = [
+        ("location", record.room),
+        ("organizer", record.organizer),
+        *(("attendee", one) for one in record.attendees),
+    ]
     return [(record.name, "start", None), *((record.name, relation, end.name) for relation, end in ends if end)]
 
 
@@ -108,12 +112,16 @@ class Hiding(Policy):
         self.is_hidden = is_hidden
 
     def can_see(self, fact, speaker):
-        return not self.is_hidden(fact.subject.name, fact.relation, None if fact.relation == "start" else fact.object.name)
+        return not self.is_hidden(
+            fact.subject.name, fact.relation, None if fact.relation == "start" else fact.object.name
+        )
 
 
 def drawn_talk(records, chance):
     subjects = {triple[0] for record in records for triple in triples(record)}
-    people = sorted(name for name in subjects if any(triple[:2] == (name, "salary") for r in records for triple in triples(r)))
+    people = sorted(
+        name for name in subjects if any(triple[:2] == (name, "salary") for r in records for triple in triples(r))
+    )
     events = [record.name for record in records if isinstance(record, EventRecord)]
     for question in chance.sample(QUESTIONS, len(QUESTIONS)):
         person, other = chance.sample(people, 2)
@@ -170,8 +178,14 @@ def test_a_change_keeps_what_the_speaker_cannot_see(open_engine):
     assert texts[0] == "Shall I move the design review to today from 16:00 to 17:00?"
     assert not any("Mark" in text or "Alpha" in text for text in texts)
     moved = named_event(chat.engine, "design review")
-    assert (moved.start, moved.room.name, names(moved.attendees)) == (at(2, 16), "Alpha", ["Mark Suarez", "Wendy Parker"])
-    assert chat("invite Mark to the design review").text == "Shall I add Mark Suarez to the design review today at 16:00?"
+    assert (moved.start, moved.room.name, names(moved.attendees)) == (
+        at(2, 16),
+        "Alpha",
+        ["Mark Suarez", "Wendy Parker"],
+    )
+    assert (
+        chat("invite Mark to the design review").text == "Shall I add Mark Suarez to the design review today at 16:00?"
+    )
     assert chat("yes").outcome == "changed"
     assert named_event(chat.engine, "design review") == moved
 
@@ -180,7 +194,10 @@ def test_a_hidden_booking_keeps_its_room_and_goes_unnamed(open_engine):
     secrets = {("users workshop", "start", None), ("design review", "location", "Alpha")}
     chat = hiding(open_engine, lambda *fact: fact in secrets)
     asked = chat("book Alpha tomorrow at 10 for an hour with Maria and call it retro")
-    assert asked.text == 'Alpha is taken then. Shall I book "retro" tomorrow from 10:00 to 11:00 in Beta, with Maria Okafor?'
+    assert (
+        asked.text
+        == 'Alpha is taken then. Shall I book "retro" tomorrow from 10:00 to 11:00 in Beta, with Maria Okafor?'
+    )
     refused = chat("never mind", "move the design review to tomorrow at 10")
     assert refused.text == "I can't find a time and a room for that. I haven't changed anything."
 

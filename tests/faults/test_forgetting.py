@@ -1,4 +1,4 @@
-"""After `forget`, no node and nothing in this process holds a dialogue's words."""
+"""After a turn nothing in this process holds its words, and after `forget` no node does."""
 
 import gc
 import random
@@ -63,11 +63,13 @@ def test_no_node_or_cache_holds_the_words(office, request):
         seed = f"{request.node.name} {number}"
         talk(office, seed)
         assert held_in_nodes(office, seed)
-        assert held_in_memory(seed)
+        # So a worker that is not the one to forget has nothing to forget.
+        assert not held_in_memory(seed)
         if number % 2:
             office._clock = lambda: NOW + timedelta(days=2)
             assert office.forget_older_than(timedelta(days=1)) == 1
         else:
             office.forget("secret")
         assert not held_in_nodes(office, seed)
-        assert not held_in_memory(seed)
+        kept = office.turn(f"who is {nonsense(seed)}", commit=False)
+        assert kept and held_in_memory(seed)  # the search does find what is there

@@ -62,3 +62,11 @@ def test_who_was_called_he_stays_the_one_meant(engine):
     engine.add([("Odd Lund", "birthplace", "Bergen"), ("Odd Lund", "employer", "Acme"), ("Bergen", "mayor", "Kim")])
     turn = Chat(engine)("tell me about Odd Lund", "where was he born", "who is his employer")
     assert names(turn.answers) == ["Acme"]
+
+
+def test_a_long_value_is_cut_after_a_few_sentences(engine):
+    plot = " ".join(f"In scene {number} the crew opens another door." for number in range(1, 300))
+    engine.add([("Alien", "plot", plot), ("Alien", "year", "1979")])
+    turn = Chat(engine)("what is the plot of Alien")
+    assert turn.text == f"The plot of Alien is {plot[: plot.index(' In scene 10 ')]} …"
+    assert [answer.name for answer in turn.answers] == [plot]

@@ -91,3 +91,42 @@ def test_the_page_asks_for_a_token_and_keeps_a_refused_message(small_office, ser
     expect(say(tab, "")).to_contain_text("270")
     tab.get_by_role("button", name="New dialogue").click()
     expect(tab.locator("#log > *")).to_have_count(0)
+
+
+def open_as_wendy(tab, address):
+    tab.goto(address)
+    tab.get_by_label("Speaker").fill("Wendy Parker")
+    tab.get_by_label("Message").focus()
+
+
+def test_a_yes_in_a_tab_that_is_behind_writes_nothing_and_the_tab_catches_up(office, serve, tab):
+    open_as_wendy(tab, f"{serve(office).base_url}/#dialogue=shared")
+    say(tab, "book Alpha on friday at 9 for an hour called planning")
+    office.turn("cancel the design review", dialogue="shared", user="Wendy Parker")
+    tab.get_by_role("button", name="Yes", exact=True).click()
+    expect(tab.locator("#log > *")).to_have_count(6)
+    expect(tab.locator("#log > *").nth(2)).to_have_text("cancel the design review")
+    expect(tab.locator("#log button").last).to_contain_text(
+        "no longer open, so I haven't changed anything. Shall I cancel"
+    )
+    assert len(office.events()) == 4 and tab.faults == []
+
+
+def test_a_reload_keeps_the_speaker_and_so_the_question(office, serve, tab):
+    open_as_wendy(tab, str(serve(office).base_url))
+    say(tab, "book Alpha on friday at 9 for an hour called planning")
+    tab.reload()
+    tab.get_by_role("button", name="Yes", exact=True).click()
+    expect(tab.locator("#log button").last).to_contain_text("Done.")
+    assert named_event(office, "planning").organizer.name == "Wendy Parker"
+
+
+def test_a_yes_on_a_page_that_cannot_show_the_question_writes_nothing(office, open_engine, serve, tab):
+    tab.goto(str(serve(open_engine(trust_spoken_names=True), chat_token="chat-token").base_url))
+    expect(tab.get_by_label("Token")).to_be_focused()
+    tab.keyboard.type("chat-token\n")
+    expect(say(tab, "I'm Wendy Parker, cancel the design review")).to_contain_text("Shall I cancel")
+    tab.reload()
+    tab.get_by_label("Message").focus()
+    expect(say(tab, "yes")).to_contain_text("no longer open")
+    assert len(office.events()) == 4

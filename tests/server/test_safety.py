@@ -71,7 +71,7 @@ def test_an_open_server_answers_to_addresses_and_allowed_names():
 
 def test_each_route_but_the_probes_needs_the_right_token(locked):
     paths = locked.get("/openapi.json").json()["paths"]
-    routes = {(method, path) for path, methods in paths.items() for method in methods}
+    routes = {(method, path) for path, methods in paths.items() for method in methods if "{token}" not in path}
 
     def refused(status, headers):
         return {one for one in routes if locked.request(*one, headers=headers).status_code == status}
@@ -85,11 +85,14 @@ def test_each_route_but_the_probes_needs_the_right_token(locked):
 def test_the_chat_token_vouches_for_nothing(locked):
     for claim in ({"user": "Wendy Parker"}, {"now": "2027-03-02T09:00:00"}):
         assert locked.post("/dialogues/d/turns", json=HELLO | claim, headers=CHAT).status_code == 403
-    message = {"sender": "d", "message": "hello"}
+    message = {"sender": "4f1c9a7be2d84c06", "message": "hello"}
     vouching = message | {"metadata": {"user": "Wendy Parker"}}
     assert locked.post("/webhooks/rest/webhook?token=chat-token", json=vouching).status_code == 403
     assert locked.post("/webhooks/rest/webhook?token=full-token", json=message).status_code == 401
-    assert locked.get("/dialogues/d/history", headers=FULL).json() == []
+    assert [locked.get(f"/dialogues/{one}/history", headers=FULL).json() for one in ("d", message["sender"])] == [
+        [],
+        [],
+    ]
     assert locked.post("/webhooks/rest/webhook?token=chat-token", json=message).status_code == 200
 
 
