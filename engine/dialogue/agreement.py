@@ -22,6 +22,7 @@ _PHRASES = yaml.safe_load((files("graphturn.templates") / "common" / "agreement.
 _SYMBOLS = {symbol: mark for mark, symbols in _PHRASES["symbols"].items() for symbol in symbols}
 _CLASSES = ("agreeing", "acknowledging", "leading", "neutral", "beside_a_yes")
 _LONGEST_PHRASE, _LONGEST_ANSWER = 14, 40  # words
+_NEVER = re.compile(expanded("|".join(_PHRASES["never"]), _PHRASES["parts"]))
 
 _SMILEY = re.compile(r"[:;]-?[)D](?!\w)")
 # Any sign but plain punctuation and what only styles an emoji. A question mark is one, and so is left over.
@@ -68,7 +69,7 @@ def agrees(text: str, offer: Offer, today: date) -> bool:
 
 
 def _is_a_yes(tokens: Sequence[str], kinds: frozenset[str]) -> bool:
-    if _compiled(tuple(_PHRASES["never"])).search(" ".join(tokens)):
+    if _NEVER.search(" ".join(tokens)):
         return False
     return any(
         "agreeing" in used or ("acknowledging" in used and "beside_a_yes" not in used)
@@ -90,8 +91,17 @@ def _readings(tokens: Sequence[str], kinds: frozenset[str]) -> set[frozenset[str
 
 @cache
 def _patterns(kinds: frozenset[str]) -> dict[str, re.Pattern[str]]:
-    tables: list[Mapping[str, Any]] = [_PHRASES, *(_PHRASES["changes"][kind] for kind in sorted(kinds))]
-    return {name: _compiled(tuple(_flattened(table.get(name, ()) for table in tables))) for name in _CLASSES}
+    own = [_PHRASES["changes"][kind] for kind in sorted(kinds)]
+    tables = [(table, {}) for table in (_PHRASES, *own)]
+    tables += [(_PHRASES["of_any_change"], table["parts"]) for table in own if "parts" in table]
+    return {
+        name: _any_of(
+            expanded(pattern, _PHRASES["parts"] | parts)
+            for table, parts in tables
+            for pattern in _flattened(table.get(name, ()))
+        )
+        for name in _CLASSES
+    }
 
 
 def _flattened(patterns: Iterable[Any]) -> Iterator[str]:
@@ -99,9 +109,8 @@ def _flattened(patterns: Iterable[Any]) -> Iterator[str]:
         yield from [pattern] if isinstance(pattern, str) else _flattened(pattern)
 
 
-@cache
-def _compiled(patterns: tuple[str, ...]) -> re.Pattern[str]:
-    return re.compile(expanded("|".join(f"(?:{pattern})" for pattern in patterns), _PHRASES["parts"]))
+def _any_of(patterns: Iterable[str]) -> re.Pattern[str]:
+    return re.compile("|".join(f"(?:{pattern})" for pattern in patterns))
 
 
 def _words(text: str) -> list[Word]:
@@ -168,13 +177,18 @@ def _with_names(
 
 
 def _with_times(words: Sequence[Word], change: Change, today: date) -> list[str]:
-    tokens = {word.start: word.text for word in words}
+    tokens = {word.start: "@date" if _is_date(word.text, change.event) else word.text for word in words}
     for span in find_times([TaggedWord(*word, act="inform") for word in words], today, awaiting="time"):
         old = "@before" if change.before and _time_mark(span, change.before) in ("@day", "@start") else None
         if mark := _time_mark(span, change.event) or old:
             tokens = {start: text for start, text in tokens.items() if not span.start < start < span.end}
             tokens[span.start] = mark
     return list(tokens.values())
+
+
+def _is_date(word: str, event: Event) -> bool:
+    ordinal = re.fullmatch(r"(\d\d?)(?:st|nd|rd|th)", word)
+    return (int(ordinal[1]) if ordinal else LEXICON.ordinals.get(word)) == event.start.day
 
 
 def _time_mark(span: TimeSpan, event: Event) -> str | None:
