@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
 
+from graphturn.dialogue.introductions import as_plain_name
 from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference
 from graphturn.names.schema import Schema
@@ -58,9 +59,9 @@ def _without_false_introduction(requests: Sequence[Request], text: str) -> list[
         return [request for request in requests if request.act != "introduce"]  # "her name is familiar"
     after = fold(text[given.span.end :]) if given else []
     is_subject = not before and after[:1] in (["is"], ["was"]) and "name" not in after  # "Ann Lee is my idol"
-    if not given or not given.links or (_TALK.liking.isdisjoint(before) and not is_subject):
+    liked = given and as_plain_name(given)
+    if not given or not liked or not liked.links or (_TALK.liking.isdisjoint(before) and not is_subject):
         return list(requests)
-    liked = replace(given, span=replace(given.span, form="name"))
 
     def meant(reference: Reference) -> Reference:
         span = reference.span

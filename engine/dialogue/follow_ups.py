@@ -7,7 +7,7 @@ from datetime import datetime
 from graphturn.detect.spans import Span
 from graphturn.dialogue.agreement import Offer, agrees
 from graphturn.dialogue.ellipsis import completed, unshortened, with_times
-from graphturn.dialogue.introductions import vetted
+from graphturn.dialogue.introductions import as_plain_name, vetted
 from graphturn.dialogue.options import picked, turns_down
 from graphturn.dialogue.state import Question, State
 from graphturn.lexicon import LEXICON
@@ -61,12 +61,12 @@ def _as_answer(request: Request, question: Question | None) -> Request:
     """ "It's Ann Lee", after "did you mean Ann Lee?" or "who?", names the one who is meant and not the speaker."""
     if request.act != "introduce" or not question or question.about_speaker or not question.requests:
         return request
-    (given,) = request.references
+    given = as_plain_name(request.references[0])
     if (question.kind, question.awaiting) != ("person", "entity") and {
         option.entity for option in question.options
     }.isdisjoint(given.entities):
         return request
-    return replace(request, act="inform", references=(replace(given, span=replace(given.span, form="name")),))
+    return replace(request, act="inform", references=(given,))
 
 
 def _without(requests: Sequence[Request], used: Request | None) -> list[Request]:

@@ -39,7 +39,7 @@ def vetted(given: Reference, text: str, knowledge: KnowledgeView, request_starts
 
     What is left `doubtful` gets "Are you ...?" or, where nobody fits, the question for a name.
     """
-    span = given.span
+    span, given = given.span, replace(given, fallbacks=() if given.doubtful else given.entities)
     if span.start < 0:
         return replace(given, doubtful=bool(given.links))
     before = "".join(f"{word} " for word in _tokens(text[: span.start])[-_WORDS_BEFORE:])
@@ -49,12 +49,18 @@ def vetted(given: Reference, text: str, knowledge: KnowledgeView, request_starts
     if is_possessive or (
         not is_mine if _THEIRS_BEFORE.fullmatch(before) else not before and _THEIRS_AFTER.match(" ".join(_tokens(rest)))
     ):
-        return Reference(span, doubtful=True)
+        return Reference(span, doubtful=True, fallbacks=given.fallbacks)
     bearers = knowledge.bearers(_without_titles(said))
     if len(bearers) == 1 and is_mine and _is_complete(bearers[0], given, text, knowledge, request_starts):
         return given.settled(bearers)
     guesses = tuple(Link(entity, 1 / len(bearers)) for entity in knowledge.visible(bearers)) or given.links
     return replace(given, links=guesses, doubtful=bool(guesses))
+
+
+def as_plain_name(given: Reference) -> Reference:
+    """A name that turns out not to be the speaker's, with the links that any other name would have."""
+    linked = replace(given.settled(given.fallbacks), several=False) if given.fallbacks else given
+    return replace(linked, span=replace(given.span, form="name"))
 
 
 def _is_complete(

@@ -2,7 +2,7 @@
 
 import json
 import re
-from typing import Annotated
+from typing import Annotated, Any
 
 from fastapi import APIRouter, Depends, HTTPException, Query, Response
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -31,6 +31,7 @@ under_token = APIRouter(
     responses=documented(401),
 )
 
+_OR_LINES: dict[int | str, dict[str, Any]] = {200: {"content": {"text/event-stream": {}}}}
 Streaming = Annotated[bool, Query(description="Gives each message as a line of JSON, in place of a list.")]
 
 
@@ -72,7 +73,7 @@ async def channel_health_under_token() -> Status:
     return Status()
 
 
-@router.post("/webhook", response_model=list[Answer], responses=documented(401, 413, 422, 503))
+@router.post("/webhook", response_model=list[Answer], responses=_OR_LINES | documented(401, 413, 422, 503))
 async def webhook(
     body: Message, service: Serving, limited: Annotated[bool, Depends(widget_chat_only)], stream: Streaming = False
 ) -> Response:
@@ -80,7 +81,7 @@ async def webhook(
     return _response(await _answers(body, service, chat_only=limited), stream=stream)
 
 
-@under_token.post("/webhook", response_model=list[Answer], responses=documented(413, 422, 503))
+@under_token.post("/webhook", response_model=list[Answer], responses=_OR_LINES | documented(413, 422, 503))
 async def webhook_under_token(body: Message, service: Serving, stream: Streaming = False) -> Response:
     """The same, for a widget that takes only a server's address and adds the rest of the path itself."""
     return _response(await _answers(body, service, chat_only=True), stream=stream)
