@@ -39,13 +39,18 @@ def source_name(path: str | PathLike[str]) -> str:
 def read(path: str | PathLike[str], options: Options | None = None) -> Iterator[Record]:
     """The records of a file, a folder or a Neo4j graph. The format is detected from name and content."""
     options = options or Options()
+    yield from select(read_whole(path, options), options.subset)
+
+
+def read_whole(path: str | PathLike[str], options: Options) -> Iterator[Record]:
+    """The records before the subset is cut out of them."""
     if options.format is not None and options.format not in FORMATS:
         raise GraphturnError(f"There is no format {options.format!r}. Use one of: {', '.join(FORMATS)}.")
     if options.dates not in (None, *ORDERS):
         raise GraphturnError(
             f'dates= (--dates) is {options.dates!r}. Use "dmy" for day first, or "mdy" for month first.'
         )
-    yield from select(_records(path, options), options.subset)
+    yield from _records(path, options)
 
 
 def _records(path: str | PathLike[str], options: Options) -> Iterator[Record]:
