@@ -63,10 +63,12 @@ class EmbeddedDatabase:
             raise
 
     def _prepare(self) -> None:
-        if any(table["name"] == "GtFormat" for table in self.run("tables")):
+        if "GtFormat" in (tables := {table["name"] for table in self.run("tables")}):
             check_format(self.run("format"), self._path)
             self._owing = True
             self._settle()
+            if "GtSource" not in tables:
+                self.transact(lambda transaction: transaction.write(schema=[{}]))
         else:
             self.transact(lambda transaction: transaction.write(schema=[{}], set_format=[{"version": FORMAT_VERSION}]))
 
