@@ -52,7 +52,7 @@ class Column:
                 items = [str(item) for item in ast.literal_eval(cell)]
         items = [" ".join(item.split()) for item in items]
         if self.relation == "email":
-            items = [found[0] if (found := EMAIL.search(item[:400])) else item for item in items]
+            items = [found for item in items for found in (len(item) <= 400 and EMAIL.findall(item)) or [item]]
         return [item for item in items if item]
 
     def _usual_spellings(self) -> dict[str, str]:
@@ -75,6 +75,8 @@ def _separators(heading: str, relation: str, cells: Collection[str]) -> list[str
         return [
             mark for mark in (*_MARKS, " / ") if any(re.search(f"{_MARKS.get(mark, mark)}.{{6}}", one) for one in cells)
         ]
+    if any(ITEMS in cell for cell in cells):  # the file marks its lists itself
+        return []
     found: list[str] = []
     for mark, pattern in _MARKS.items():
         lists = [[item.strip() for item in re.split(pattern, cell)] for cell in cells if mark in cell[:2000]]

@@ -1,7 +1,6 @@
 """Text whose cells are parted by tabs, bars, semicolons or commas."""
 
 import csv
-import io
 import re
 from collections import Counter, deque
 from collections.abc import Iterator
@@ -9,7 +8,8 @@ from itertools import chain, islice
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
-from graphturn.loaders.files import MAX_LINE, START, open_text, position, too_long
+from graphturn.loaders.errors import GraphturnError
+from graphturn.loaders.files import MAX_LINE, open_text, position, too_long
 from graphturn.loaders.records import Position
 from graphturn.loaders.sheets import BLANKS, Row, Sheet, tidy
 
@@ -43,6 +43,10 @@ class Lines:
         self.number += bool(line)
         return line
 
+    def skip(self, count: int) -> None:
+        for _ in range(count):
+            self.take()
+
     def ahead(self) -> Iterator[str]:
         yield from tuple(self._seen)
         while line := self._read():
@@ -59,6 +63,14 @@ class Lines:
         if len(text) - text.rfind("\n", 0, -1) - 1 > MAX_LINE:
             raise too_long(self._path, self.number)
         return tidy(text)
+
+    def check_row(self, number: int, more: int) -> None:
+        """For the row that starts on line `number`, and has `more` lines after that one."""
+        if more >= MOST_LINES_IN_A_ROW:
+            raise GraphturnError(
+                f"{self._path}, line {number} begins a row of over {MOST_LINES_IN_A_ROW:,} lines or {MAX_LINE:,} "
+                "characters. Shorten its quoted cell, or close the quote where the cell ends."
+            )
 
     def _read(self) -> str:
         line = self._file.readline(MAX_LINE + 1)
@@ -82,13 +94,11 @@ class Delimited(Sheet):
 
 def sniff(path: Path, start: str, separator: str | None = None) -> Dialect:
     """The separator that gives the most rows one width. A file that has none is one column."""
-    start = start[: start.rfind("\n") + 1] or start if len(start) >= START else start
     declared = _SEPARATOR_LINE.fullmatch(re.split("[\r\n]", start, maxsplit=1)[0].strip(" "))
     stated = separator or (declared and declared[1])
     found = []
     for mark in stated or _SEPARATORS:
-        rows = islice(rows_of(Lines(io.StringIO(start, newline=""), path), Dialect(mark)), _SNIFFED_ROWS)
-        widths = Counter(len(row.cells) for row in rows)
+        widths = Counter(islice(_widths(path, mark, len(start.splitlines())), _SNIFFED_ROWS))
         width = max(widths.keys() - {1}, key=lambda width: (widths[width], width == 3, width), default=1)
         share = widths[width] / max(widths.total(), 1)
         # In a file that omits its empty last cells, every row still has the separator.
@@ -97,11 +107,22 @@ def sniff(path: Path, start: str, separator: str | None = None) -> Dialect:
     return best if stated or score > 0.5 else Dialect("\t" if best.separator != "\t" else "\v", 1, 1)
 
 
+def _widths(path: Path, separator: str, most_lines: int) -> Iterator[int]:
+    """Of the rows that begin on the first lines. A quoted cell is read to its end, which may be far beyond them."""
+    with open_text(path) as file:
+        lines = Lines(file, path)
+        while lines.number < most_lines and (line := lines.take()):
+            row, more = split_row(lines.number, line, lines.ahead(), Dialect(separator))
+            lines.skip(more)
+            if row:
+                yield len(row.cells)
+
+
 def rows_of(lines: Lines, dialect: Dialect) -> Iterator[Row]:
     while line := lines.take():
         row, more = split_row(lines.number, line, lines.ahead(), dialect)
-        for _ in range(more):
-            lines.take()
+        lines.check_row(lines.number, more)
+        lines.skip(more)
         if row:
             yield row
 
@@ -119,7 +140,7 @@ def _unquoted(line: str, bare: list[str], ahead: Iterator[str], dialect: Dialect
     """A quote that opens and never closes must not swallow the rows after it."""
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE))
     separator, fits = dialect.separator, len(bare) == dialect.width
-    seldom_quoted = separator in "\t|"
+    seldom_quoted, width = separator in "\t|", dialect.width or len(bare)
     if dialect.keeps_quotes and fits:
         quoted = [cell for cell in bare if _QUOTED.fullmatch(cell)]
         if quoted and len(quoted) < sum(map(bool, bare)) and not any('""' in cell[1:-1] for cell in quoted):
@@ -130,20 +151,28 @@ def _unquoted(line: str, bare: list[str], ahead: Iterator[str], dialect: Dialect
     def following() -> Iterator[str]:
         nonlocal ran_on
         ran_on = True
-        for one in islice(ahead, MOST_LINES_IN_A_ROW):
+        for one in ahead:  # until the cell ends, or passes the reader's limit
             taken.append(one)
             yield one
 
     try:
         cells = next(csv.reader(chain([line], following()), delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error:
+        if sum(map(len, taken)) >= MAX_LINE - len(line) and not _are_rows(taken, separator, width):
+            return bare, max(len(taken), MOST_LINES_IN_A_ROW), None
         if ran_on:
             return bare, 0, None if seldom_quoted else "a quote opens and is not closed"
         if fits and not any(map(_QUOTED.fullmatch, bare)):
             return bare, 0, None
         cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-    if taken and seldom_quoted and all(one.count(separator) + 1 == dialect.width for one in (line, *taken)):
+    if taken and seldom_quoted and all(one.count(separator) + 1 == width for one in (line, *taken)):
+        return bare, 0, None
+    if seldom_quoted and len(taken) >= MOST_LINES_IN_A_ROW and _are_rows(taken, separator, width):
         return bare, 0, None
     if taken and dialect.width and any(cells[dialect.width :]):
         return bare, 0, "a quote opens and is not closed"
     return [cell.strip(BLANKS) for cell in cells], len(taken), None
+
+
+def _are_rows(lines: list[str], separator: str, width: int) -> bool:
+    return sum(line.count(separator) + 1 == width for line in lines) > len(lines) / 2
