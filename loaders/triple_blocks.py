@@ -45,10 +45,10 @@ def _block(text: str, first: int, source: Lines, sheet: Delimited, layout: Layou
             continue
         following = (lines[later].as_py() + "\n" for later in range(place + 1, len(lines)))
         row, more = split_row(first + place, line + "\n", chain(following, source.ahead()), sheet.dialect)
+        source.check_row(first + place, more)
         resume = place + 1 + more
         batched[place:resume] = False
-        for _ in range(resume - len(lines)):
-            source.take()
+        source.skip(resume - len(lines))
         if row:
             yield from facts_of(row, sheet, layout)
 
@@ -75,6 +75,8 @@ def _split(
     for place, column in enumerate(columns):
         if place in layout.places or place not in layout.named:
             plain &= (pc.binary_length(column).to_numpy() > 0) == (place in layout.places)
+    if layout.is_export:
+        plain &= ~np.any([_flags(pc.match_substring_regex(column, "(^|;)'")) for column in columns], axis=0)
     relation = layout.places[1]
     if particular := [*layout.spellings, *([layout.header.cells[relation]] if layout.header else [])]:
         plain &= ~_flags(pc.is_in(columns[relation], pa.array(particular, pa.string())))

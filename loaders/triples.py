@@ -8,9 +8,11 @@ from dataclasses import dataclass, field, replace
 from graphturn.loaders.dates import order_shown
 from graphturn.loaders.delimited import Delimited
 from graphturn.loaders.errors import GraphturnError
+from graphturn.loaders.formulas import HEADER, unguarded
 from graphturn.loaders.headings import letters, role_of
 from graphturn.loaders.options import Options
 from graphturn.loaders.records import Detected, FactRecord, Notice, Record, Skipped, datatype_of
+from graphturn.loaders.secrets import names_a_secret
 from graphturn.loaders.sheets import ITEMS, SAMPLE, Row, Sheet
 from graphturn.loaders.spelling import Spelling, spelling_of
 
@@ -24,6 +26,7 @@ _COLUMNS = [
 ]
 _RELATION = re.compile(r"[~/]?[a-z][^\s@]*(?: [^\s@]+){0,4}|\S+_\S+")
 _VERB = re.compile(r"(?i:.{2,30}[ _](by|of|in|to|at|on|for|from|with)|(has|is)[ _].*)|(has|is)[A-Z].*")
+_ACCOUNT = re.compile("(user|login|account|service|site|host|server|system|app|network|ssid)(name)?")
 _MOST_COLUMNS = 5  # with a weight, a source or a row number
 
 
@@ -37,6 +40,10 @@ class Layout:
     def named(self) -> tuple[int, ...]:
         """The columns that may hold something."""
         return tuple(range(self.header.filled()[-1] + 1)) if self.header else self.places
+
+    @property
+    def is_export(self) -> bool:
+        return self.header is not None and tuple(self.header.cells) == HEADER
 
 
 def holds_triples(sheet: Sheet) -> bool:
@@ -62,7 +69,8 @@ def _is_header(first: list[str], rest: list[list[str]]) -> bool:
     if first[1] in relations or {first[0], first[2]} & (subjects | objects) or any(map(datatype_of, first)):
         return False
     known = [role_of(cell) is not None for cell in first]
-    if sum(known) > 1:
+    # In "alice, password, x" the middle word may be a relation; beside a heading, it is one too.
+    if sum(known) > 1 or any(map(names_a_secret, first if _is_heading(first[0]) else first[::2])):
         return True
     wordy = sum(bool(_RELATION.fullmatch(relation)) for relation in relations) > len(relations) / 2
     verbs = sum(bool(_VERB.fullmatch(relation)) for relation in relations) > len(relations) / 2
@@ -76,6 +84,10 @@ def _is_header(first: list[str], rest: list[list[str]]) -> bool:
         return first[0].islower() and len(rest) > 1 and not any(subject[0].islower() for subject in subjects)
     named_relations = sum(role_of(relation) is not None for relation in relations) > len(relations) / 2
     return len(subjects) == len(rest) and not named_relations
+
+
+def _is_heading(cell: str) -> bool:
+    return bool(role_of(cell) or _ACCOUNT.fullmatch(letters(cell)))
 
 
 def _layout(sample: Sequence[Row]) -> Layout | None:
@@ -134,7 +146,8 @@ def _spellings(sample: Sequence[Row], layout: Layout, options: Options) -> dict[
 
 
 def facts_of(row: Row, sheet: Sheet, layout: Layout) -> Iterator[FactRecord | Skipped | Detected]:
-    subject, relation, target = (row.cell(place) for place in layout.places)
+    cells = map(row.cell, layout.places)
+    subject, relation, target = map(unguarded, cells) if layout.is_export else cells
     header, filled = layout.header, row.filled()
     if header and row.number < header.number and len(filled) < 3:
         yield Detected(f"{sheet.where(row.number)}: a title above the header")

@@ -19,6 +19,7 @@ from graphturn.knowledge.staging import Progress
 from graphturn.knowledge.writer import KnowledgeWriter
 from graphturn.loaders.archive import write_archive
 from graphturn.loaders.files import plain_name
+from graphturn.loaders.formulas import HEADER, guarded
 from graphturn.loaders.ics_writer import write_ics
 from graphturn.loaders.records import EventRecord
 from graphturn.store.dialogue_archive import dialogue_lines
@@ -68,8 +69,9 @@ def export(writer: KnowledgeWriter, path: Path, format: str, progress: Progress)
             write_archive(chain(knowledge, dialogue_lines(read.reader, read.keys)), file)
         else:
             rows = csv.writer(file, delimiter="," if plain_name(path).suffix == ".csv" else "\t", lineterminator="\r\n")
-            rows.writerow(("subject", "relation", "object"))
-            rows.writerows(_counted(snapshot.triples(read.zone), len(snapshot.facts), progress))
+            rows.writerow(HEADER)
+            triples = _counted(snapshot.triples(read.zone), len(snapshot.facts), progress)
+            rows.writerows(map(guarded, triple) for triple in triples)
 
 
 def _counted(items: Iterable[T], total: int, progress: Progress) -> Iterator[T]:

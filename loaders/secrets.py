@@ -1,0 +1,42 @@
+"""Columns of passwords, keys and the like, which anyone who talks to the engine could ask for."""
+
+import re
+from collections.abc import Collection
+
+from graphturn.loaders.headings import relation_name
+
+# Each is matched against a heading's words, parted by single spaces.
+_FORM = (
+    r"(?: ?(?:hash(?:ed)?|salt|digest|enc(?:rypted)?|plain|clear|text|value|code|number|no|key|hint|md5|sha\d*|\d))*"
+)
+_SECRET = re.compile(
+    r"(?:.*(?:pass ?(?:word|code|phrase|key)|passw(?:or)?[dt]|kennwort|passord|l[oö]senord|wachtwoord|contrase[nñ]a)s?"
+    r"|(?:.* )?(?:pwd|pw ?hash|pass ?hash|senha|mot de passe|cv[vc]2?|t?otp(?: seed)?|connection ?string"
+    r"|(?:api|secret|private|access|auth|ssh|encryption|signing|licen[cs]e|recovery|session|wi ?fi|wpa) ?keys?"
+    r"|(?:api|access|auth|oauth|refresh|bearer|session|reset|secret|security|id) ?tokens?"
+    r"|(?:api|app|client|shared|oauth|t?otp|mfa|2fa|jwt|webhook) ?secrets?"
+    r"|(?:access|door|alarm|security|recovery|backup|unlock|safe) ?codes?"
+    rf"|(?:security|secret) ?answers?|(?:seed|recovery) ?phrase)){_FORM}"
+)
+_MAY_BE_SECRET = re.compile(rf"(?:.* )?(?:pin|token|secret|credentials?|jwt){_FORM}|pw|pass|credentials? .*")
+_FLAG = re.compile("yes|no|true|false|y|n|0|1", re.IGNORECASE)
+_PLAIN = re.compile(r"\d{1,3}|[A-Z]{1,4}\d{0,2}|[A-Z][a-z]+(?: [A-Za-z]+)*")  # a chip's pin, a coin's symbol, a word
+_ASIDE = re.compile(r"\(.*\)|\[.*\]")
+
+
+def names_a_secret(heading: str) -> bool:
+    return bool(_SECRET.fullmatch(_words(heading)))
+
+
+def holds_secrets(heading: str, cells: Collection[str], *, of_people: bool) -> bool:
+    """ "Has password" only says yes or no. A pin or a token is a secret if it is a person's, or looks like one."""
+    if cells and all(map(_FLAG.fullmatch, cells)):
+        return False
+    if _MAY_BE_SECRET.fullmatch(_words(heading)) and (of_people or not cells or not all(map(_PLAIN.fullmatch, cells))):
+        return True
+    return names_a_secret(heading)
+
+
+def _words(heading: str) -> str:
+    parts = re.findall(r"[^\W_]+", _ASIDE.sub("", heading[-100:]))
+    return " ".join(map(relation_name, parts))
