@@ -1,6 +1,7 @@
 """The entities of an organization, as the receptionist knows them. Every reader makes them in the same way."""
 
 import re
+from dataclasses import dataclass
 
 from graphturn.loaders.records import EntityRecord
 from graphturn.loaders.sheets import spelling_key
@@ -9,9 +10,18 @@ EMAIL = re.compile(r"[^\s@<>,;:]+@[^\s@<>,;]+")
 INVITEE = "mailto"  # the scheme of a person whom only a calendar knows
 PLACE = "place"  # the scheme and type of a location that is no known room
 IF_KNOWN = "if_known"  # the scheme of a name that counts only where a loaded person or room has it
+DIRECTORY_TYPES = ("person", "room", "group")  # each is a scheme too
+TABLE = "table_"  # begins the scheme of any other table's ids
 
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|ph\.?d|m\.?d)\.?", re.IGNORECASE)
 _ROOM_WORDS = re.compile(r"^(the )?((meeting|conference|conf\.?) )?(room|rm\.?|office) | ((meeting|conference) )?room$")
+
+
+@dataclass(frozen=True, slots=True)
+class KeyedRow(EntityRecord):
+    """A row that has only a key, such as a `productId`, for a name. It stands for the row that has that id."""
+
+    key_scheme: str = ""
 
 
 def literal(text: str, kind: str) -> EntityRecord:

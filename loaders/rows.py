@@ -1,6 +1,7 @@
 """Files of rows. Each sheet of each is read as a table or as triples."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from graphturn.loaders.delimited import Delimited, sniff
@@ -12,7 +13,7 @@ from graphturn.loaders.options import Options
 from graphturn.loaders.records import Detected, Notice, Record
 from graphturn.loaders.sheets import Row, Sheet
 from graphturn.loaders.table_mapping import TableMapping, table_mapping
-from graphturn.loaders.table_shape import find_header
+from graphturn.loaders.table_shape import Shape, find_header
 from graphturn.loaders.tables import read_table
 from graphturn.loaders.triples import holds_triples, read_triples
 from graphturn.loaders.workbooks import is_workbook, worksheets
@@ -41,7 +42,22 @@ def read_files(paths: Sequence[Path], options: Options) -> Iterator[Record]:
     sheets = _chosen([sheet for path in paths for sheet in _sheets(path, mapping)], mapping)
     plan = [(sheet, _header(sheet, mapping, options)) for sheet in sheets]
     mapping.check([heading for _, header in plan if header for heading in header.cells])
-    yield from in_turn([([sheet.path], _read(sheet, header, mapping, options)) for sheet, header in plan])
+    shapes = _linked([Shape(sheet, header, mapping) for sheet, header in plan if header], mapping)
+    # Rows that only have another table's key come after the rows that they stand for.
+    sheets.sort(key=lambda sheet: sheet in shapes and shapes[sheet].key_scheme is not None)
+    yield from in_turn([([sheet.path], _read(sheet, shapes.get(sheet), mapping, options)) for sheet in sheets])
+
+
+def _linked(shapes: list[Shape], mapping: TableMapping) -> dict[Sheet, Shape]:
+    """A table that has the ids of another, and no names, says more about that one's rows."""
+    named = {shape.scheme for shape in shapes if shape.id is not None and shape.has_a_name}
+    linked = {}
+    for shape in shapes:
+        linked[shape.sheet] = shape
+        if shape.id is not None and not shape.type and shape.scheme in named and not shape.has_a_name:
+            keyed = Shape(shape.sheet, shape.header, replace(mapping, name=[shape.headings[shape.id]]))
+            linked[shape.sheet] = keyed if keyed.key_scheme == shape.scheme else shape
+    return linked
 
 
 def _sheets(path: Path, mapping: TableMapping) -> Sequence[Sheet]:
@@ -76,7 +92,8 @@ def _header(sheet: Sheet, mapping: TableMapping, options: Options) -> Row | None
     return find_header(sheet, mapping)
 
 
-def _read(sheet: Sheet, header: Row | None, mapping: TableMapping, options: Options) -> Iterator[Record]:
+def _read(sheet: Sheet, shape: Shape | None, mapping: TableMapping, options: Options) -> Iterator[Record]:
+    header = shape.header if shape else None
     if sheet.hidden:
         yield Detected(f"{sheet.label}: left out")
     elif not sheet.sample:
@@ -87,4 +104,4 @@ def _read(sheet: Sheet, header: Row | None, mapping: TableMapping, options: Opti
     ):
         yield Notice(f"{sheet.label} was left out: it has one column, which looks like notes and not like names.")
     else:
-        yield from read_table(sheet, header, mapping, options) if header else read_triples(sheet, options)
+        yield from read_table(shape, mapping, options) if shape else read_triples(sheet, options)

@@ -6,17 +6,20 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from graphturn.loaders.dates import looks_like_date
-from graphturn.loaders.directory import EMAIL
+from graphturn.loaders.directory import DIRECTORY_TYPES, EMAIL, TABLE
 from graphturn.loaders.errors import GraphturnError
 from graphturn.loaders.headings import letters, relation_name, role_of
+from graphturn.loaders.personnel import is_personnel, names_people
 from graphturn.loaders.records import PLAIN_NAMES, datatype_of
+from graphturn.loaders.secrets import holds_secrets
 from graphturn.loaders.sheets import Row, Sheet
 from graphturn.loaders.table_mapping import TableMapping
 
 _OPENING_ROWS = 30
 _PERSON_NAME = re.compile(r"(?:[^\W\d_][^\s\d&]* ){1,4}[^\W\d_][^\s\d&]*")
 _PHONE = re.compile(r"\+\d[\d ()./-]{6,}")
-_DIRECTORY_TYPES = ("person", "room", "group")
+_DESCRIBING = re.compile("category|type|status|genres?|tags?|notes?|comments?|colou?r|director|author|owner|supplier")
+_MEASURE = re.compile("price|cost|stock|rating|score|vote|grade|amount|quantity|balance|weight|salary|wage|pay")
 _SOURCES = {"group": ("group", "team"), "office": ("office", "room"), "phone": ("phone", "extension")}
 
 
@@ -60,23 +63,32 @@ class Shape:
         self.rows = [row for row in sheet.sample if row.number > header.number and row.cells != header.cells]
         self._renamed = {place: name for heading, name in mapping.columns.items() for place in self.find([heading])}
         self.ignored = self.find(mapping.ignore)
+        self.secret = self._secret(asked=self.find(mapping.headings))
         self._roles = {
             place: role_of(self._renamed.get(place, self.headings[place]))
             for place in header.filled()
-            if place not in self.ignored
+            if place not in (*self.ignored, *self.secret)
         }
         self.name = self.find(mapping.name)
         # Of several tables, the mapping's type and scheme are for those that have its name columns.
         meant = len(self.name) >= len(mapping.name)
-        self.name = self.name if self.name and meant else self._name()
+        self.is_stated = bool(self.name) and meant
+        self.name = self.name if self.is_stated else self._name()
         self.type = (mapping.type if meant else None) or self._type()
-        if self.type and self.type.lower() in _DIRECTORY_TYPES:
+        if self.type and self.type.lower() in DIRECTORY_TYPES:
             self.type = self.type.lower()
         stated = self.find([mapping.id]) if mapping.id else []
         self.id = stated[0] if stated else None if mapping.id is False else self._id()
+        if stated and mapping.scheme and not self.is_stated and not self._wordy(self.name[0]):
+            self.name = stated[:1]
         self.aliases = self.find(mapping.aliases) or self._having("aliases")
         self.scheme = (mapping.scheme if meant else None) or self._scheme()
         self.relations = self._relations()
+        self.key_scheme = self._key_scheme(mapping.scheme if meant else None)
+        # A payroll is no directory of offices and phones, but its rows are people all the same.
+        self.row_type = self.type or ("person" if self._is_personnel() else None)
+        if not self.row_type and self.key_scheme == "person" and is_personnel(self.headings):
+            self.row_type, self.scheme = "person", "personnel"  # employee 17 is not the number 17
 
     def find(self, headings: Sequence[str]) -> list[int]:
         own = [letters(heading) for heading in self.headings]
@@ -84,6 +96,15 @@ class Shape:
 
     def name_of(self, row: Row) -> str:
         return " ".join(" ".join(row.cell(place) for place in self.name).split())
+
+    def _secret(self, asked: list[int]) -> list[int]:
+        of_people = any(map(names_people, [self.sheet.title, *self.headings])) or is_personnel(self.headings)
+        of_people = of_people or any(role_of(one) in ("first", "last", "email", "office") for one in self.headings)
+        return [
+            place
+            for place in self.header.filled()
+            if place not in asked and holds_secrets(self.headings[place], self._cells(place), of_people=of_people)
+        ]
 
     def _having(self, *roles: str) -> list[int]:
         return [place for role in roles for place, own in self._roles.items() if own == role]
@@ -103,6 +124,9 @@ class Shape:
     def _name(self) -> list[int]:
         first, last = self._having("first")[:1], self._having("last")[:1]
         whole = [place for place in self._having("name", "person") if self._wordy(place)]
+        if not (whole or first or last) and is_personnel(self.headings):
+            people = [place for place in self._roles if names_people(self.headings[place]) and self._wordy(place)]
+            whole = [place for place in people if self._roles[place] != "id"]
         if first and last and not (whole and self._mostly(whole[0], _PERSON_NAME)):
             return [*first, *last]
         if whole and (first or last) and not self._mostly(whole[0], _PERSON_NAME):
@@ -113,12 +137,13 @@ class Shape:
             for place in self._roles
             if len(word := letters(self.headings[place]).removesuffix("name")) > 2
             and title in (word, f"{word}s", f"{word[:-1]}ies")
+            and (self._wordy(place) or not _MEASURE.fullmatch(word))
         ]
         if named := whole or own:
             leading = next((place for place in self._roles if self._wordy(place)), named[0])
             # In "Company, Contact, Phone" a row is a company.
             is_other = self._roles[named[0]] == "person" and self._roles[leading] == "other" and self._apart(leading)
-            return [leading if is_other else named[0]]
+            return [leading if is_other and not is_personnel(self.headings) else named[0]]
         ending = [one for one in self._roles if re.search("(name|title)$", letters(self.headings[one]))]
         rooms = self._having("room") if self._having("capacity") or self._having("room")[:1] == [0] else []
         fitting = [place for place in (*self._having("title"), *ending, *self._roles) if self._wordy(place)]
@@ -126,7 +151,9 @@ class Shape:
         apart = [place for place in fitting if self._apart(place) or self._roles[place] == "title"]
         found = first or last or apart or fitting or list(self._roles)
         if not found:
-            raise GraphturnError(f"The mapping leaves out every column of {self.sheet.label}. Keep one, for the name.")
+            raise GraphturnError(
+                f"Every column of {self.sheet.label} is left out, by the mapping or as secret. Keep one, for the name."
+            )
         return found[:1]
 
     def _apart(self, place: int) -> bool:
@@ -152,6 +179,18 @@ class Shape:
             return "person" if (reachable and at_work) or self._having("office") else None
         return "person" if reachable or of_people or (at_work and self._mostly(self.name[0], _PERSON_NAME)) else None
 
+    def _is_personnel(self) -> bool:
+        place = self.name[0]
+        role, heading = self._roles.get(place), self.headings[place]
+        if not self._wordy(place) or role not in ("name", "id", "email", None):
+            return False
+        others = [self.headings[other] for other in self._roles if other != place]
+        is_named_so = names_people(heading) or (role == "name" and names_people(self.sheet.title))
+        has_ids = any(names_people(self.headings[other]) for other in self._having("id"))
+        if is_named_so or (has_ids and role == "name"):
+            return True
+        return is_personnel(others) and (role is not None or has_ids or self._mostly(place, _PERSON_NAME))
+
     def _id(self) -> int | None:
         """A column such as "manager id" identifies something else."""
         subjects = (letters(self.headings[self.name[0]]), letters(self.sheet.title))
@@ -171,28 +210,53 @@ class Shape:
 
     def _scheme(self) -> str:
         """Two tables that each count from 1 share no rows, unless they have the same columns."""
-        if self.type in _DIRECTORY_TYPES:
+        if self.type in DIRECTORY_TYPES:
             return str(self.type)
         if self.id is None or self.id in self.name:
             return PLAIN_NAMES
         heading = letters(self.headings[self.id])
         if self._roles.get(self.id) != "id" and heading.isidentifier():
-            return f"table_{heading}"
+            return TABLE + heading
         columns = " ".join(sorted(filter(None, map(letters, self.headings))))
-        return f"table_{hashlib.sha256(columns.encode()).hexdigest()[:8]}"
+        return TABLE + hashlib.sha256(columns.encode()).hexdigest()[:8]
+
+    def _key_scheme(self, stated: str | None) -> str | None:
+        """For rows that have only a key such as `productId` for a name: the scheme of the rows that it stands for."""
+        heading, role = letters(self.headings[self.name[0]]), self._roles.get(self.name[0])
+        if len(self.name) > 1 or self.id not in (None, *self.name):
+            return None
+        if stated:
+            return stated if self.id is not None else None
+        if role == "id":
+            return "person" if names_people(heading) else None
+        return TABLE + heading if not role and heading.endswith("id") and heading.isidentifier() else None
+
+    @property
+    def has_a_name(self) -> bool:
+        """Not so where a status or a category was taken for the name, for want of anything better."""
+        place = self.name[0]
+        heading, role = letters(self.headings[place]), self._roles.get(place)
+        is_own = self.id is not None and letters(self.headings[self.id]).startswith(heading)
+        if self.is_stated or is_own or role not in (None, "other") or heading.endswith(("name", "title")):
+            return True
+        return self._apart(place) and not _DESCRIBING.fullmatch(heading)
 
     def _relations(self) -> dict[int, str]:
         taken = {*self.name, *self.aliases}
         if self.type == "person":
-            taken.update(self._having("first", "last", "name"))
+            taken.update(place for place in self._having("first", "last", "name") if self._is_in_name(place))
         if self.id is not None and letters(self.headings[self.id]).endswith("id") and self.type != "person":
             taken.add(self.id)
         if self.id is not None and letters(self.headings[self.id]) == "id":
             taken.add(self.id)
         relations = {place: relation_name(self.headings[place]) for place in self._roles if place not in taken}
-        if self.type in _DIRECTORY_TYPES:
+        if self.type in DIRECTORY_TYPES:
             relations |= {place: name for place, name in self._receptionists().items() if place in relations}
         return relations | self._renamed
+
+    def _is_in_name(self, place: int) -> bool:
+        """As "First name" is beside "Full name". Any other says more than the name does."""
+        return all(letters(word) in letters(self.name_of(row)) for row in self.rows for word in row.cell(place).split())
 
     def _receptionists(self) -> dict[int, str]:
         """The relations by which the receptionist finds an office, a phone, an address and a group."""

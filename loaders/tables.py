@@ -9,11 +9,11 @@ from dataclasses import replace
 from graphturn.loaders.cells import Column
 from graphturn.loaders.dates import looks_like_date, order_shown
 from graphturn.loaders.delimited import Delimited
-from graphturn.loaders.directory import literal, named, other_order
+from graphturn.loaders.directory import KeyedRow, literal, named, other_order
 from graphturn.loaders.headings import letters, role_of
 from graphturn.loaders.options import Options
 from graphturn.loaders.records import PLAIN_NAMES, Detected, EntityRecord, FactRecord, Notice, Record, datatype_of
-from graphturn.loaders.sheets import Row, Sheet, spelling_key
+from graphturn.loaders.sheets import Row, spelling_key
 from graphturn.loaders.spelling import spelling_of
 from graphturn.loaders.table_mapping import TableMapping
 from graphturn.loaders.table_shape import Shape
@@ -27,15 +27,15 @@ _OF_ANOTHER_ROW = re.compile(
 _TOTALS = ("total", "totals", "sum", "grandtotal", "subtotal")
 
 
-def read_table(sheet: Sheet, header: Row, mapping: TableMapping, options: Options) -> Iterator[Record]:
-    table = _Table(Shape(sheet, header, mapping), mapping, options)
+def read_table(shape: Shape, mapping: TableMapping, options: Options) -> Iterator[Record]:
+    sheet, header, table = shape.sheet, shape.header, _Table(shape, mapping, options)
     yield from table.described()
     for row in sheet.read():
         if not isinstance(row, Row):
             yield row
-        elif row.number < header.number:
+        elif row.number < header.number and not row.fault:
             yield Detected(f"{sheet.where(row.number)}: a title above the header")
-        elif table.is_data(row):
+        elif table.is_data(row) or row.fault:
             yield from table.records(row)
 
 
@@ -81,7 +81,9 @@ class _Table:
             self._names.setdefault(mark, name)
             if shape.id is not None and row.cell(shape.id):
                 self._ids.add(mark)
-            self._unnamed.update(place for place in row.filled() if not shape.header.cell(place))
+            # Programs number the rows in a first column without a heading.
+            unnamed = (place for place in row.filled() if place or not row.cells[0].isdecimal())
+            self._unnamed.update(place for place in unnamed if not shape.header.cell(place))
             for place, own in cells.items():
                 if (cell := row.cell(place)) and len(own) < _MOST_SURVEYED:
                     own[cell] += 1
@@ -122,7 +124,9 @@ class _Table:
         else:
             identity = name if len(self._marks[name]) == 1 or self._one_row_a_value else f"{name} {mark}"
         typed = datatype_of(name) if shape.scheme == PLAIN_NAMES and identity == name else None
-        return EntityRecord(identity, name, shape.type, shape.scheme, datatype=typed)
+        if shape.key_scheme:
+            return KeyedRow(identity, name, shape.row_type, shape.scheme, datatype=typed, key_scheme=shape.key_scheme)
+        return EntityRecord(identity, name, shape.row_type, shape.scheme, datatype=typed)
 
     def _referred(self, value: str) -> EntityRecord | None:
         """The one row that has this name, id or address."""
@@ -143,7 +147,7 @@ class _Table:
 
     def described(self) -> Iterator[Detected | Notice]:
         shape, label = self._shape, self._sheet.label
-        parts = [f"a table of {self._count:,} rows" + (f", each a {shape.type}" if shape.type else "")]
+        parts = [f"a table of {self._count:,} rows" + (f", each a {shape.row_type}" if shape.row_type else "")]
         parts.append("name from " + " + ".join(shape.headings[place] for place in shape.name))
         parts += [] if shape.id is None else [f"id from {shape.headings[shape.id]}"]
         parts += [f"left out: {shape.headings[place]}" for place in shape.ignored]
@@ -159,8 +163,13 @@ class _Table:
                 yield Notice(f"{label}: {odd[0]} under {column.heading} is no day of the calendar; it stays as typed.")
         if not self._count:
             yield Notice(f"{label} has a header and no rows.")
-        if unnamed := sorted(self._unnamed - {0}):
-            yield Notice(f"{label}: column {unnamed[0] + 1} has no heading, so it was left out. Give it one.")
+        for place in sorted(self._unnamed):
+            yield Notice(f"{label}: column {place + 1} has no heading, so it was left out. Give it one.")
+        for heading in (shape.headings[place] for place in shape.secret):
+            yield Notice(
+                f"{label}: the column {heading} was left out, since anyone could ask for the secrets in it. To load "
+                "it, name it under `columns` in a mapping= (--mapping)."
+            )
         shared = [name for name, marks in self._marks.items() if len(marks) > 1]
         if shared and shape.id is None and not self._one_row_a_value and not self._emails:
             yield Notice(
