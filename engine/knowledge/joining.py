@@ -8,7 +8,6 @@ from dataclasses import replace
 from graphturn.knowledge.checks import check_event
 from graphturn.knowledge.known import Known
 from graphturn.knowledge.lookup import Lookup
-from graphturn.knowledge.separating import Separation
 from graphturn.loaders.directory import IF_KNOWN, INVITEE, PLACE, room_key
 from graphturn.loaders.headings import letters
 from graphturn.loaders.records import EntityRecord, EventRecord, FactRecord, Notice, Record
@@ -22,11 +21,8 @@ Held = EntityRecord | FactRecord | EventRecord
 Key = tuple[str, str]
 
 
-def joined(records: Iterator[Record], lookup: Lookup, file_source: str | None) -> Iterator[Record]:
-    """People, rooms and events wait until all is read, since a folder may give them in any order.
-
-    `file_source` is None for a program's own records, whose ids are taken at their word.
-    """
+def joined(records: Iterator[Record], lookup: Lookup) -> Iterator[Record]:
+    """People, rooms and events wait until all is read, since a folder may give them in any order."""
     held: list[Held] = []
     for record in records:
         if isinstance(record, FactRecord):
@@ -42,14 +38,8 @@ def joined(records: Iterator[Record], lookup: Lookup, file_source: str | None) -
             held.append(record)
             continue
         yield record
-    if not held:
-        return
-    known = Known(lookup)
-    if file_source:
-        separation = Separation(known, file_source)
-        held = list(map(separation.apart, held))
-        yield from separation.notices
-    yield from _Join(held, known).records()
+    if held:
+        yield from _Join(held, Known(lookup)).records()
 
 
 def _key(entity: EntityRecord) -> Key:

@@ -9,10 +9,9 @@ from graphturn.loaders.headings import role_of
 from graphturn.loaders.records import EntityRecord
 from graphturn.names.index import Named
 from graphturn.results import Entity
-from graphturn.store.columns import from_json, stored_entities, texts
 from graphturn.text import fold
 
-_MOST_ROOMS, _MOST_FACTS = 1_000_000, 1_000
+_MOST_ROOMS = 1_000_000
 
 
 class Known:
@@ -25,14 +24,9 @@ class Known:
         found = self._names.identified(like.id) if self._names.size else []
         return next((one.to_record() for one in found if (one.scheme, one.id) == (like.scheme, like.id)), None)
 
-    def sources(self, stored: EntityRecord) -> set[str]:
-        """Those that list the entity, or say something of it."""
-        knowledge = self._knowledge
-        (listed_by,) = stored_entities(knowledge.reader, texts([knowledge.keys.entity(stored)]))[
-            "listed_by"
-        ].to_pylist()
-        (own,) = knowledge.around([Entity.from_record(stored)], _MOST_FACTS)
-        return {*from_json(listed_by), *(source for fact in own.facts for source in fact.sources)}
+    def described(self, like: EntityRecord) -> list[EntityRecord]:
+        """The stored entity with this scheme and id, if there is one, with its aliases."""
+        return [self._with_aliases(Entity.from_record(stored))] if (stored := self.record(like)) else []
 
     def starts_at(self, event: EntityRecord, start: datetime) -> bool:
         start = start if start.tzinfo else start.replace(tzinfo=self._knowledge.zone)

@@ -45,14 +45,14 @@ def drop_the_rest(batches: Batches, staged: Staged) -> list[str]:
     for part in batches.slices("old facts", len(stale), _FACT_BATCH):
         batches.write(partial(_drop_facts, batches, stale[part]))
     for source in sources:
-        before, now = _listed_by(source, listed, listed["key"]), _listed_by(source, staged.entities, staged.facts.keys)
+        before, now = listed_by(source, listed, listed["key"]), listed_by(source, staged.entities, staged.facts.keys)
         gone = sorted(before.filter(pc.invert(pc.is_in(before, now))).to_pylist())
         for part in batches.slices("old entities", len(gone), _ENTITY_BATCH):
             warnings += batches.write(partial(_unlist, gone[part], source))
     return warnings
 
 
-def _listed_by(source: str, entities: pa.Table, keys: pa.Array) -> pa.Array:
+def listed_by(source: str, entities: pa.Table, keys: pa.Array) -> pa.Array:
     lists = [one for one in entities["listed_by"].unique().to_pylist() if source in from_json(one)]
     return whole(keys.filter(pc.is_in(entities["listed_by"], texts(lists))))
 

@@ -1,72 +1,235 @@
-"""Keeps apart what two files have only numbered alike, as two staff lists that each count from 1."""
+"""Keeps apart what two files have only numbered alike. An id belongs to its source, unless the rows say otherwise."""
 
 import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import count
 from typing import TypeVar
 
+from graphturn.knowledge.holders import Holder, Holders, family_of
 from graphturn.knowledge.known import Known
-from graphturn.loaders.directory import room_key
-from graphturn.loaders.records import EntityRecord, EventRecord, FactRecord, Notice
+from graphturn.knowledge.lookup import Lookup
+from graphturn.knowledge.sources import Source
+from graphturn.loaders.directory import EMAIL, KeyedRow, room_key
+from graphturn.loaders.records import EntityRecord, EventRecord, FactRecord, Notice, Record
 from graphturn.text import fold
 
 T = TypeVar("T")
+Claim = tuple[str, str, str]  # the scheme, the id and the name that a row gives
 
 _COUNTER = re.compile(r"[^\W\d]{0,2}-?\d{1,4}")
-_NUMBERED = ("person", "room", "group")
+_SIGNS = re.compile(r"[+#]")
+# A UUID or a hash, an ISBN, an e-mail address or a web address: no two files have one of these by chance.
+_WORLDWIDE = re.compile(rf"(?=.*[a-fA-F])(?:[0-9a-fA-F]-?){{24,}}|97[89](?:-?\d){{10}}|{EMAIL.pattern}|https?://\S+")
 
 
 class Separation:
-    def __init__(self, known: Known, source: str) -> None:
-        self._known, self._source = known, source
-        self._holders: dict[tuple[str, str], str] = {}  # the name that has a scheme and an id
-        self._ids: dict[tuple[str, str, str], str] = {}
-        self.notices: list[Notice] = []
+    """A row whose id and name an entity has is that entity. One that may be a renamed entity waits for the others."""
 
-    def apart(self, record: T) -> T:
-        """The record, with another id for each thing in it whose own id something else has."""
+    def __init__(self, lookup: Lookup, source: Source, *, is_refresh: bool) -> None:
+        """`is_refresh`: the load is known to be a later version of the source, however many rows it renames."""
+        self._known, self._keys = Known(lookup), lookup.knowledge.keys
+        self._source, self._is_refresh = source, is_refresh
+        self._holders = Holders(lookup.knowledge, is_empty=not lookup.names.size)
+        self._settled: dict[Claim, Holder] = {}
+        self._doubtful: dict[Claim, EntityRecord] = {}
+        self._addresses: dict[Claim, set[str]] = defaultdict(set)
+        self._met: set[tuple[str, str]] = set()  # a row's scheme, and that of an entity with its id and name
+        self._separated: list[str] = []
+
+    def records(self, records: Iterable[Record]) -> Iterator[Record]:
+        waiting = []
+        for record in records:
+            entities = _numbered(record)
+            if not entities and not isinstance(record, EventRecord):
+                yield record
+                continue
+            self._note_address(record)
+            settled = [self._settle(entity) for entity in entities]
+            if all(settled):
+                yield self._apart(record)
+            else:
+                waiting.append(record)
+        self._settle_renamed()
+        self._settle_the_rest()
+        yield from map(self._apart, waiting)
+        if self._separated:
+            more = f", as are {len(self._separated) - 1:,} more" if self._separated[1:] else ""
+            yield Notice(
+                f"{self._separated[0]}. They are kept apart{more}. For files that hold the same things, give one "
+                "source= (--source), or a mapping with one `scheme`."
+            )
+
+    def _note_address(self, record: Record) -> None:
         match record:
-            case EntityRecord() if record.scheme in _NUMBERED and _is_counted(record):
-                return replace(record, id=self._id(record))
+            case FactRecord(EntityRecord() as person, "email", EntityRecord() as address):
+                self._addresses[_claim(person)].add(address.name.casefold())
+
+    def _settle(self, row: EntityRecord) -> bool:
+        """Whether it is known by now which entity the row is."""
+        if isinstance(row, KeyedRow):
+            return not self._doubtful
+        if (claim := _claim(row)) in self._settled or claim in self._doubtful:
+            return claim in self._settled
+        holders = self._holders.of(row.scheme, row.id)
+        if namesakes := [holder for holder in holders if _is_named_alike(row, holder.record)]:
+            holder = namesakes[0]
+            self._met.add((row.scheme, holder.record.scheme))
+            self._take(row, holder)
+        elif any(self._may_be(row, holder) for holder in holders):
+            self._doubtful[claim] = row
+        else:
+            self._add(row)
+        return claim in self._settled
+
+    def _may_be(self, row: EntityRecord, holder: Holder) -> bool:
+        """Most rows can be settled at once, and need not be held in memory."""
+        is_open = not holder.taken and holder.key and (self._is_own(holder) or _shared_words(row, holder))
+        return bool(is_open or row.scheme == "person" or _WORLDWIDE.fullmatch(row.id[:400]))
+
+    def _is_own(self, holder: Holder) -> bool:
+        return holder.key is not None and holder.key in self._source.entity_keys
+
+    def _open_holders(self, row: EntityRecord, *, own: bool) -> list[Holder]:
+        """Stored ones that no row has turned out to be, the likest first."""
+        found = [
+            holder
+            for holder in self._holders.of(row.scheme, row.id)
+            if holder.key and not holder.taken and self._is_own(holder) == own
+            if holder.record.scheme == row.scheme or (row.scheme, holder.record.scheme) in self._met
+        ]
+        return sorted(found, key=lambda holder: -_shared_words(row, holder))
+
+    def _settle_renamed(self) -> None:
+        """A source may rename its own rows. Another file of it in which most rows are renamed counts other things."""
+        pairs = [(row, own[0]) for row in self._doubtful.values() if (own := self._open_holders(row, own=True))]
+        unlike = sum(not _shared_words(row, holder) for row, holder in pairs)
+        if not self._is_refresh and unlike > 1 and unlike > len(pairs) - unlike + self._agreeing(own=True):
+            return
+        for row, _ in sorted(pairs, key=lambda pair: -_shared_words(*pair)):
+            if holder := self._namesake(row) or next(iter(self._open_holders(row, own=True)), None):
+                self._take(row, holder)
+
+    def _settle_the_rest(self) -> None:
+        """Where most rows have the ids and names of another source's, one with a like name is that source's too."""
+        shares_ids = bool(self._doubtful) and self._agreeing(own=False) > len(self._doubtful) + len(self._separated)
+        for row in list(self._doubtful.values()):
+            alike = (one for one in self._open_holders(row, own=False) if shares_ids and _shared_words(row, one))
+            proven = (one for one in self._holders.of(row.scheme, row.id) if self._is_proven(row, one))
+            if holder := self._namesake(row) or next(proven, None) or next(alike, None):
+                self._take(row, holder, former_name=holder.record.name)
+            else:
+                self._add(row)
+
+    def _agreeing(self, *, own: bool) -> int:
+        """How many rows have turned out to be stored entities of this source, or of others."""
+        return sum(self._is_own(holder) == own for holder in self._settled.values() if holder.key)
+
+    def _namesake(self, row: EntityRecord) -> Holder | None:
+        return next((one for one in self._holders.of(row.scheme, row.id) if _is_named_alike(row, one.record)), None)
+
+    def _is_proven(self, row: EntityRecord, holder: Holder) -> bool:
+        """By an id that is one of a kind, or by an e-mail address beside the id."""
+        addresses, other = self._addresses.get(_claim(row), set()), holder.record
+        stored = {(one.scheme, one.id) for address in addresses for one in self._known.holders(address)}
+        given = addresses & self._addresses.get((other.scheme, row.id, other.name), set())
+        return bool(_WORLDWIDE.fullmatch(row.id[:400]) or given or (other.scheme, other.id) in stored)
+
+    def _take(self, row: EntityRecord, holder: Holder, former_name: str | None = None) -> None:
+        self._settled[_claim(row)] = holder
+        self._doubtful.pop(_claim(row), None)
+        if not holder.taken:
+            aliases = (*row.aliases, former_name) if former_name and former_name != row.name else row.aliases
+            holder.record, holder.taken = _as(row, holder.record, aliases), True
+
+    def _add(self, row: EntityRecord) -> None:
+        """A new entity. Where its id is another's, its name is added to it."""
+        if first := self._holders.at(row.scheme, row.id):
+            self._separated.append(f"{row.name} has the id {row.id}, and so has {first.record.name}")
+        for identity in _ids_for(row):
+            holder = self._holders.at(row.scheme, identity)
+            if not holder or _is_named_alike(row, holder.record):
+                break
+        self._take(row, holder or self._holders.add(_with_id(row, identity), row.id))
+
+    def _apart(self, record: T) -> T:
+        """The record, with the scheme and id of the entity that each row in it has turned out to be."""
+        match record:
+            case KeyedRow():
+                return self._referred(record)  # type: ignore[return-value]
+            case EntityRecord() if holder := self._settled.get(_claim(record)):
+                aliases = holder.record.aliases if holder.record.name == record.name else ()
+                return _as(record, holder.record, tuple(dict.fromkeys([*record.aliases, *aliases])))  # type: ignore[return-value]
             case FactRecord():
-                return replace(record, subject=self.apart(record.subject), object=self.apart(record.object))
+                subject, other = self._apart(record.subject), self._apart(record.object)
+                is_same = subject is record.subject and other is record.object
+                return record if is_same else replace(record, subject=subject, object=other)
             case EventRecord():
-                ends = {name: self.apart(getattr(record, name)) for name in ("room", "organizer", "group")}
-                attendees = tuple(map(self.apart, record.attendees))
+                ends = {name: self._apart(getattr(record, name)) for name in ("room", "organizer", "group")}
+                attendees = tuple(map(self._apart, record.attendees))
                 return replace(record, id=self._event_id(record), attendees=attendees, **ends)
         return record
 
-    def _id(self, entity: EntityRecord) -> str:
-        key = entity.scheme, entity.id
-        if (*key, entity.name) not in self._ids:
-            holder = self._holders.setdefault(key, self._stored_holder(entity) or entity.name)
-            is_same = _are_alike(entity.scheme, holder, entity.name)
-            self._ids[*key, entity.name] = entity.id if is_same else self._separate(entity, holder)
-        return self._ids[*key, entity.name]
+    def _referred(self, row: KeyedRow) -> EntityRecord:
+        """The one entity that has the row's key. Without one, the row is a thing of its own, named by the key."""
+        if family_of(row.key_scheme):
+            holders = self._holders.of(row.key_scheme, row.name)
+            found = [holder.record for holder in holders if holder.record.scheme == row.key_scheme]
+        else:
+            found = self._known.described(EntityRecord.reference(row.name, row.key_scheme))
+        own = EntityRecord(row.id, row.name, row.type, row.scheme, row.aliases, row.datatype)
+        return found[0] if len(found) == 1 else own
 
     def _event_id(self, event: EventRecord) -> str:
-        """An event may be renamed or moved. One that is both is another."""
-        own = EntityRecord(event.id, event.name, "event", "event")
-        holder = self._stored_holder(own) if _is_counted(own) else None
-        if not holder or holder == event.name or self._known.starts_at(replace(own, name=holder), event.start):
+        """Another source may rename an event or move it. One that is both is another."""
+        is_counted = event.id != event.name and _COUNTER.fullmatch(event.id)
+        stored = self._known.record(EntityRecord.reference(event.id, "event")) if is_counted else None
+        if not stored or stored.name == event.name or self._known.starts_at(stored, event.start):
             return event.id
-        return self._separate(own, holder)
-
-    def _stored_holder(self, entity: EntityRecord) -> str | None:
-        """A source may do as it likes with its own ids."""
-        stored = self._known.record(entity)
-        if stored and stored.name != entity.name and self._source not in self._known.sources(stored):
-            return stored.name
-        return None
-
-    def _separate(self, entity: EntityRecord, holder: str) -> str:
-        self.notices.append(Notice(f"{entity.name} has the id {entity.id}, and so has {holder}. They are kept apart."))
-        return f"{entity.id} {entity.name}"
+        if self._keys.entity(stored) in self._source.entity_keys:
+            return event.id
+        self._separated.append(f"{event.name} has the id {event.id}, and so has {stored.name}")
+        return f"{event.id} {event.name}"
 
 
-def _is_counted(entity: EntityRecord) -> bool:
-    return entity.id != entity.name and bool(_COUNTER.fullmatch(entity.id))
+def _numbered(record: Record) -> list[EntityRecord]:
+    """The entities in a record whose ids hold only within their source."""
+    ends: Iterable[object] = (record,)
+    if isinstance(record, FactRecord):
+        ends = record.subject, record.object
+    elif isinstance(record, EventRecord):
+        ends = record.room, record.organizer, record.group, *record.attendees
+    return [end for end in ends if isinstance(end, EntityRecord) and (family_of(end.scheme) or type(end) is KeyedRow)]
 
 
-def _are_alike(scheme: str, one: str, other: str) -> bool:
-    """A person may have changed a part of their name."""
-    return not set(fold(one)).isdisjoint(fold(other)) if scheme == "person" else room_key(one) == room_key(other)
+def _claim(row: EntityRecord) -> Claim:
+    return row.scheme, row.id, row.name
+
+
+def _ids_for(row: EntityRecord) -> Iterator[str]:
+    yield row.id
+    yield f"{row.id} {row.name}"
+    yield from (f"{row.id} {row.name} {number}" for number in count(2))
+
+
+def _with_id(row: EntityRecord, identity: str) -> EntityRecord:
+    return row if identity == row.id else replace(row, id=identity)
+
+
+def _as(row: EntityRecord, entity: EntityRecord, aliases: tuple[str, ...]) -> EntityRecord:
+    if (row.scheme, row.id, row.aliases) == (entity.scheme, entity.id, aliases):
+        return row
+    return replace(row, scheme=entity.scheme, id=entity.id, aliases=aliases)
+
+
+def _is_named_alike(row: EntityRecord, other: EntityRecord) -> bool:
+    """Whatever the case, the accents and the order of the words. C is not C++."""
+    if row.name == other.name or (row.scheme == "room" and room_key(row.name) == room_key(other.name)):
+        return True
+    one, another = (sorted([*(fold(name) or [name]), *_SIGNS.findall(name)]) for name in (row.name, other.name))
+    return one == another
+
+
+def _shared_words(row: EntityRecord, holder: Holder) -> int:
+    return len(set(fold(row.name)).intersection(fold(holder.record.name)))

@@ -11,12 +11,13 @@ from pathlib import Path
 from graphturn import arguments, loaders
 from graphturn.errors import GraphturnError
 from graphturn.knowledge.batches import Batches
-from graphturn.knowledge.checks import check_text
 from graphturn.knowledge.exporting import export, format_for
 from graphturn.knowledge.joining import joined
 from graphturn.knowledge.loading import Load
 from graphturn.knowledge.lookup import Lookup
+from graphturn.knowledge.separating import Separation
 from graphturn.knowledge.snapshot import Snapshot
+from graphturn.knowledge.sources import Origin, Source
 from graphturn.knowledge.staging import Progress, Staged
 from graphturn.knowledge.writer import write_knowledge
 from graphturn.loaders.archive import HEADER, records_of
@@ -29,6 +30,8 @@ from graphturn.store import files_in_use
 from graphturn.store.database import Database
 from graphturn.store.keys import Keys
 
+Loadable = str | PathLike[str] | Iterable[loaders.Record]
+
 
 @dataclass(frozen=True)
 class Transfer:
@@ -39,7 +42,7 @@ class Transfer:
 
     def load(
         self,
-        path: str | PathLike[str] | Iterable[loaders.Record],
+        path: Loadable,
         options: Options,
         *,
         source: str | None,
@@ -48,25 +51,67 @@ class Transfer:
         dry_run: bool,
         progress: Progress,
     ) -> LoadReport:
+        origin = Origin(path) if isinstance(path, str | PathLike) and not loaders.is_address(path) else None
+        stage = partial(self._staged, path, options, origin, replace=replace, strict=strict, progress=progress)
+        chosen, *others = self._sources(path, origin, source)
+        staged = stage(chosen)
+        while origin and others and chosen.is_another_file(origin, staged, replace=replace):
+            if replace:
+                raise GraphturnError(
+                    f"{path} has little or nothing in common with the source {chosen.name}, which replace would "
+                    f"erase. Nothing was changed. To keep both, give source={others[0].name!r} (--source). "
+                    f"To replace it all the same, give source={chosen.name!r}."
+                )
+            taken, (chosen, *others) = chosen.name, others
+            staged = stage(chosen)
+            staged.warnings.append(f"The source {taken} is about other things, so this one is called {chosen.name}.")
+        load = Load(Batches(self.database, self.keys, self.zone, progress), staged)
+        if dry_run:
+            return load.preview()
+        report = load.run(replace=replace)
+        if origin and not staged.is_archive:
+            chosen.note_origin(origin)
+        return report
+
+    def _sources(self, path: Loadable, origin: Origin | None, stated: str | None) -> list[Source]:
+        """The source that the load is for, and those that it is for if that one turns out to be another file's."""
+        if origin and stated is None:
+            return origin.sources(self.database, self.keys)
+        name = loaders.source_name(path) if isinstance(path, str | PathLike) else "records"
+        return [Source(self.database, self.keys, name if stated is None else stated)]
+
+    def _staged(
+        self,
+        path: Loadable,
+        options: Options,
+        origin: Origin | None,
+        source: Source,
+        *,
+        replace: bool,
+        strict: bool,
+        progress: Progress,
+    ) -> Staged:
         if isinstance(path, str | PathLike):
-            file, records, name = path, loaders.read(path, options), loaders.source_name(path)
+            file, records, name = path, loaders.read_whole(path, options), source.name
         elif options.mapping:
             raise GraphturnError("A mapping says how to read a table or a Neo4j graph. Leave it out for records.")
         else:
-            file, records, name = None, select(iter(arguments.iterable(path, "path")), options.subset), "records"
-        name = check_text(name if source is None else source, "source")
+            file, records, name = None, iter(arguments.iterable(path, "path")), source.name
         is_archive, records = _looked_at(records)
+        # A program's ids are taken at their word, and an archive's were settled when they were first loaded.
+        if origin and not is_archive:
+            is_same_file = source.origin == origin.digest and origin.path.is_file()
+            records = Separation(self.lookup, source, is_refresh=replace or is_same_file).records(records)
+        records = select(records, options.subset)
         staged = Staged(name, self.keys, self.zone, strict=strict, is_archive=is_archive)
-        # An archive's people and rooms were joined when they were first loaded.
-        staged.read(records if is_archive else joined(records, self.lookup, name if file else None), progress)
+        staged.read(records if is_archive else joined(records, self.lookup), progress)
         if replace and not len(staged.entities) and (staged.skipped or (file and is_blank(Path(file).expanduser()))):
             why = f" {staged.skipped[0]}." if staged.skipped else ""
             raise GraphturnError(
                 f"Nothing could be read from {name}, so replace would erase all that it gave before.{why} "
                 f"Mend the file. To erase the source, call load([], source={name!r}, replace=True)."
             )
-        load = Load(Batches(self.database, self.keys, self.zone, progress), staged)
-        return load.preview() if dry_run else load.run(replace=replace)
+        return staged
 
     def export(self, path: str | PathLike[str], format: str | None, progress: Progress) -> None:
         if not isinstance(path, str | PathLike) or not str(path).strip():

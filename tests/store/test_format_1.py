@@ -43,6 +43,13 @@ def kept(place, open_engine):
     return open_engine(namespace=NAMESPACE)
 
 
+def test_a_store_of_format_1_learns_where_its_files_lie(kept, tmp_path):
+    for row in ("1,Hammer,10", "1,Mallet,12"):
+        (tmp_path / "tools.csv").write_text(f"ID,Name,Price\n{row}\n")
+        kept.load(tmp_path / "tools.csv", replace=True)
+    assert ([fact.object.name for fact in kept.facts("Mallet")], kept.find("Hammer")) == (["12"], [])
+
+
 def test_a_store_of_format_1_goes_on(kept):
     asked = kept.turns("lobby")[-1]
     assert asked.awaiting == "confirmation"
