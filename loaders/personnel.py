@@ -7,14 +7,14 @@ from graphturn.loaders.headings import letters, role_of
 
 _PEOPLE = re.compile(
     "(?:employee|emp|staff|personnel|people|person|worker|colleague|associate|contractor|volunteer|intern|user|"
-    "applicant|candidate|patient|nurse|doctor)s?(?:full)?(?:name|id|number|no|nr|code)?"
+    "applicant|patient|nurse|doctor)s?(?:full)?(?:name|id|number|no|nr|code)?"
     "|(?:legal|birth)name|payroll|salaries|roster|hr"
 )
 _LIST = re.compile(r"list|directory|export|data|records?|\d")
 # One of these is enough.
 _PRIVATE = re.compile(
-    r"(?!average|avg|mean|median|total|min|max).*(?:salary|wage|gehalt|salaire|salario|payrate|hourlyrate).*|ssn"
-    r"|(?:(?:annual|monthly|hourly|base|gross|net|basic)?(?:pay|compensation|bonus)|lønn?|lon)(?:usd|eur|gbp|nok)?"
+    r"(?!average|avg|mean|median|total|min|max).*(?:salary|wage(?!r)|gehalt|salaire|salario|payrate|hourlyrate).*|ssn"
+    r"|(?:(?:annual|monthly|hourly|base|gross|net|basic)?(?:pay|compensation)|lønn?|lon)(?:usd|eur|gbp|nok)?"
     r"|(?:home|private|personal|residential)(?:address|street|phone|tel|mobile|e?mail).*"
     r"|.*(?:socialsecurity|nationalinsurance|nationalid|passport|emergencycontact|nextofkin|maritalstatus|sickdays).*"
     r"|(?:hire|hiring|joining|termination)date|(?:dateof|date)(?:hired?|joining)|hired(?:on)?"

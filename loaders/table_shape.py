@@ -98,13 +98,9 @@ class Shape:
         return " ".join(" ".join(row.cell(place) for place in self.name).split())
 
     def _secret(self, asked: list[int]) -> list[int]:
-        of_people = any(map(names_people, [self.sheet.title, *self.headings])) or is_personnel(self.headings)
-        of_people = of_people or any(role_of(one) in ("first", "last", "email", "office") for one in self.headings)
-        return [
-            place
-            for place in self.header.filled()
-            if place not in asked and holds_secrets(self.headings[place], self._cells(place), of_people=of_people)
-        ]
+        headings, title = self.headings, self.sheet.title
+        places = (place for place in self.header.filled() if place not in asked)
+        return [place for place in places if holds_secrets(headings[place], self._cells(place), headings, title)]
 
     def _having(self, *roles: str) -> list[int]:
         return [place for role in roles for place, own in self._roles.items() if own == role]

@@ -12,12 +12,14 @@ SECRET = [
     *("Password", "PASSWORD", "password_hash", "passwordHash", "Hashed password", "Wi-Fi password", "passwd", "Pwd"),
     *("PIN", "PIN code", "Door PIN", "PIN (4 digits)", "API key", "apiKey", "OPENAI_API_KEY", "APIKey", "Token"),
     *("access_token", "GitHub token", "Client secret", "Secret", "Private key", "Passphrase", "CVV", "Passwort"),
+    "Credentials",
 ]
 INNOCENT = [
     *(("Key", "C minor"), ("Pin count", "1024"), ("Tokens", "12000"), ("Token count", "12000"), ("Pin", "14")),
     *(("Token", "BTC"), ("Has password", "yes"), ("Password changed", "2027-03-01"), ("Public key", "ssh-rsa AAAA")),
     *(("Hash", "9f2c"), ("Salt", "2 g"), ("Secret identity", "Bruce Wayne"), ("Spin", "1200"), ("Pass rate", "80%")),
     *(("Pass", "Brenner"), ("Secretary", "Bo Ek"), ("Secret", "false"), ("Keywords", "steel")),
+    *(("Credentials", "PhD"), ("Presentation of credentials", "1962-05-01"), ("PIN code", "560001")),
 ]
 
 
@@ -40,8 +42,8 @@ def test_a_column_of_secrets_is_left_out_and_named(tmp_path, heading, name):
 
 @pytest.mark.parametrize(("heading", "value"), INNOCENT)
 def test_a_column_that_only_sounds_secret_is_loaded(tmp_path, heading, value):
-    _, facts, notices = loaded(tmp_path, f"Name,Price,Year,{heading}\nThing,30,1999,{value}\n")
-    assert ([fact.object for fact in facts], notices) == (["30", "1999", value], [])
+    _, facts, notices = loaded(tmp_path, f"Name,Price,City,{heading}\nThing,30,Pune,{value}\n")
+    assert ([fact.object for fact in facts], notices) == (["30", "Pune", value], [])
 
 
 @pytest.mark.parametrize(
