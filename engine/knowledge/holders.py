@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 
 from graphturn.loaders.directory import DIRECTORY_TYPES, TABLE
 from graphturn.loaders.records import EntityRecord
-from graphturn.store.columns import STORED_ENTITIES, record_of
+from graphturn.store.columns import DESCRIPTION, STORED_ENTITIES, record_of
 from graphturn.store.knowledge import KnowledgeReader
 
 _UNSPECIFIC = re.compile(TABLE + "[0-9a-f]{8}")  # of a heading such as ID, which does not say what it counts
@@ -63,7 +63,7 @@ class Holders:
         if family not in self._stored:
             reader, prefix = self._knowledge.reader, self._knowledge.keys.within(family)
             table = reader.run_table("all_entities", STORED_ENTITIES, prefix=prefix, everything=True)
-            table = table.filter(pc.invert(table["retired"])).sort_by("id").combine_chunks()
+            table = table.filter(pc.invert(table["retired"])).select(["key", *DESCRIPTION]).sort_by("id")
             self._stored[family] = table["id"].to_pylist(), table
         ids, table = self._stored[family]
         start, end = bisect_left(ids, identity), bisect_left(ids, f"{identity}!")

@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import lru_cache
 from itertools import count
-from typing import TypeVar
 
 from graphturn.knowledge.holders import Holder, Holders, family_of
 from graphturn.knowledge.known import Known
@@ -15,7 +15,6 @@ from graphturn.loaders.directory import EMAIL, KeyedRow, room_key
 from graphturn.loaders.records import EntityRecord, EventRecord, FactRecord, Notice, Record
 from graphturn.text import fold
 
-T = TypeVar("T")
 Claim = tuple[str, str, str]  # the scheme, the id and the name that a row gives
 
 _COUNTER = re.compile(r"[^\W\d]{0,2}-?\d{1,4}")
@@ -141,7 +140,12 @@ class Separation:
         self._doubtful.pop(_claim(row), None)
         if not holder.taken:
             aliases = (*row.aliases, former_name) if former_name and former_name != row.name else row.aliases
-            holder.record, holder.taken = _as(row, holder.record, aliases), True
+            holder.record, holder.taken = _as(row, holder.record, aliases or self._foreign_aliases(row, holder)), True
+
+    def _foreign_aliases(self, row: EntityRecord, holder: Holder) -> tuple[str, ...]:
+        """Those that another table gave, which a load that replaces its own source must leave."""
+        stored = holder.record
+        return stored.aliases if stored.aliases and (stored.scheme != row.scheme or not self._is_own(holder)) else ()
 
     def _add(self, row: EntityRecord) -> None:
         """A new entity. Where its id is another's, its name is added to it."""
@@ -153,23 +157,30 @@ class Separation:
                 break
         self._take(row, holder or self._holders.add(_with_id(row, identity), row.id))
 
-    def _apart(self, record: T) -> T:
+    def _apart(self, record: Record) -> Record:
         """The record, with the scheme and id of the entity that each row in it has turned out to be."""
-        match record:
-            case KeyedRow():
-                return self._referred(record)  # type: ignore[return-value]
-            case EntityRecord() if holder := self._settled.get(_claim(record)):
-                aliases = holder.record.aliases if holder.record.name == record.name else ()
-                return _as(record, holder.record, tuple(dict.fromkeys([*record.aliases, *aliases])))  # type: ignore[return-value]
-            case FactRecord():
-                subject, other = self._apart(record.subject), self._apart(record.object)
-                is_same = subject is record.subject and other is record.object
-                return record if is_same else replace(record, subject=subject, object=other)
-            case EventRecord():
-                ends = {name: self._apart(getattr(record, name)) for name in ("room", "organizer", "group")}
-                attendees = tuple(map(self._apart, record.attendees))
-                return replace(record, id=self._event_id(record), attendees=attendees, **ends)
-        return record
+        if isinstance(record, FactRecord):
+            subject, other = (
+                end if isinstance(end, str) else self._entity(end) for end in (record.subject, record.object)
+            )
+            is_same = subject is record.subject and other is record.object
+            return record if is_same else FactRecord(subject, record.relation, other)
+        if isinstance(record, EventRecord):
+            room, organizer, group = (
+                one and self._entity(one) for one in (record.room, record.organizer, record.group)
+            )
+            identity, attendees = self._event_id(record), tuple(map(self._entity, record.attendees))
+            return replace(record, id=identity, room=room, organizer=organizer, attendees=attendees, group=group)
+        return self._entity(record) if isinstance(record, EntityRecord) else record
+
+    def _entity(self, row: EntityRecord) -> EntityRecord:
+        if isinstance(row, KeyedRow):
+            return self._referred(row)
+        if not (holder := self._settled.get(_claim(row))) or holder.record is row:
+            return row
+        if (row.name, row.type, row.aliases) == (holder.record.name, holder.record.type, holder.record.aliases):
+            return holder.record
+        return _as(row, holder.record, tuple(dict.fromkeys([*row.aliases, *holder.record.aliases])))
 
     def _referred(self, row: KeyedRow) -> EntityRecord:
         """The one entity that has the row's key. Without one, the row is a thing of its own, named by the key."""
@@ -224,12 +235,16 @@ def _as(row: EntityRecord, entity: EntityRecord, aliases: tuple[str, ...]) -> En
 
 
 def _is_named_alike(row: EntityRecord, other: EntityRecord) -> bool:
-    """Whatever the case, the accents and the order of the words. C is not C++."""
     if row.name == other.name or (row.scheme == "room" and room_key(row.name) == room_key(other.name)):
         return True
-    one, another = (sorted([*(fold(name) or [name]), *_SIGNS.findall(name)]) for name in (row.name, other.name))
-    return one == another
+    return _words(row.name) == _words(other.name)
+
+
+@lru_cache(maxsize=100_000)
+def _words(name: str) -> tuple[str, ...]:
+    """Equal whatever the case, the accents and the order of the words. C is not C++."""
+    return tuple(sorted([*(fold(name) or [name]), *_SIGNS.findall(name)]))
 
 
 def _shared_words(row: EntityRecord, holder: Holder) -> int:
-    return len(set(fold(row.name)).intersection(fold(holder.record.name)))
+    return len(set(_words(row.name)).intersection(_words(holder.record.name)))

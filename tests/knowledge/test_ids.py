@@ -158,6 +158,13 @@ def test_rows_with_one_id_and_one_name_are_one_thing(engine, write):
     assert len(keys(engine, "Rake")) == 1
 
 
+def test_refreshing_one_table_leaves_the_aliases_that_another_gave(engine, write):
+    engine.load(write("tools.csv", "ID,Name,Alias,Price\n1,Hammer,Maul,10\n"))
+    for _ in range(2):
+        engine.load(write("stock.csv", "ID,Name,Stock\n1,Hammer,7\n"), replace=True)
+    assert [one.name for one in engine.find("Maul")] == ["Hammer"]
+
+
 def test_a_row_keeps_its_entity_when_its_table_gains_a_column(engine, write):
     engine.load(write("tools.csv", TOOLS + "2,Saw,20\n"))
     before = keys(engine, "Hammer"), keys(engine, "Saw")
