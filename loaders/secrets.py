@@ -13,7 +13,8 @@ _FORM = (
 _SECRET = re.compile(
     r"(?:.*(?:pass ?(?:word|code|phrase|key)|passw(?:or)?[dt]|kennwort|passord|l[oö]senord|wachtwoord|contrase[nñ]a)s?"
     r"|(?:.* )?(?:pwd|pw ?hash|pass ?hash|senha|mot de passe|cv[vc]2?|t?otp(?: seed)?|connection ?string"
-    r"|(?:api|secret|private|credentials?|access|auth|ssh|encryption|signing|licen[cs]e|recovery|session|wi ?fi|wpa) ?keys?"
+    r"|(?:api|secret|private|credentials?|access|auth|ssh|encryption|signing"
+    r"|licen[cs]e|recovery|session|wi ?fi|wpa) ?keys?"
     r"|(?:api|access|auth|oauth|refresh|bearer|session|reset|secret|security|id) ?tokens?"
     r"|(?:api|app|client|shared|oauth|t?otp|mfa|2fa|jwt|webhook) ?secrets?"
     r"|(?:access|door|alarm|security|recovery|backup|unlock|safe) ?codes?"
