@@ -15,6 +15,7 @@ from graphturn.loaders.options import Options
 from graphturn.loaders.records import EntityRecord, EventRecord, FactRecord, Notice, Record, Skipped
 from graphturn.loaders.selection import select
 from graphturn.loaders.subset import Subset
+from graphturn.loaders.wholeness import if_whole
 from graphturn.loaders.workbooks import is_workbook
 from graphturn.loaders.zips import is_zip
 
@@ -66,7 +67,7 @@ def _records(path: str | PathLike[str], options: Options) -> Iterator[Record]:
         return read_zip(path, options)
     if name := options.format or detect(path):
         check_mapping(path, name, options)
-        return FORMATS[name].read(path, options)
+        return if_whole(FORMATS[name].read(path, options), {path: name}, options)
     raise GraphturnError(
         f"{path} does not hold triples, a table or another known format: it starts with "
         f"{start_of(path).strip().splitlines()[0][:60]!r}. Write one fact a line, as subject|relation|object, "

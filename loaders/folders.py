@@ -11,9 +11,10 @@ from graphturn.loaders.files import in_turn
 from graphturn.loaders.formats import FORMATS, check_mapping, detect
 from graphturn.loaders.options import Options
 from graphturn.loaders.records import Detected, Notice, Record
+from graphturn.loaders.wholeness import if_whole
 from graphturn.loaders.zips import unpacked
 
-_HIDDEN = re.compile(r"\.|~\$|__MACOSX$|(thumbs\.db|desktop\.ini)$", re.IGNORECASE)
+_HIDDEN = re.compile(r"\.|~\$|(__MACOSX|_SUCCESS)$|(thumbs\.db|desktop\.ini)$", re.IGNORECASE)
 _NOT_DATA = re.compile(
     r"(readme|licen[cs]e|copying|notice|changelog)(\.\w+)?|.*\.(md|rst|ya?ml|toml|html?|py|sh|log|bak)", re.IGNORECASE
 )
@@ -49,7 +50,8 @@ def read_folder(folder: Path, options: Options) -> Iterator[Record]:
             wanted = f"the format {options.format}" if options.format else "a known format"
             yield Notice(f"{file.relative_to(folder)} was left out: it does not have {wanted}.")
 
-    yield from in_turn([(files, FORMATS[name].read_all(files, options)) for (name, _), files in groups.items()])
+    records = in_turn([(files, FORMATS[name].read_all(files, options)) for (name, _), files in groups.items()])
+    yield from if_whole(records, {file: name for file, name in found.items() if not _is_aside(file, options)}, options)
 
 
 def read_zip(path: Path, options: Options) -> Iterator[Record]:

@@ -22,3 +22,4 @@ class Options:
     zone: tzinfo = UTC
     now: datetime | None = None
     in_use: frozenset[Path] = frozenset()  # files that must not be opened
+    replaces: bool = False  # whether what is not read will be dropped
