@@ -1,7 +1,7 @@
 """Moves whole sources into and out of a namespace."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+import dataclasses
 from datetime import tzinfo
 from functools import partial
 from itertools import chain
@@ -20,7 +20,6 @@ from graphturn.knowledge.snapshot import Snapshot
 from graphturn.knowledge.staging import Progress, Staged
 from graphturn.knowledge.writer import write_knowledge
 from graphturn.loaders.archive import HEADER, records_of
-from graphturn.loaders.files import is_blank
 from graphturn.loaders.options import Options
 from graphturn.loaders.records import Archived, Detected, Notice
 from graphturn.loaders.selection import select
@@ -30,7 +29,7 @@ from graphturn.store.database import Database
 from graphturn.store.keys import Keys
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Transfer:
     database: Database
     keys: Keys
@@ -48,6 +47,7 @@ class Transfer:
         dry_run: bool,
         progress: Progress,
     ) -> LoadReport:
+        options = dataclasses.replace(options, replaces=replace)
         if isinstance(path, str | PathLike):
             file, records, name = path, loaders.read(path, options), loaders.source_name(path)
         elif options.mapping:
@@ -59,10 +59,9 @@ class Transfer:
         staged = Staged(name, self.keys, self.zone, strict=strict, is_archive=is_archive)
         # An archive's people and rooms were joined when they were first loaded.
         staged.read(records if is_archive else joined(records, self.lookup, name if file else None), progress)
-        if replace and not len(staged.entities) and (staged.skipped or (file and is_blank(Path(file).expanduser()))):
-            why = f" {staged.skipped[0]}." if staged.skipped else ""
+        if replace and not len(staged.entities) and staged.skipped:
             raise GraphturnError(
-                f"Nothing could be read from {name}, so replace would erase all that it gave before.{why} "
+                f"Nothing could be read from {name}, so replace would erase all that it gave before. {staged.skipped[0]}. "
                 f"Mend the file. To erase the source, call load([], source={name!r}, replace=True)."
             )
         load = Load(Batches(self.database, self.keys, self.zone, progress), staged)
