@@ -1,16 +1,17 @@
 """Reads the entries of one iCalendar file, each with its line. icalendar parses the values."""
 
-import hashlib
 import re
 from collections import defaultdict
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta, tzinfo
+from datetime import UTC, date, datetime, timedelta, tzinfo
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
 from graphturn.loaders.directory import EMAIL
+from graphturn.loaders.event_ids import hidden_id
 from graphturn.loaders.files import plain_name
 from graphturn.loaders.ics_lines import NAME, Property, components, parsed
 from graphturn.loaders.ics_writer import ENTITY, GROUP, referred
@@ -18,7 +19,30 @@ from graphturn.loaders.ics_zones import zone_of
 from graphturn.loaders.records import EntityRecord, Notice, Skipped
 
 _BEGINNING = re.compile(r"\s*(```\w*\s*)?BEGIN:VCALENDAR", re.IGNORECASE)
+_FREE = {"TRANSP": "TRANSPARENT", "X-MICROSOFT-CDO-BUSYSTATUS": "FREE"}
 _NAMING = ("X-OWNER", "X-WR-CALNAME")
+UNDATED = date(1970, 1, 2)  # the start of a cancellation that gives only a UID
+
+
+class Length(NamedTuple):
+    """RFC 5545, 3.3.6: weeks and days go by the wall clock, and hours, minutes and seconds are elapsed time."""
+
+    nominal: timedelta = timedelta()
+    exact: timedelta = timedelta()
+
+    @classmethod
+    def between(cls, start: date, end: date) -> "Length":
+        if isinstance(start, datetime) and isinstance(end, datetime):
+            return cls(exact=end.astimezone(UTC) - start.astimezone(UTC))
+        if isinstance(start, datetime) or isinstance(end, datetime):
+            raise ValueError("one of DTSTART and DTEND is a day, and the other a time")
+        return cls(nominal=end - start)
+
+    def after(self, start: date) -> date:
+        """An event on a day lasts one day at least."""
+        if isinstance(start, datetime):
+            return (start + self.nominal if self.nominal else start).astimezone(UTC) + self.exact
+        return start + max(self.nominal + self.exact, timedelta(1))
 
 
 class Guest(NamedTuple):
@@ -41,7 +65,7 @@ class Entry:
     line: int
     uid: str
     start: date
-    end: date
+    length: Length
     summary: str
     location: str
     room: EntityRecord | None
@@ -49,15 +73,19 @@ class Entry:
     organizer: Guest | None
     guests: tuple[Guest, ...]
     sequence: int
-    modified: str
+    modified: int  # in seconds since the epoch, or 0
     private: bool
     cancelled: bool
     free: bool
     replaces: date | None  # the occurrence that this one changes
     onward: bool  # whether it changes the later ones too
     rules: tuple[str, ...]
-    added: tuple[date | tuple[date, date | timedelta], ...]
+    added: Mapping[date, Length | None]  # further occurrences, some with a length of their own
     excepted: frozenset[date]
+
+    @property
+    def end(self) -> date:
+        return self.length.after(self.start)
 
     def skipped(self, reason: str) -> Skipped:
         return Skipped(self.file, f"line {self.line}", reason)
@@ -123,7 +151,7 @@ class _Event:
     def entry(self, file: str, line: int, cancelled: bool) -> Entry:
         cancelled = cancelled or self._text("STATUS").upper() in ("CANCELLED", "CANCELED")
         replaces = next(iter(self._times("RECURRENCE-ID")), None)
-        start = next(iter(self._times("DTSTART")), replaces if cancelled else None)
+        start = next(iter(self._times("DTSTART")), (replaces or UNDATED) if cancelled else None)
         if start is None:
             raise ValueError("the event has no DTSTART")
         location, summary, sequence = self._text("LOCATION"), self._text("SUMMARY"), self._text("SEQUENCE")
@@ -134,9 +162,9 @@ class _Event:
         return Entry(
             file,
             line,
-            uid=self._text("UID") or hashlib.sha256(f"{summary} {start}".encode()).hexdigest()[:24],
+            uid=self._text("UID") or hidden_id(summary, str(start)),
             start=start,
-            end=self._end(start),
+            length=self._length(start),
             summary=summary,
             location=location,
             room=room,
@@ -144,14 +172,14 @@ class _Event:
             organizer=next(map(_guest, self._all("ORGANIZER")), None),
             guests=tuple(filter(None, map(_guest, self._all("ATTENDEE")))),
             sequence=int(sequence) if sequence.isdecimal() else 0,
-            modified=self._text("LAST-MODIFIED") or self._text("DTSTAMP"),
+            modified=self._modified(),
             private=self._text("CLASS").upper() not in ("", "PUBLIC"),  # RFC 5545: an unknown class is private
             cancelled=cancelled,
-            free=self._text("TRANSP").upper() == "TRANSPARENT",
+            free=any(self._text(name).upper() == value for name, value in _FREE.items()),
             replaces=replaces,
             onward=any(one.word("RANGE") == "THISANDFUTURE" for one in self._all("RECURRENCE-ID")),
             rules=tuple(one.value.upper().strip(";") for one in self._all("RRULE") if one.value),
-            added=tuple(self._period(one, text) for one in self._all("RDATE") for text in one.value.split(",") if text),
+            added=dict(self._period(one, text) for one in self._all("RDATE") for text in one.value.split(",") if text),
             excepted=frozenset(self._times("EXDATE")),
         )
 
@@ -161,21 +189,29 @@ class _Event:
     def _text(self, name: str) -> str:
         return next((" ".join(one.value.split()) for one in self._all(name)), "")
 
-    def _end(self, start: date) -> date:
-        end = next(iter(self._times("DTEND")), None) or start + _duration(self._text("DURATION") or "P0D")
-        if isinstance(start, datetime) != isinstance(end, datetime):
-            raise ValueError("one of DTSTART and DTEND is a day, and the other a time")
-        if end < start:
+    def _modified(self) -> int:
+        for name in ("LAST-MODIFIED", "DTSTAMP"):
+            with suppress(ValueError):
+                return int(datetime.fromisoformat(self._text(name).upper()).replace(tzinfo=UTC).timestamp())
+        return 0
+
+    def _length(self, start: date) -> Length:
+        end = next(iter(self._times("DTEND")), None)
+        length = Length.between(start, end) if end else _duration(self._text("DURATION") or "P0D")
+        if min(length) < timedelta():
             raise ValueError("the event ends before it starts")
-        return end if isinstance(end, datetime) or end > start else start + timedelta(1)
+        length.after(start)  # which may overflow
+        return length
 
     def _times(self, name: str) -> list[date]:
         return [self._time(one, text) for one in self._all(name) for text in one.value.split(",") if text]
 
-    def _period(self, held: Property, text: str) -> date | tuple[date, date | timedelta]:
+    def _period(self, held: Property, text: str) -> tuple[date, Length | None]:
         first, _, last = text.partition("/")
         start = self._time(held, first)
-        return (start, _duration(last) if "P" in last else self._time(held, last)) if last else start
+        if not last:
+            return start, None
+        return start, _duration(last) if "P" in last else Length.between(start, self._time(held, last))
 
     def _time(self, held: Property, text: str) -> date:
         text = text.strip().upper()
@@ -196,8 +232,8 @@ class _Event:
         return moment.replace(tzinfo=zone or self._zone)
 
 
-def _duration(text: str) -> timedelta:
+def _duration(text: str) -> Length:
     from icalendar import vDuration
 
-    length: timedelta = vDuration.from_ical(text.upper())
-    return length
+    whole, nominal = (vDuration.from_ical(part) for part in (text.upper(), text.upper().partition("T")[0] + "T0S"))
+    return Length(nominal, whole - nominal)

@@ -1,7 +1,7 @@
 """Writes events as a calendar that other programs import, and that reads back as the same events."""
 
 from collections.abc import Iterable, Mapping
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime, time
 from io import TextIOBase
 from typing import IO, Any
 from urllib.parse import quote, unquote
@@ -10,6 +10,7 @@ from graphturn.loaders.records import EntityRecord, EventRecord
 
 ENTITY = "X-GRAPHTURN-ENTITY"  # a parameter that says which entity a name stands for
 GROUP = "X-GRAPHTURN-GROUP"
+_LARGEST_INTEGER = 2**31 - 1
 _OPENING = b"BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:-//graphturn//EN\r\n"
 
 
@@ -32,8 +33,14 @@ def _written(event: EventRecord, addresses: Mapping[tuple[str, str], str]) -> by
     written = Event()
     written.add("UID", event.id)
     written.add("DTSTAMP", datetime.now(UTC))
-    for name, moment in (("DTSTART", event.start), ("DTEND", event.end)):
-        written.add(name, moment.astimezone(UTC) if moment.tzinfo else moment)
+    for name, moment in zip(("DTSTART", "DTEND"), _times(event), strict=True):
+        written.add(name, moment)
+    if event.transparent:
+        written.add("TRANSP", "TRANSPARENT")
+    if event.origin:  # by which this export is later known to be old
+        written.add("SEQUENCE", min(event.origin.version.sequence, _LARGEST_INTEGER))
+        if modified := event.origin.version.modified:
+            written.add("LAST-MODIFIED", datetime.fromtimestamp(modified, UTC))
     written.add("SUMMARY", event.name)
     for name, entity in (("LOCATION", event.room), (GROUP, event.group)):
         if entity:
@@ -48,6 +55,14 @@ def _written(event: EventRecord, addresses: Mapping[tuple[str, str], str]) -> by
             )
     content: bytes = written.to_ical()
     return content
+
+
+def _times(event: EventRecord) -> list[date]:
+    """Days for an event from midnight to midnight. Where a clock change skips midnight, the day starts at one."""
+    moments = [event.start, event.end]
+    if all(one.timestamp() == datetime.combine(one.date(), time(), one.tzinfo).timestamp() for one in moments):
+        return [moment.date() for moment in moments]
+    return [moment.astimezone(UTC) if moment.tzinfo else moment for moment in moments]
 
 
 def _reference(entity: EntityRecord) -> str:

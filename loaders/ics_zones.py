@@ -9,22 +9,31 @@ from zoneinfo import ZoneInfo, available_timezones
 
 @lru_cache(maxsize=1000)
 def zone_of(name: str, definition: str | None) -> tzinfo | None:
-    """By its IANA or Windows name, else by the file's own definition, else by a city in the name."""
-    name = name.strip('" ')
-    if known := _names().get(name.strip("/").casefold()):
-        return ZoneInfo(known)
-    if definition:
-        from icalendar import Timezone
+    """By the file's own definition, else by its IANA or Windows name, else by a city in the name.
 
-        # A runaway rule in it would never end.
-        if all(frequency == "YEARLY" for frequency in re.findall(r"FREQ=(\w+)", definition.upper())):
-            with suppress(ValueError, KeyError, AssertionError, AttributeError, TypeError, IndexError):
-                zone: tzinfo = Timezone.from_ical(definition).to_tz(lookup_tzid=False)  # type: ignore[attr-defined]
-                return zone
+    A name such as Europe/Oslo goes before its definition, which files cut down to the rules of a few years.
+    """
+    name = name.strip('" ')
+    known = _names().get(name.strip("/").casefold())
+    if definition and not (known and "/" in name) and (defined := _defined(definition)):
+        return defined
+    if known:
+        return ZoneInfo(known)
     # "(UTC+01:00) Amsterdam, Berlin, Bern" is Outlook's, and "/mozilla.org/20050126_1/Europe/Oslo" Thunderbird's.
     for part in re.split(r"[,/:]|^\((?:UTC|GMT).*?\)", name):
         if known := _cities().get(part.strip().casefold().removesuffix(" time (us & canada)")):
             return ZoneInfo(known)
+    return None
+
+
+def _defined(definition: str) -> tzinfo | None:
+    from icalendar import Timezone
+
+    # A runaway rule in it would never end.
+    if all(frequency == "YEARLY" for frequency in re.findall(r"FREQ=(\w+)", definition.upper())):
+        with suppress(ValueError, KeyError, AssertionError, AttributeError, TypeError, IndexError):
+            zone: tzinfo = Timezone.from_ical(definition).to_tz(lookup_tzid=False)  # type: ignore[attr-defined]
+            return zone
     return None
 
 

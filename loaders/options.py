@@ -1,6 +1,6 @@
 """What a user can say about how files are read."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, date, datetime, tzinfo
 from os import PathLike
@@ -23,3 +23,5 @@ class Options:
     now: datetime | None = None
     in_use: frozenset[Path] = frozenset()  # files that must not be opened
     replaces: bool = False  # whether what is not read will be dropped
+    # The occurrences of a UID that are loaded already. They are read again, also outside the window.
+    loaded: Callable[[str], Collection[str]] = lambda uid: ()

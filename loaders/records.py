@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from datetime import date, datetime
 from typing import TYPE_CHECKING, Any
 
@@ -85,8 +85,46 @@ class FactBatch:
 
 
 @dataclass(frozen=True, slots=True)
+class Version:
+    """Of a calendar's event, series or changed occurrence."""
+
+    sequence: int = 0
+    modified: int = 0  # in seconds since the epoch; 0 where the calendar does not say
+    private: bool = False
+    cancelled: bool = False
+
+    @property
+    def hides(self) -> bool:
+        return self.private or self.cancelled
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """Where in a calendar an event comes from."""
+
+    uid: str
+    occurrence: str  # its original start; empty for a single event
+    version: Version
+
+
+@dataclass(frozen=True, slots=True)
+class Edition:
+    """All that a load's calendars say under one UID. It takes the place of an older edition in the store."""
+
+    uid: str
+    whole: Version | None  # of the single event or the series; None where only occurrences are given
+    changes: Mapping[str, Version]  # of the occurrences that depart from the series
+    occurrences: frozenset[str]  # those that take place
+    ids: frozenset[str]  # of the events that it gives
+    span: tuple[datetime, datetime] | None  # in which occurrences were looked for, unless it is a single event
+    # To tell it from another file's event of the same number. They are not stored.
+    titles: frozenset[str]
+    starts: tuple[datetime, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class EventRecord:
-    """A naive time is in the engine's zone."""
+    """A naive time is in the engine's zone. A transparent event keeps nobody and no room busy."""
 
     id: str
     name: str
@@ -96,6 +134,9 @@ class EventRecord:
     organizer: EntityRecord | None = None
     attendees: tuple[EntityRecord, ...] = ()
     group: EntityRecord | None = None
+    _: KW_ONLY
+    transparent: bool = False
+    origin: Origin | None = field(default=None, compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,7 +173,9 @@ class Position:
     total: int
 
 
-Record = EntityRecord | FactRecord | FactBatch | EventRecord | Archived | Skipped | Notice | Detected | Position
+Record = (
+    EntityRecord | FactRecord | FactBatch | EventRecord | Edition | Archived | Skipped | Notice | Detected | Position
+)
 
 
 def datatype_of(text: str) -> str | None:

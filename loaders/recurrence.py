@@ -1,12 +1,13 @@
 """The occurrences of a series, within a window of days."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 from math import prod
 from typing import NamedTuple
 
 from graphturn.loaders.dates import read_date
 from graphturn.loaders.errors import GraphturnError
+from graphturn.loaders.event_ids import stamp, time_of
 from graphturn.loaders.ics import Entry
 from graphturn.loaders.options import Options
 
@@ -39,14 +40,14 @@ class Occurrence(NamedTuple):
     start: date
     end: date
 
+    @property
+    def name(self) -> str:
+        return stamp(self.original) if self.original else ""
+
 
 def moment(value: date, zone: tzinfo) -> datetime:
     """A day begins at midnight in the engine's zone, so that it is the same day wherever the engine is."""
     return value if isinstance(value, datetime) else datetime.combine(value, time(), zone)
-
-
-def stamp(value: date) -> str:
-    return f"{value.astimezone(UTC):%Y%m%dT%H%M%SZ}" if isinstance(value, datetime) else f"{value:%Y%m%d}"
 
 
 def window_of(options: Options) -> Window:
@@ -67,31 +68,57 @@ def _day(given: object, options: Options) -> date | None:
     return given if isinstance(given, date) else read_date(str(given), options.dates, "window= (--window)")
 
 
-def occurrences(series: Entry, changes: Sequence[Entry], window: Window) -> Iterator[Occurrence]:
-    """Raises ValueError for a rule that cannot be followed."""
+def occurrences(
+    series: Entry, changes: Sequence[Entry], window: Window, loaded: Collection[str]
+) -> Iterator[Occurrence]:
+    """In the window, and on the days of those that are loaded. Raises ValueError for a rule that cannot be followed."""
     import recurring_ical_events
     from icalendar import Calendar, Event, vRecur
 
+    days = {occurrence[:8] for occurrence in loaded if occurrence}
+    ends = [window.first, window.last, *map(time_of, days)]
+    searched = Window(min(ends), max(ends), window.zone)
     entries, calendar = [series, *changes], Calendar()
-    for place, entry in enumerate(entries):
-        event = Event(UID="series", SUMMARY=place)
+    for index, entry in enumerate(entries):
+        event = Event(UID="series", SUMMARY=index)
         event.add("DTSTART", entry.start)
-        event.add("DTEND", entry.end)
+        event.add("DTEND", entry.start + (entry.end - entry.start))
         if entry is not series:
             event.add("RECURRENCE-ID", entry.replaces, {"RANGE": "THISANDFUTURE"} if entry.onward else {})
         calendar.add_component(event)
     first = calendar.subcomponents[0]
     for rule in series.rules:
-        first.add("RRULE", vRecur.from_ical(_checked(rule, series, window)))
-    for added in series.added:
-        first.add("RDATE", [added])
+        first.add("RRULE", vRecur.from_ical(_checked(rule, series, searched)))
+    for added, length in series.added.items():
+        first.add("RDATE", [(added, length.nominal + length.exact) if length else added])
     for excepted in series.excepted:
         first.add("EXDATE", [excepted])
-    opens, closes = window.span()
-    for event in recurring_ical_events.of(calendar).between(opens - timedelta(1), closes + timedelta(1)):
-        start, end = event["DTSTART"].dt, event["DTEND"].dt
-        if window.holds(start, end):
-            yield Occurrence(entries[event["SUMMARY"]], event["RECURRENCE-ID"].dt, start, end)
+    opens, closes = searched.span()
+    lengths = {stamp(added): length for added, length in series.added.items()}
+    for event in recurring_ical_events.of(calendar).between(opens - timedelta(2), closes + timedelta(2)):
+        entry, original, start = entries[event["SUMMARY"]], event["RECURRENCE-ID"].dt, event["DTSTART"].dt
+        # The library would measure each length by the wall clock.
+        end = ((lengths.get(stamp(original)) if entry is series else None) or entry.length).after(start)
+        if window.holds(start, end) or stamp(original)[:8] in days:
+            yield Occurrence(entry, original, start, end)
+
+
+def without_series(changes: Sequence[Entry], loaded: Collection[str]) -> Iterator[Occurrence]:
+    """Changed occurrences whose series is in no file of the load. Some change the later ones that are loaded too."""
+    given = {stamp(entry.replaces): entry for entry in changes if entry.replaces}
+    onward: Entry | None = None
+    for occurrence in sorted(filter(None, {*given, *loaded})):
+        original = time_of(occurrence)
+        if entry := given.get(occurrence):
+            onward = entry if entry.onward else onward
+            yield Occurrence(entry, original, entry.start, entry.end)
+        elif onward and onward.replaces and type(original) is type(onward.replaces):
+            start = onward.start + (_by_clock_of(onward.start, original) - _by_clock_of(onward.start, onward.replaces))
+            yield Occurrence(onward, original, start, onward.length.after(start))
+
+
+def _by_clock_of(start: date, value: date) -> date:
+    return value.astimezone(start.tzinfo) if isinstance(value, datetime) and isinstance(start, datetime) else value
 
 
 def _checked(rule: str, series: Entry, window: Window) -> str:

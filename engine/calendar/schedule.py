@@ -96,7 +96,7 @@ class Schedule:
 
 
 def _uses(event: Event, owner: Entity) -> bool:
-    return owner == event.room or owner in event.attendees
+    return not event.transparent and (owner == event.room or owner in event.attendees)
 
 
 def _days(start: datetime, end: datetime) -> list[date]:

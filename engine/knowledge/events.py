@@ -4,10 +4,15 @@ import hashlib
 import json
 from collections.abc import Mapping, Sequence
 
+import pyarrow as pa
+
 from graphturn.knowledge.writer import KnowledgeWriter
+from graphturn.loaders.records import Origin
 from graphturn.results import Entity, Event
-from graphturn.store.columns import stored_entities, texts
+from graphturn.store.columns import TIMES, stored_entities, texts
+from graphturn.store.database import Row
 from graphturn.store.knowledge import KnowledgeReader
+from graphturn.store.provenance import Provenance
 
 
 def digest(event: Event) -> str:
@@ -28,20 +33,43 @@ def changed_here(read: KnowledgeReader, digests: Mapping[Entity, str]) -> dict[s
     return {
         entity.id: stored.get(entity.id)
         for entity, given in digests.items()
-        if entity.id not in stored or digest(stored[entity.id]) != given
+        if entity.id not in stored or digest(stored[entity.id]) != Provenance.from_text(given).digest
     }
 
 
-def put_events(writer: KnowledgeWriter, events: Sequence[Event], source: str) -> list[str]:
-    """Returns a warning for each change of a dialogue that is lost."""
-    rows = stored_entities(writer.transaction, texts(writer.read.keys.entity(event.entity) for event in events))
-    before = dict(zip(rows["id"].to_pylist(), rows["digest"].to_pylist(), strict=True))
-    changed = [(event, now) for event in events if before.get(event.id) != (now := digest(event))]
-    here = changed_here(writer.read, {event.entity: before[event.id] for event, _ in changed if before.get(event.id)})
-    writer.put_events(changed, source)
-    return [
+def origins(read: KnowledgeReader, events: Sequence[Event]) -> dict[str, Origin]:
+    """By id, each event as a UID of its own, with the version that its calendar gave it."""
+    rows = _rows(read, events)
+    stored = {identity: Provenance.from_text(row["digest"]) for identity, row in rows.items()}
+    return {key: Origin(key, "", version) for key, one in stored.items() if (version := one.own or one.whole)}
+
+
+def put_events(
+    writer: KnowledgeWriter, events: Sequence[Event], provenance: Mapping[str, Provenance], source: str
+) -> tuple[list[str], pa.Array]:
+    """Returns a warning for each change of a dialogue that is lost, and the keys of what the events have let go."""
+    rows = _rows(writer.read, events)
+    before = {identity: Provenance.from_text(row["digest"]) for identity, row in rows.items()}
+    changed, noted = [], []
+    for event in events:
+        given, stored = provenance[event.id], before.get(event.id, Provenance())
+        if given.digest != stored.digest:
+            changed.append((event, given.to_text()))
+        elif given != stored:
+            noted.append({**rows[event.id], "digest": given.to_text()})
+    digests = {event.entity: rows[event.id]["digest"] for event, _ in changed if event.id in rows}
+    here = changed_here(writer.read, {entity: given for entity, given in digests.items() if given})
+    writer.transaction.write_table("set_times", pa.Table.from_pylist(noted, TIMES))
+    dropped = writer.put_events(changed, source)
+    warnings = [
         f"{event.name} on {event.start:%Y-%m-%d} was {'changed' if here[event.id] else 'cancelled'} here, "
         f"and changed in {source}. The source wins: it is now as {source} has it."
         for event, _ in changed
         if event.id in here
     ]
+    return warnings, dropped.keys
+
+
+def _rows(read: KnowledgeReader, events: Sequence[Event]) -> dict[str, Row]:
+    rows = stored_entities(read.reader, texts(read.keys.entity(event.entity) for event in events))
+    return {row["id"]: row for row in rows.to_pylist()}

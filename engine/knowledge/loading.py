@@ -13,10 +13,11 @@ from graphturn.knowledge.replacing import drop_the_rest
 from graphturn.knowledge.restoring import Restore
 from graphturn.knowledge.sampling import schema_of, some_facts
 from graphturn.knowledge.staging import Staged
+from graphturn.knowledge.withdrawing import let_go, put_cancellations, withdraw
 from graphturn.knowledge.writer import KnowledgeWriter
 from graphturn.loaders.records import ABSENT
 from graphturn.results import Fact, LoadReport
-from graphturn.store.columns import OBJECT, SUBJECT, FactColumns, numbers, stored_entities
+from graphturn.store.columns import OBJECT, SUBJECT, FactColumns, numbers, stored_entities, texts
 from graphturn.store.knowledge import event_facts
 
 _ENTITY_BATCH = 2_000_000  # the embedded store rewrites the whole name index after each batch that adds to it
@@ -41,13 +42,16 @@ class Load:
         restore = Restore(batches, staged) if staged.is_archive else None
         if restore:
             self._warnings += restore.settle_conflicts(replace=replace)
+        withdrawals = staged.calendar.withdrawals()
+        for part in batches.slices("old events", len(withdrawals), _EVENT_BATCH):
+            self._warnings += batches.write(partial(withdraw, withdrawals=withdrawals[part], source=staged.source))
         for part in batches.slices("entities", len(staged.entities), _ENTITY_BATCH):
             self._created[part] = batches.write(partial(self._put_entities, part, not replace))
-        events = list(staged.events.values())
-        for part in batches.slices("events", len(events), _EVENT_BATCH):
-            self._warnings += batches.write(partial(put_events, events=events[part], source=staged.source))
+        former = self._put_events()
         if len(staged.facts):
             Insertion(batches, staged.entities).run(self._missing_facts(), None if staged.events else self._created)
+        if len(former):
+            batches.write(partial(let_go, keys=former))
         if restore:
             self._warnings += restore.finish()
         if replace and not batches.fresh:
@@ -55,12 +59,26 @@ class Load:
         batches.write(lambda writer: writer.names.tidy())
         return self._report(())
 
+    def _put_events(self) -> pa.Array:
+        """Returns the keys of the places and people that events have lost, which a later batch may still use."""
+        batches, calendar, former = self._batches, self._staged.calendar, [texts([])]
+        for part in batches.slices("cancellations", len(calendar.cancellations), _EVENT_BATCH):
+            batches.write(partial(put_cancellations, cancellations=calendar.cancellations[part]))
+        events = list(calendar.events.values())
+        for part in batches.slices("events", len(events), _EVENT_BATCH):
+            put = partial(put_events, events=events[part], provenance=calendar.provenance, source=self._staged.source)
+            warnings, keys = batches.write(put)
+            self._warnings += warnings
+            former.append(keys)
+        return pa.concat_arrays(former).unique()
+
     def _report(self, sample: tuple[Fact, ...]) -> LoadReport:
         staged = self._staged
         statuses = staged.archived["status"]
         events = len(staged.events) + sum(one["begins"] is not None and not one["retired"] for one in statuses)
         notes = tuple(staged.skipped), tuple(self._warnings), tuple(staged.detected)
-        return LoadReport(staged.source, len(staged.entities), staged.fact_count, events, *notes, sample)
+        entities = len(staged.entities) - len(staged.calendar.unwritten())
+        return LoadReport(staged.source, entities, staged.fact_count, events, *notes, sample)
 
     def _absences(self) -> list[str]:
         """The references that neither the load nor the graph has a row for."""

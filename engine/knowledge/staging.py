@@ -1,19 +1,21 @@
 """Reads and checks all of a load's records before the first write, so that a bad file changes nothing."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from datetime import UTC, datetime, tzinfo
-from itertools import groupby
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from graphturn.errors import GraphturnError
+from graphturn.knowledge.checks import checked
 from graphturn.knowledge.numbering import Numbering
-from graphturn.loaders.directory import PLACE
+from graphturn.knowledge.staged_events import StagedEvents
+from graphturn.knowledge.stored_events import StoredEvents
 from graphturn.loaders.records import (
     Archived,
     Detected,
+    Edition,
     EntityRecord,
     EventRecord,
     FactBatch,
@@ -32,14 +34,14 @@ from graphturn.store.knowledge import event_facts, in_order
 
 Progress = Callable[[str, int, int | None], None]  # a step's name, how much of it is done, and of how much
 
-_MOST_CLASHES = 1_000
-
 
 class Staged:
-    def __init__(self, source: str, keys: Keys, zone: tzinfo, *, strict: bool, is_archive: bool) -> None:
+    def __init__(self, stored: StoredEvents, keys: Keys, zone: tzinfo, *, strict: bool, is_archive: bool) -> None:
         self.is_archive = is_archive
-        self.source, self._keys, self._zone, self._strict = source, keys, zone, strict
-        self.events: dict[str, Event] = {}
+        self.source, self._keys, self._zone, self._strict = stored.source, keys, zone, strict
+        self._stored = stored
+        self._editions: list[Edition] = []
+        self._event_records: list[EventRecord] = []
         self.archived: dict[str, list[Row]] = defaultdict(list)  # by kind
         self.skipped: list[Skipped] = []
         self.warnings: list[str] = []
@@ -58,12 +60,17 @@ class Staged:
             self._add(record)
         if position:
             progress("reading", position.total, position.total)
+        self._stage_events()
         entities, rows = self._numbering.finish()
         self.facts = FactColumns(self._keys.entities(entities), list(self._numbering.labels), rows)
         self.entities = self._with_listing(entities)
-        self.warnings += [*self._numbering.warnings.values(), *self._room_clashes()]
+        self.warnings += [*self._numbering.warnings.values(), *self.calendar.warnings()]
         self._numbering = Numbering()
         pa.default_memory_pool().release_unused()  # the store needs it next
+
+    @property
+    def events(self) -> dict[str, Event]:
+        return self.calendar.events
 
     @property
     def fact_count(self) -> int:
@@ -79,7 +86,9 @@ class Staged:
             case FactBatch():
                 self._numbering.add_batch(record, self.source)
             case EventRecord():
-                self._event(record)
+                self._event_records.append(record)
+            case Edition():
+                self._editions.append(record)
             case Archived() if self.is_archive:
                 self.archived[record.kind].append(record.fields)
             case Archived():
@@ -102,6 +111,15 @@ class Staged:
             )
         self.skipped.append(row)
 
+    def _stage_events(self) -> None:
+        """Last, since which of them count depends on all of the load's editions."""
+        self.calendar = StagedEvents(self._stored, self._editions)
+        for record in self._event_records:
+            self._event(record)
+        for entity in sorted(self.calendar.unwritten(), key=lambda entity: entity.id):
+            self._numbering.add_entity(entity.to_record())
+        self._editions, self._event_records = [], []
+
     def _event(self, record: EventRecord) -> None:
         start, end = (self._aware(moment) for moment in (record.start, record.end))
         if end.astimezone(UTC) <= start.astimezone(UTC):
@@ -110,19 +128,14 @@ class Staged:
         if record.id in self.events:
             self._skip(Skipped(self.source, f"event {record.id}", f"{record.name} repeats an earlier event's id"))
             return
-
-        def entity(given: EntityRecord | None) -> Entity | None:
-            if not given:
-                return None
-            self._numbering.add_entity(given)
-            return Entity.from_record(given)
-
-        room, organizer = entity(record.room), entity(record.organizer)
-        people = {one.key: one for one in filter(None, (*map(entity, record.attendees), organizer))}
-        event = self.events[record.id] = Event(
-            record.id, record.name, start, end, room, organizer, in_order(people.values())
-        )
-        self._numbering.add_entity(event.entity.to_record())
+        room, organizer = (Entity.from_record(checked(one)) if one else None for one in (record.room, record.organizer))
+        attendees = (Entity.from_record(checked(person)) for person in record.attendees if person)
+        people = in_order({person.key: person for person in (*attendees, organizer) if person}.values())
+        event = Event(record.id, record.name, start, end, room, organizer, people, record.transparent)
+        if not self.calendar.take(event, record.origin):
+            return
+        for entity in filter(None, (record.room, record.organizer, *record.attendees, event.entity.to_record())):
+            self._numbering.add_entity(entity)
         if record.group:
             self._numbering.add_fact(event.entity.to_record(), "group", record.group, self.source)
 
@@ -136,7 +149,8 @@ class Staged:
     def _with_listing(self, entities: pa.Table) -> pa.Table:
         """The source lists its events, its rooms, and the entities of which it has no fact."""
         keys = self.facts.keys
-        events = pc.is_in(keys, texts(self._keys.entity(event.entity) for event in self.events.values()))
+        own = [*(event.entity for event in self.events.values()), *self.calendar.unwritten()]
+        events = pc.is_in(keys, texts(map(self._keys.entity, own)))
         if self.is_archive:
             statuses = self.archived["status"]
             places = pc.index_in(keys, texts(self._keys.entity(one["entity"]) for one in statuses))
@@ -148,18 +162,3 @@ class Staged:
         # An event gets its name with its times, and only if the source has changed it.
         columns = {"listed_by": listed_by, "described": pc.and_not(entities["described"], events)}
         return pa.table({name: columns.get(name, entities[name]) for name in entities.column_names})
-
-    def _room_clashes(self) -> Iterator[str]:
-        held = [(one.room, one) for one in self.events.values() if one.room and one.room.type != PLACE]
-        held.sort(key=lambda pair: (pair[0].key, pair[1].start))
-        clashes = 0
-        for _, bookings in groupby(held, lambda pair: pair[0].key):
-            running: list[Event] = []
-            for room, event in bookings:
-                running = [other for other in running if other.end > event.start]
-                for other in running[: max(_MOST_CLASHES - clashes, 0)]:
-                    yield f"{other.name} and {event.name} are both in {room.name} at {event.start:%Y-%m-%d %H:%M}."
-                clashes += len(running)
-                running.append(event)
-        if clashes > _MOST_CLASHES:
-            yield f"{clashes - _MOST_CLASHES:,} more pairs of events are in one room at one time."

@@ -142,8 +142,11 @@ class KnowledgeWriter:
         self.retire(events)
         return facts
 
-    def put_events(self, events: Sequence[tuple[Event, str | None]], source: str) -> None:
-        """Makes each event, which comes with its source's digest, exactly this. Its people and room must exist."""
+    def put_events(self, events: Sequence[tuple[Event, str | None]], source: str) -> FactColumns:
+        """Makes each event exactly this, and returns the facts that it lost. Its people and room must exist.
+
+        Each comes with its `Provenance`, as text.
+        """
         key, facts = self._keys.entity, [fact for event, _ in events for fact in event_facts(event)]
         self.put_entities([event.entity.to_record() for event, _ in events])
         held = [
@@ -151,7 +154,7 @@ class KnowledgeWriter:
         ]
         wanted = {(key(one.subject), key(one.object), one.relation) for one in facts if one.relation in EVENT_RELATIONS}
         missing = wanted - {edge[:3] for edge in held}
-        self.delete_facts(FactColumns.of(edge for edge in held if edge[:3] not in wanted))
+        self.delete_facts(lost := FactColumns.of(edge for edge in held if edge[:3] not in wanted))
         self.insert_facts(FactColumns.of((*triple, source) for triple in missing))
         self.relations |= {relation: RelationInfo() for relation in sorted({triple[2] for triple in missing})}
         times = [
@@ -164,6 +167,7 @@ class KnowledgeWriter:
             for one, digest in events
         ]
         self.transaction.write_table("set_times", pa.Table.from_pylist(times, TIMES))
+        return lost
 
     def _unlist(self, entities: Sequence[Entity]) -> None:
         """Takes their names, as they were until now, out of the index."""

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 from datetime import datetime, tzinfo
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from graphturn.store.database import Reader, Row
 from graphturn.store.hubs import Fan, hub_key, listed_edges, read_fans
 from graphturn.store.keys import Keys, entity_of
 from graphturn.store.memory import RememberingReader
+from graphturn.store.provenance import Provenance
 
 ORGANIZER, ATTENDEE, LOCATION, START, END = "organizer", "attendee", "location", "start", "end"
 _SCAN = 2_000  # up to this many edges of a node, both stores return the same ones under a cap
@@ -28,12 +30,13 @@ class CalendarEntry(NamedTuple):
     facts: list[Fact]
 
 
-def event_of(entity: Entity, start: datetime, end: datetime, facts: Iterable[Fact]) -> Event:
+def event_of(event: Event, facts: Iterable[Fact]) -> Event:
+    """The event with the room and the people that these facts give it."""
     objects: dict[str, list[Entity]] = defaultdict(list)
     for fact in facts:
         objects[fact.relation].append(fact.object)
     room, organizer = (next(iter(objects[relation]), None) for relation in (LOCATION, ORGANIZER))
-    return Event(entity.id, entity.name, start, end, room, organizer, in_order(objects[ATTENDEE]))
+    return replace(event, room=room, organizer=organizer, attendees=in_order(objects[ATTENDEE]))
 
 
 def in_order(entities: Iterable[Entity]) -> tuple[Entity, ...]:
@@ -206,7 +209,8 @@ class KnowledgeReader:
         entries = []
         for node, entity, (facts, _) in zip(ordered, entities, self.neighbours(entities, outgoing=True), strict=True):
             start, end = (datetime.fromtimestamp(node[edge], self.zone) for edge in ("begins", "finishes"))
-            event = event_of(entity, start, end, facts)
+            transparent = Provenance.from_text(node.get("digest")).transparent
+            event = event_of(Event(entity.id, entity.name, start, end, transparent=transparent), facts)
             sources = tuple(sorted({source for fact in facts for source in fact.sources}))
             entries.append(CalendarEntry(event, [*event_facts(event, sources)[:2], *facts]))
         return entries

@@ -6,6 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 from zoneinfo import ZoneInfo
 
 import pytest
+from calendar_files import ANN, BO, CY, HOUR, WEEKLY, event, save
 from support import NOW, OSLO, at, names, office_records
 
 from graphturn import GraphturnError
@@ -13,21 +14,7 @@ from graphturn.loaders import EntityRecord, EventRecord, Notice, Skipped, read
 from graphturn.loaders.ics_writer import write_ics
 from graphturn.loaders.options import Options
 
-ANN, BO, CY = (f"CN={name}:mailto:{name.split()[0].lower()}@example.org" for name in ("Ann Lee", "Bo Ek", "Cy Roe"))
-HOUR = ("DTSTART:20270303T090000Z", "DTEND:20270303T100000Z")
-WEEKLY = ("DTSTART;TZID=Europe/Oslo:20270301T100000", "DURATION:PT1H", "RRULE:FREQ=WEEKLY;COUNT=6")
 STAFF = "Name,E-mail,Office,ID\nAnn Lee,Ann@Example.org,101,E100\nBo Ek,bo@example.org,102,E200\n"
-
-
-def event(uid, *lines):
-    return ["BEGIN:VEVENT", f"UID:{uid}", f"SUMMARY:{uid}", *lines, "END:VEVENT"]
-
-
-def save(path, *parts):
-    path.parent.mkdir(exist_ok=True)
-    lines = ["BEGIN:VCALENDAR", *(line for part in parts for line in part), "END:VCALENDAR", ""]
-    path.write_bytes("\r\n".join(lines).encode())
-    return path
 
 
 def records(path, kind=EventRecord, **options):

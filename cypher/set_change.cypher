@@ -1,0 +1,3 @@
+// Rewrites the record of a change.
+MATCH (change:GtChange {key: $key})
+SET change.body = $body
