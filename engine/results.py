@@ -118,6 +118,7 @@ class Event(Result):
     room: Entity | None = None
     organizer: Entity | None = None
     attendees: tuple[Entity, ...] = ()
+    transparent: bool = False  # it keeps nobody and no room busy
 
     @property
     def entity(self) -> Entity:

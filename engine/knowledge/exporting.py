@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any, TextIO, TypeVar
 
 from graphturn.errors import GraphturnError
+from graphturn.knowledge.events import origins
 from graphturn.knowledge.snapshot import Snapshot
 from graphturn.knowledge.staging import Progress
 from graphturn.knowledge.writer import KnowledgeWriter
@@ -82,11 +83,13 @@ def _counted(items: Iterable[T], total: int, progress: Progress) -> Iterator[T]:
 
 def _write_calendar(read: KnowledgeReader, file: TextIO) -> None:
     entries, events = read.calendar(None), []
+    versions = origins(read, [event for event, _ in entries])
     for event, facts in entries:
         group = next((fact.object for fact in facts if fact.relation == "group"), None)
         room, organizer, owner = (one.to_record() if one else None for one in (event.room, event.organizer, group))
         attendees = tuple(person.to_record() for person in event.attendees)
-        events.append(EventRecord(event.id, event.name, event.start, event.end, room, organizer, attendees, owner))
+        fields = event.id, event.name, event.start, event.end, room, organizer, attendees, owner
+        events.append(EventRecord(*fields, transparent=event.transparent, origin=versions.get(event.id)))
     people = list({person for event, _ in entries for person in event.attendees})
     addresses = zip(people, read.neighbours(people, outgoing=True, relation="email"), strict=True)
     write_ics(events, file, {person.to_record(): facts[0].object.name for person, (facts, _) in addresses if facts})

@@ -1,7 +1,7 @@
 """Moves whole sources into and out of a namespace."""
 
-from collections.abc import Iterable, Iterator
 import dataclasses
+from collections.abc import Iterable, Iterator
 from datetime import tzinfo
 from functools import partial
 from itertools import chain
@@ -18,6 +18,7 @@ from graphturn.knowledge.loading import Load
 from graphturn.knowledge.lookup import Lookup
 from graphturn.knowledge.snapshot import Snapshot
 from graphturn.knowledge.staging import Progress, Staged
+from graphturn.knowledge.stored_events import StoredEvents
 from graphturn.knowledge.writer import write_knowledge
 from graphturn.loaders.archive import HEADER, records_of
 from graphturn.loaders.options import Options
@@ -47,22 +48,25 @@ class Transfer:
         dry_run: bool,
         progress: Progress,
     ) -> LoadReport:
-        options = dataclasses.replace(options, replaces=replace)
+        name = loaders.source_name(path) if isinstance(path, str | PathLike) else "records"
+        name = check_text(name if source is None else source, "source")
+        stored = StoredEvents(self.lookup.knowledge, name, replaces=replace)
+        options = dataclasses.replace(options, replaces=replace, loaded=stored.occurrences)
         if isinstance(path, str | PathLike):
-            file, records, name = path, loaders.read(path, options), loaders.source_name(path)
+            file, records = path, loaders.read(path, options)
         elif options.mapping:
             raise GraphturnError("A mapping says how to read a table or a Neo4j graph. Leave it out for records.")
         else:
-            file, records, name = None, select(iter(arguments.iterable(path, "path")), options.subset), "records"
-        name = check_text(name if source is None else source, "source")
+            file, records = None, select(iter(arguments.iterable(path, "path")), options.subset)
         is_archive, records = _looked_at(records)
-        staged = Staged(name, self.keys, self.zone, strict=strict, is_archive=is_archive)
+        staged = Staged(stored, self.keys, self.zone, strict=strict, is_archive=is_archive)
         # An archive's people and rooms were joined when they were first loaded.
         staged.read(records if is_archive else joined(records, self.lookup, name if file else None), progress)
         if replace and not len(staged.entities) and staged.skipped:
             raise GraphturnError(
-                f"Nothing could be read from {name}, so replace would erase all that it gave before. {staged.skipped[0]}. "
-                f"Mend the file. To erase the source, call load([], source={name!r}, replace=True)."
+                f"Nothing could be read from {name}, so replace would erase all that it gave before. "
+                f"{staged.skipped[0]}. Mend the file. To erase the source, "
+                f"call load([], source={name!r}, replace=True)."
             )
         load = Load(Batches(self.database, self.keys, self.zone, progress), staged)
         return load.preview() if dry_run else load.run(replace=replace)

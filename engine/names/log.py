@@ -43,11 +43,11 @@ class NameLog:
         if len(self.parts) - first >= _AT_ONCE:
             self._merge(first)
 
-    def tidy(self) -> None:
-        """After a load: merges everything, if much of it no longer counts or it lies in many pieces."""
+    def tidy(self, *, purge: bool = False) -> None:
+        """Merges everything: to purge the retired names, or if they are many, or if it lies in many pieces."""
         rows, retired = sum(part.rows for part in self.parts), sum(part.retired for part in self.parts)
         small = sum(2 * part.rows < _LARGEST_IN_PASSING for part in self.parts)
-        if rows <= _LARGEST and (4 * retired > rows or small > _MOST_SMALL_PARTS):
+        if rows <= _LARGEST and (purge or 4 * retired > rows or small > _MOST_SMALL_PARTS):
             self._merge(0)
 
     def _merge(self, first: int) -> None:

@@ -140,5 +140,5 @@ class KnowledgeView:
         for event, facts in entries:
             allowed = self._allowed(facts)
             if allowed[:2] == facts[:2]:
-                seen.append(CalendarEntry(event_of(event.entity, event.start, event.end, allowed), allowed))
+                seen.append(CalendarEntry(event_of(event, allowed), allowed))
         return seen
