@@ -1,7 +1,7 @@
 """Moves whole sources into and out of a namespace."""
 
+import dataclasses
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from datetime import tzinfo
 from functools import partial
 from itertools import chain
@@ -19,9 +19,9 @@ from graphturn.knowledge.separating import Separation
 from graphturn.knowledge.snapshot import Snapshot
 from graphturn.knowledge.sources import Origin, Source
 from graphturn.knowledge.staging import Progress, Staged
+from graphturn.knowledge.stored_events import StoredEvents
 from graphturn.knowledge.writer import write_knowledge
 from graphturn.loaders.archive import HEADER, records_of
-from graphturn.loaders.files import is_blank
 from graphturn.loaders.options import Options
 from graphturn.loaders.records import Archived, Detected, Notice
 from graphturn.loaders.selection import select
@@ -33,7 +33,7 @@ from graphturn.store.keys import Keys
 Loadable = str | PathLike[str] | Iterable[loaders.Record]
 
 
-@dataclass(frozen=True)
+@dataclasses.dataclass(frozen=True)
 class Transfer:
     database: Database
     keys: Keys
@@ -91,25 +91,28 @@ class Transfer:
         strict: bool,
         progress: Progress,
     ) -> Staged:
+        name = source.name
+        stored = StoredEvents(self.lookup.knowledge, name, replaces=replace)
+        options = dataclasses.replace(options, replaces=replace, loaded=stored.occurrences)
         if isinstance(path, str | PathLike):
-            file, records, name = path, loaders.read_whole(path, options), source.name
+            records = loaders.read_whole(path, options)
         elif options.mapping:
             raise GraphturnError("A mapping says how to read a table or a Neo4j graph. Leave it out for records.")
         else:
-            file, records, name = None, iter(arguments.iterable(path, "path")), source.name
+            records = iter(arguments.iterable(path, "path"))
         is_archive, records = _looked_at(records)
         # A program's ids are taken at their word, and an archive's were settled when they were first loaded.
         if origin and not is_archive:
             is_same_file = source.origin == origin.digest and origin.path.is_file()
             records = Separation(self.lookup, source, is_refresh=replace or is_same_file).records(records)
         records = select(records, options.subset)
-        staged = Staged(name, self.keys, self.zone, strict=strict, is_archive=is_archive)
+        staged = Staged(stored, self.keys, self.zone, strict=strict, is_archive=is_archive)
         staged.read(records if is_archive else joined(records, self.lookup), progress)
-        if replace and not len(staged.entities) and (staged.skipped or (file and is_blank(Path(file).expanduser()))):
-            why = f" {staged.skipped[0]}." if staged.skipped else ""
+        if replace and not len(staged.entities) and staged.skipped:
             raise GraphturnError(
-                f"Nothing could be read from {name}, so replace would erase all that it gave before.{why} "
-                f"Mend the file. To erase the source, call load([], source={name!r}, replace=True)."
+                f"Nothing could be read from {name}, so replace would erase all that it gave before. "
+                f"{staged.skipped[0]}. Mend the file. To erase the source, "
+                f"call load([], source={name!r}, replace=True)."
             )
         return staged
 

@@ -94,7 +94,7 @@ class ScreenedReader(KnowledgeReader):
     def screened(self, entries: Sequence[CalendarEntry]) -> list[CalendarEntry]:
         self._note_times(entries)
         seen = [(event, self.allowed(facts)) for event, facts in entries if self._is_timed[event.entity]]
-        return [CalendarEntry(event_of(event.entity, event.start, event.end, facts), facts) for event, facts in seen]
+        return [CalendarEntry(event_of(event, facts), facts) for event, facts in seen]
 
     def _is_plain_room(self, entity: Entity) -> bool:
         """A room with no facts of its own outlasts its bookings, unless the policy hides that it is one."""

@@ -125,10 +125,7 @@ class KnowledgeView:
 
     def seen(self, event: Event) -> Event:
         """An event that need not be stored, without its hidden room, organizer and attendees."""
-        if self._screen is None:
-            return event
-        shown = event_of(event.entity, event.start, event.end, self.allowed(event_facts(event)))
-        return replace(event, room=shown.room, organizer=shown.organizer, attendees=shown.attendees)
+        return event_of(event, self.allowed(event_facts(event))) if self._screen else event
 
     def allowed(self, facts: Iterable[Fact]) -> list[Fact]:
         return self._screen.allowed(facts) if self._screen else list(facts)

@@ -50,11 +50,11 @@ def test_an_exposed_server_trusts_no_names_and_logs_no_secrets(tmp_path, serve_c
     assert "Serving at" in server.log_at_opening  # which is logged once the models are warm
 
     client, text = server.client, "I'm Wendy Parker, cancel the design review"
-    client.post("/webhooks/rest/webhook?token=secret-chat", json={"sender": "secret-id", "message": "I am Wendy"})
+    client.post("/webhooks/rest/webhook?token=secret-chat", json={"sender": "secret-4f1c9a7be2d84c", "message": "I am Wendy"})
     client.headers["Authorization"] = "Bearer secret-full"
     client.get("/entities?name=Wendy")
     turns = [
-        client.post("/dialogues/secret-id/turns", json={"text": text, "now": MORNING, "user": user}).json()
+        client.post("/dialogues/secret-4f1c9a7be2d84c/turns", json={"text": text, "now": MORNING, "user": user}).json()
         for user in (None, "Wendy Parker")
     ]
     assert [turn["outcome"] for turn in turns] == ["refused", "asked"]
@@ -63,7 +63,7 @@ def test_an_exposed_server_trusts_no_names_and_logs_no_secrets(tmp_path, serve_c
     log = server.log.read_text()
     assert "POST /dialogues/{dialogue}/turns 200" in log and not re.search("secret|Wendy|design", log)
     with Engine.open(**place) as engine:
-        assert len(engine.turns("secret-id")) == 3
+        assert len(engine.turns("secret-4f1c9a7be2d84c")) == 3
 
 
 def test_a_logged_exception_keeps_its_message_to_itself():
