@@ -208,6 +208,9 @@ class Shape:
         """Two tables that each count from 1 share no rows, unless they have the same columns."""
         if self.type in DIRECTORY_TYPES:
             return str(self.type)
+        if letters(self.headings[self.name[0]]) == "id" and all(map(str.isdecimal, self._cells(self.name[0]))):
+            # With no names to compare, only its title tells one table's row 1 from another's, and from the number 1.
+            return f"row_{hashlib.sha256(letters(self.sheet.title).encode()).hexdigest()[:8]}"
         if self.id is None or self.id in self.name:
             return PLAIN_NAMES
         heading = letters(self.headings[self.id])

@@ -56,6 +56,14 @@ def test_two_files_with_one_id_are_two_things(engine, write, heading, identity):
     assert graph_of(engine) == before
 
 
+def test_rows_that_have_only_a_number_belong_to_their_table(engine, write):
+    for _ in range(2):
+        engine.load(write("invoices.csv", "ID,Amount\n1,100\n2,1\n"))
+        engine.load(write("refunds.csv", "ID,Amount\n1,55\n"))
+    amounts = [[fact.object.name for fact in engine.facts(one) if fact.subject == one] for one in engine.find("1")]
+    assert sorted(amounts) == [[], ["100"], ["55"]]
+
+
 def packed(kind, write, tmp_path):
     tables = {"tools": TOOLS, "garden": GARDEN}
     if kind == "json":

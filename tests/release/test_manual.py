@@ -33,7 +33,7 @@ def test_a_page_runs_as_written(page, blocks, tmp_path, monkeypatch, capsys):
 
 
 def test_links_between_pages_lead_somewhere():
-    for page in (ROOT / "README.md", *(ROOT / "docs").glob("*.md")):
+    for page in (ROOT / "README.md", ROOT / "CHANGELOG.md", *(ROOT / "docs").glob("*.md")):
         for path, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
             target = page.parent / path if path else page
             assert target.exists(), (page.name, path)

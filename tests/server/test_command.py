@@ -50,7 +50,9 @@ def test_an_exposed_server_trusts_no_names_and_logs_no_secrets(tmp_path, serve_c
     assert "Serving at" in server.log_at_opening  # which is logged once the models are warm
 
     client, text = server.client, "I'm Wendy Parker, cancel the design review"
-    client.post("/webhooks/rest/webhook?token=secret-chat", json={"sender": "secret-4f1c9a7be2d84c", "message": "I am Wendy"})
+    client.post(
+        "/webhooks/rest/webhook?token=secret-chat", json={"sender": "secret-4f1c9a7be2d84c", "message": "I am Wendy"}
+    )
     client.headers["Authorization"] = "Bearer secret-full"
     client.get("/entities?name=Wendy")
     turns = [
