@@ -17,6 +17,8 @@ _LONGEST_NAME = 80
 _MOST_DIGITS = 18
 _NAME_LIKE = re.compile(r"[^\W\d_](?!.*(?:://|@|\n))")
 _YEAR = re.compile(r"\+?(-?)0*(\d+?)(?:Z|[+-]\d\d:\d\d)?", re.ASCII)
+_UNITS_OF_TIME = ("year", "month", "day", "hour", "minute", "second")
+_DURATION = re.compile(r"(-?)P{0}Y)?{0}M)?{0}D)?(?:T{0}H)?{0}M)?{0}S)?)?".format(r"(?:(-?\d+(?:\.\d+)?)"), re.ASCII)
 _WORD_BREAK = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])|[\W_]+")
 _PEOPLE = (
     "human, people, actor, actress, director, writer, author, artist, musician, athlete, player, employee, manager, "
@@ -88,3 +90,33 @@ def moment(text: str) -> EntityRecord:
         written = datetime.fromisoformat(text).isoformat()
         return EntityRecord(written, written, datatype="datetime")
     return exact(text)
+
+
+def clock(text: str) -> EntityRecord:
+    """`14:30:00.000+01:00` is "14:30 UTC+01:00"."""
+    with suppress(ValueError):
+        read = time.fromisoformat(text)
+        digits = f"{read:%H:%M:%S.%f}".rstrip("0").removesuffix(".").removesuffix(":00")
+        return exact(f"{digits} {read.tzname() or ''}".strip())
+    return exact(text)
+
+
+def duration(text: str) -> EntityRecord:
+    """`PT2H16M` is "2 hours 16 minutes". It is text, since as amounts "45 minutes" would be more than "2 hours"."""
+    match = _DURATION.fullmatch(text)
+    if not match or not any(match.groups()[1:]):
+        return exact(text)
+    sign, *amounts = match.groups()
+    parts = [(Decimal(amount), unit) for amount, unit in zip(amounts, _UNITS_OF_TIME, strict=True) if amount]
+    words = [f"{amount:f} {unit}{'' if abs(amount) == 1 else 's'}" for amount, unit in parts if amount]
+    shown = ("minus " if sign else "") + " ".join(words) if words else "0 seconds"
+    return EntityRecord(shown, shown, datatype="text")
+
+
+def coordinates(latitude: float, longitude: float, height: float | None = None) -> EntityRecord:
+    """Latitude first, as maps take them, and to about a metre."""
+
+    def short(amount: float) -> str:
+        return f"{amount:z.5f}".rstrip("0").removesuffix(".")
+
+    return exact(f"{short(latitude)}, {short(longitude)}" + ("" if height is None else f", {short(height)} m"))

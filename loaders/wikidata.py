@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from datetime import datetime
 from functools import cache, lru_cache
 from importlib.resources import files
 from pathlib import Path
@@ -18,25 +19,22 @@ from graphturn.loaders.records import Detected, EntityRecord, FactRecord, Notice
 from graphturn.loaders.scratch import scratch
 from graphturn.loaders.statements import ALIAS, CLASS, NAME, Statements, character, end_of, repeats_no
 from graphturn.loaders.subset import class_facts
+from graphturn.loaders.wikidata_claims import Claim, Present, item_id
+from graphturn.loaders.wikidata_times import Time
 
 SCHEME = "wikidata"
 
 _ID = re.compile(r'"id"\s*:\s*"[QPL]\d+"')
 _PARTS = re.compile(r'"(labels|claims|lemmas)"\s*:\s*[{\[]')
 _LINE_START = re.compile(r'\s*\[?\s*\{[^\n]*?"(labels|claims|lemmas)"')
-_TIME = re.compile(r"\+?(-?)0*(\d+)-(\d\d)-(\d\d)T")
-_MONTH, _YEAR = 10, 9  # precisions
-_INSTANCE_OF, _CAST, _END, _POINT_IN_TIME, _ROLES = "P31", "P161", "P582", "P585", ("P453", "P4633")
+_INSTANCE_OF, _CAST, _ROLES = "P31", "P161", ("P453", "P4633")
 _CHARACTER, _UNIT = "character", "unit:"  # in the place of a datatype, until the end of the dump
 _MALFORMED = (ValueError, LookupError, TypeError, AttributeError)
-
-Json = dict[str, Any]
 
 
 class _Known(NamedTuple):
     types: dict[str, str]
     units: dict[str, str]
-    one_at_a_time: list[str]
     properties: dict[str, str]
 
 
@@ -59,6 +57,7 @@ def read_wikidata(path: Path, options: Options) -> Iterator[Record]:
 
 def read_wikidata_files(paths: Sequence[Path], options: Options) -> Iterator[Record]:
     language, parts = terms.checked_language(options.language), Parts(paths)
+    present = Present((options.now or datetime.now(options.zone)).date())
     with scratch() as database:
         statements = Statements(database)
         for path in paths:
@@ -67,10 +66,13 @@ def read_wikidata_files(paths: Sequence[Path], options: Options) -> Iterator[Rec
                 for count, (place, entity) in enumerate(_entities(file, path)):
                     if count % 100 == 0:
                         yield parts.position(file)
-                    yield from (Skipped(path.name, place, why) for why in _gather(entity, statements, language))
+                    for reason in _gather(entity, statements, language, present):
+                        yield Skipped(path.name, place, reason)
         statements.finish()
         yield from _items(statements, options)
         yield from _facts(statements)
+    if counts := "; ".join(f"{count:,} {reason}" for reason, count in sorted(present.left_out.items())):
+        yield Notice(f"Statements that do not hold today, or not of the whole item, were left out: {counts}.")
 
 
 def _entities(file: TextIO, path: Path) -> Iterator[tuple[str, Any]]:
@@ -123,7 +125,7 @@ def _text(value: str) -> str:
     return value if value.isascii() else value.encode(errors="replace").decode()
 
 
-def _gather(entity: Any, statements: Statements, language: str) -> Iterator[str]:
+def _gather(entity: Any, statements: Statements, language: str, present: Present) -> Iterator[str]:
     """Yields why a part was left out. A property gives only its English label, which names the relation."""
     if isinstance(entity, ValueError):
         yield str(entity)
@@ -146,45 +148,24 @@ def _gather(entity: Any, statements: Statements, language: str) -> Iterator[str]
         return
     for relation, held in claims.items() if own.startswith("Q") else ():
         try:
-            for claim in _current(relation, held):
+            for claim in present.claims(relation, held):
                 _claim(own, _text(relation), claim, statements, language)
         except _MALFORMED:
             yield f"a value of {own}'s {relation!a:.40} is malformed; the rest of {own} is loaded"
 
 
-def _qualifiers(claim: Json, relation: str) -> list[Any]:
-    held = dict(claim.get("qualifiers") or {}).get(relation, ())
-    return [snak["datavalue"]["value"] for snak in held if "datavalue" in snak]
-
-
-def _current(relation: str, claims: list[Json]) -> list[Json]:
-    """The best-ranked statements. Of a series of counts, the latest; of an office's holders, who has not left it."""
-    claims = [one for one in claims if one.get("rank") == "preferred"] or claims
-    claims = [one for one in claims if one.get("rank") != "deprecated" and one["mainsnak"].get("datavalue")]
-    if relation in _known().one_at_a_time:
-        return [one for one in claims if not _qualifiers(one, _END)] or claims
-    if len(claims) > 1 and claims[0]["mainsnak"]["datavalue"]["type"] == "quantity":
-        days = [max((day["time"][-20:] for day in _qualifiers(one, _POINT_IN_TIME)), default="") for one in claims]
-        return [one for one, day in zip(claims, days, strict=True) if day == max(days)]
-    return claims
-
-
-def _item(value: Json) -> str:
-    return _text(value.get("id") or f"{'P' if value['entity-type'] == 'property' else 'Q'}{value['numeric-id']}")
-
-
-def _claim(own: str, relation: str, claim: Json, statements: Statements, language: str) -> None:
-    kind, value = claim["mainsnak"]["datavalue"]["type"], claim["mainsnak"]["datavalue"]["value"]
+def _claim(own: str, relation: str, claim: Claim, statements: Statements, language: str) -> None:
+    kind, value = claim.kind, claim.value
     if kind == "wikibase-entityid":
-        statements.link(own, relation, target := _item(value))
+        statements.link(own, relation, target := _text(item_id(value)))
         if relation == _INSTANCE_OF:
             statements.label(own, target, CLASS)
-        for role in [one for name in _ROLES for one in _qualifiers(claim, name)] if relation == _CAST else ():
+        for role in claim.values(*_ROLES) if relation == _CAST else ():
             for subject, name in ((target, "played"), (own, "characters")):
                 if isinstance(role, str):
                     statements.value(subject, name, EntityRecord(role, _text(role), datatype=_CHARACTER))
                 else:
-                    statements.link(subject, name, _item(role))
+                    statements.link(subject, name, _text(item_id(role)))
     elif kind == "monolingualtext":
         rank = terms.language_rank(value["language"], language)
         statements.value(own, relation, terms.exact(_text(value["text"])), rank)
@@ -192,24 +173,11 @@ def _claim(own: str, relation: str, claim: Json, statements: Statements, languag
         amount, unit = terms.number(value["amount"]), _text(value.get("unit", "1")).rpartition("/")[2]
         statements.value(own, relation, amount if unit == "1" else replace(amount, datatype=_UNIT + unit))
     elif kind == "globecoordinate":
-        place = ", ".join(f"{float(value[part]):.5f}".rstrip("0").rstrip(".") for part in ("latitude", "longitude"))
-        statements.value(own, relation, terms.exact(place))
+        statements.value(own, relation, terms.coordinates(float(value["latitude"]), float(value["longitude"])))
+    elif kind == "time":
+        statements.value(own, relation, Time.of(value).literal(is_rough=claim.is_rough))
     else:
-        statements.value(own, relation, _time(value) if kind == "time" else terms.exact(_text(value)))
-
-
-def _time(value: Json) -> EntityRecord:
-    """No more exact than its precision: a year stays a year."""
-    if not (match := _TIME.match(value["time"])):
-        raise ValueError(value["time"])
-    (sign, year, month, day), precision = match.groups(), int(value["precision"])
-    if sign:
-        return terms.exact(f"{int(year):,} BC" if len(year) > 4 else f"{year} BC")
-    if precision < _YEAR:
-        return terms.exact(f"about {year}")
-    if precision == _YEAR or month == "00":
-        return terms.exact(year)
-    return terms.exact(f"{year:0>4}-{month}" + ("" if precision == _MONTH or day == "00" else f"-{day}"))
+        statements.value(own, relation, terms.exact(_text(value)))
 
 
 def _items(statements: Statements, options: Options) -> Iterator[Record]:

@@ -11,9 +11,6 @@ units: {Q11573: m, Q174728: cm, Q174789: mm, Q828224: km, Q3710: ft, Q253276: mi
         Q25235: hours, Q573: days, Q577: years, Q11229: "%", Q25267: °C, Q180154: km/h, Q4917: USD, Q4916: EUR,
         Q25224: GBP}
 
-# A value with an end date is left out where another has none.
-one_at_a_time: [P6, P17, P26, P35, P36, P38, P131, P159, P169, P286, P488]
-
 properties:
   P6: head of government
   P7: brother

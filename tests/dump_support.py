@@ -1,6 +1,9 @@
 """Looks at what a reader yields, without a store."""
 
 from collections import Counter
+from contextlib import contextmanager
+
+from neo4j import GraphDatabase
 
 from graphturn.loaders import EntityRecord, FactRecord, Notice, Skipped, read
 from graphturn.loaders.options import Options
@@ -39,6 +42,27 @@ def stored_counts(engine, place):
         {"namespace": place.get("namespace", "default")},
     )
     return Counter({row["relation"]: row["facts"] for row in rows})
+
+
+def stored_facts(engine, namespace, field="name"):
+    """Every fact of the namespace, with the name or the id of each end."""
+    rows = engine.query(
+        "MATCH (subject:GtEntity)-[fact:FACT]->(object:GtEntity) WHERE subject.namespace = $namespace "
+        f"RETURN subject.{field} AS subject, fact.relation AS relation, object.{field} AS object",
+        {"namespace": namespace or "default"},
+    )
+    return {(row["subject"], row["relation"], row["object"]) for row in rows}
+
+
+@contextmanager
+def own_graph(neo4j, query):
+    """A user's own nodes, for a while. `query` makes them, and returns them as a list."""
+    with GraphDatabase.driver(neo4j[0], auth=neo4j[1]) as driver:
+        ids = [node.element_id for node in driver.execute_query(query).records[0]["nodes"]]
+        try:
+            yield driver
+        finally:
+            driver.execute_query("MATCH (node) WHERE elementId(node) IN $ids DETACH DELETE node", ids=ids)
 
 
 def answers(engine, questions):

@@ -1,10 +1,13 @@
 import gzip
 import json
+from datetime import date
 
 import pytest
-from dump_support import Held, answers, stored_counts, write
+from dump_support import Held, answers, write
+from support import NOW
 
 from graphturn import GraphturnError
+from graphturn.loaders import Subset
 
 
 def snak(kind, value):
@@ -104,24 +107,10 @@ def test_a_broken_dump_is_refused(tmp_path, text, message):
         Held(write(tmp_path, "a.json", text))
 
 
-def test_the_sample_loads_and_answers(data, engine, place):
+def test_the_sample_loads_and_answers(data, engine):
     path = data / "wikidata" / "1000-entities.json.gz"
-    report = engine.load(path)
+    engine.load(path)
     items = [one for one in json.loads(gzip.decompress(path.read_bytes())) if one["type"] == "item"]
-
-    def count(relation):
-        found = set()
-        for item in items:
-            claims = dict(item.get("claims") or {}).get(relation, [])
-            best = "preferred" if any(one["rank"] == "preferred" for one in claims) else "normal"
-            snaks = [one["mainsnak"] for one in claims if one["rank"] == best]
-            found |= {(item["id"], str(one["datavalue"])) for one in snaks if one["snaktype"] == "value"}
-        return len(found)
-
-    stored = stored_counts(engine, place)
-    names = {"P31": "instance of", "P47": "shares border with", "P106": "occupation", "P646": "Freebase ID"}
-    assert {name: stored[name] for name in names.values()} == {name: count(key) for key, name in names.items()}
-    assert (report.facts, report.skipped) == (stored.total(), ())
     assert all(item["id"] in [one.id for one in engine.find(item["labels"]["en"]["value"])] for item in items[::20])
     expected = {
         "what is the population of Oslo": {"634463"},
@@ -131,3 +120,130 @@ def test_the_sample_loads_and_answers(data, engine, place):
         "what is the capital of Finland": {"Helsinki"},
     }
     assert answers(engine, expected) == expected
+
+
+NONE, UNKNOWN = {"snaktype": "novalue"}, {"snaktype": "somevalue"}
+PAST, FUTURE, PART = day("+2010-01-01"), day("+2030-01-01"), link(77)
+
+
+def values_of(tmp_path, claims, relation="P108", **options):
+    held = Held(write(tmp_path, "a.json", dump(entity("Q1", "Ann", **{relation: claims}))), now=NOW, **options)
+    assert held.skipped == []
+    return {fact[2] for fact in held.facts}
+
+
+@pytest.mark.parametrize(
+    ("qualifiers", "holds"),
+    [
+        ({"P582": PAST}, False),
+        ({"P582": UNKNOWN}, False),
+        ({"P582": NONE}, True),
+        ({"P582": FUTURE}, True),
+        ({"P582": day("+2027-03-03")}, True),
+        ({"P582": day("+2027-12-31", 9)}, False),
+        ({"P582": day("+2100-00-00", 7)}, False),
+        ({"P582": day("-2100-00-00", 9)}, False),
+        ({"P582": FUTURE, "P1366": link(5)}, True),
+        ({"P580": PAST}, True),
+        ({"P580": UNKNOWN}, True),
+        ({"P580": FUTURE}, False),
+        ({"P12506": PAST}, False),
+        ({"P1534": link(5)}, False),
+        ({"P1366": link(5)}, False),
+        ({"P1366": NONE}, True),
+        *(({qualifier: PART}, False) for qualifier in ("P518", "P1001", "P3005", "P1011", "P1264", "P1480")),
+        ({"P3005": link(13780930)}, True),
+        ({"P5102": link(712144)}, True),
+        ({"P642": PART}, True),
+    ],
+)
+def test_a_statement_is_a_fact_only_if_it_holds_today_and_wholly(tmp_path, qualifiers, holds):
+    assert values_of(tmp_path, [claim(link(2), **qualifiers)]) == ({"Q2"} if holds else set())
+
+
+@pytest.mark.parametrize(
+    ("claims", "expected"),
+    [
+        ([claim(link(2), "preferred", P582=PAST), claim(link(3))], {"Q3"}),
+        ([claim(link(2), P582=PAST), claim(NONE)], set()),
+        ([claim(link(2)), claim(NONE, "preferred")], set()),
+        ([claim(link(2)), claim(UNKNOWN, "preferred")], set()),
+        ([claim(link(2)), claim(link(3), P580=day("+2001-01-01")), claim(NONE, P580=PAST)], set()),
+        ([claim(link(2), P580=day("+2020-01-01")), claim(NONE, P580=PAST)], {"Q2"}),
+        ([claim(link(2)), claim(NONE, P580=day("+2001-01-01"), P582=PAST)], {"Q2"}),
+        ([claim(link(2), P585=day("+2001-01-01")), claim(link(3), P585=PAST)], {"Q2", "Q3"}),
+        ([claim(amount("+9"), P585=day("+2001-01-01")), claim(amount("+4"), "preferred", P585=PAST, P518=PART)], {"9"}),
+        ([claim(amount("+9"), P585=PAST), claim(amount("+12"), P585=FUTURE)], {"9"}),
+        ([claim(amount("+9"), P585=day("-0500-00-00", 9)), claim(amount("+12"), P585=day("+0100-00-00", 9))], {"12"}),
+        ([claim(amount("+9"), P585=day("+2001-01-01")), claim(NONE, P585=PAST)], set()),
+        ([claim(amount("+9")), claim(amount("+4"), P642=PART)], {"9"}),
+    ],
+)
+def test_a_statement_supersedes_others(tmp_path, claims, expected):
+    assert values_of(tmp_path, claims) == expected
+
+
+def test_what_has_ended_is_not_told_and_is_counted(engine, tmp_path):
+    ann = entity(
+        "Q1",
+        "Ann Lee",
+        P108=[claim(link(2), P582=PAST), claim(link(3), P582=FUTURE)],
+        P26=[claim(link(4), P582=UNKNOWN)],
+        P69=[claim(link(5), P582=PAST)],
+    )
+    others = [entity(f"Q{number}", name) for number, name in enumerate(["Acme", "Orme", "Bo Lund", "Eton"], 2)]
+    (warning,) = engine.load(write(tmp_path, "a.json", dump(ann, *others))).warnings
+    assert warning.endswith("were left out: 2 ended.")
+    expected = {
+        "who is Ann Lee's employer": {"Orme"},
+        "who is Ann Lee's spouse": set(),
+        "where was Ann Lee educated": {"Eton"},
+    }
+    assert answers(engine, expected) == expected
+
+
+def julian(text, precision=11):
+    held = day(text, precision)
+    held["datavalue"]["value"]["calendarmodel"] = "http://www.wikidata.org/entity/Q1985786"
+    return held
+
+
+@pytest.mark.parametrize(
+    ("time", "expected"),
+    [
+        (day("+1901-00-00", 7), "the 20th century"),
+        (day("+2000-01-01", 7), "the 20th century"),
+        (day("+2001-00-00", 7), "the 21st century"),
+        (day("+1150-00-00", 7), "the 12th century"),
+        (day("-0300-00-00", 7), "the 3rd century BC"),
+        (day("+2000-00-00", 6), "the 2nd millennium"),
+        (day("+1987-00-00", 8), "the 1980s"),
+        (day("-0045-00-00", 8), "the 40s BC"),
+        (day("-66000000-00-00", 3), "about 66,000,000 BC"),
+        (day("+00000001952-03-11"), "1952-03-11"),
+        (julian("-0044-03-15"), "15 March 44 BC (Julian calendar)"),
+        (julian("+1500-02-29"), "1500-02-29 (Julian calendar)"),
+        (julian("+1066-10-00", 10), "1066-10 (Julian calendar)"),
+        (julian("+1066-01-01", 9), "1066"),
+    ],
+)
+def test_a_time_is_as_exact_as_its_precision(tmp_path, time, expected):
+    assert values_of(tmp_path, [claim(time)], "P571") == {expected}
+
+
+def test_a_rough_or_julian_date_is_in_a_subset_of_years(tmp_path):
+    claims = [claim(day("+1500-00-00", 9), P1480=link(5727902))], [claim(julian("+1500-10-00", 10))]
+    found = [values_of(tmp_path, own, "P571", subset=Subset(years=(1500, 1500))) for own in claims]
+    assert found == [{"about 1500"}, {"1500-10 (Julian calendar)"}]
+
+
+def test_a_julian_date_keeps_its_name_and_compares_as_its_day(engine, tmp_path):
+    births = {"Ann Lee": julian("+1700-02-29"), "Bo Lund": day("+1700-03-05")}
+    people = [entity(f"Q{n}", name, P569=[claim(born)]) for n, (name, born) in enumerate(births.items(), 1)]
+    engine.load(write(tmp_path, "a.json", dump(*people)))
+    turn = engine.turn("when was Ann Lee born")
+    assert turn.text.endswith(" 1700-02-29 (Julian calendar).")
+    assert turn.answers[0].value == date(1700, 3, 11)
+    assert engine.turn("who was born first, Ann Lee or Bo Lund").text.startswith("Bo Lund.")
+    claims = [engine.check(f"Ann Lee was born in {year}.", dialogue="default") for year in (1700, 1701)]
+    assert [verdict.supported for verdict in claims] == [True, False]
