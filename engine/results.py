@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from datetime import date, datetime
+from datetime import datetime
 from functools import cache
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
+from graphturn.loaders.julian import day_named
 from graphturn.loaders.records import PLAIN_NAMES, QUANTITY, EntityRecord, Skipped
 
 Outcome = Literal["answered", "asked", "changed", "refused", "unknown", "not_understood", "chat"]
@@ -29,7 +30,7 @@ DATATYPES: dict[str, Callable[[str], object]] = {
     "integer": int,
     "number": float,
     "quantity": _amount,
-    "date": date.fromisoformat,
+    "date": day_named,
     "datetime": datetime.fromisoformat,
 }
 

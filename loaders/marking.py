@@ -19,7 +19,7 @@ from graphturn.loaders.scratch import Table
 from graphturn.loaders.subset import CLASS, Subset
 from graphturn.loaders.terms import entity_type, words_of
 
-_YEAR = re.compile(r"(-?\d{1,4})(?:-\d\d(?:-\d\d.*)?)?", re.ASCII)
+_YEAR = re.compile(r"(?:about )?(-?\d{1,4})(?:-\d\d(?:-\d\d.*| \(.*)?)?", re.ASCII)
 # What a relation tells of its subject, by the words of its name. The first that fits counts.
 _MEANINGS = {
     "type": re.compile(r"^(has )?(type|instance of|is a)$"),

@@ -74,7 +74,7 @@ def _values(context: Context, entities: Sequence[Entity] | None, relations: Sequ
             raise context.stop("unknown", "too_many")
         facts = [fact for fact in found.facts if number_of(fact.object) is not None]
         # Metres do not compare with feet.
-        if len({re.sub(r"[-\d.,\s]|s$", "", fact.object.name) for fact in facts}) == 1:
+        if len({re.sub(r"[-\d.,\s]|s$|\(.*", "", fact.object.name) for fact in facts}) == 1:
             return facts
     return None
 

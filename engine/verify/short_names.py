@@ -1,10 +1,10 @@
 """The shorter ways in which people say a name."""
 
 import re
-from datetime import date
 from functools import lru_cache
 
 from graphturn.lexicon import LEXICON
+from graphturn.loaders.julian import day_named
 from graphturn.text import fold, squash
 from graphturn.verify.vocabulary import WORDS
 
@@ -24,7 +24,7 @@ def short_name(name: str) -> str:
 def short_forms(name: str, datatype: str | None) -> tuple[tuple[str, ...], tuple[str, ...]]:
     """Squashed: the forms that any entity of this name answers to, and those that a person does."""
     if datatype in ("date", "datetime"):
-        day = date.fromisoformat(name[:10])
+        day = day_named(name if datatype == "date" else name[:10])
         month, days = day.strftime("%B").lower(), [f"{day.day}{end}" for end in ("", "st", "nd", "rd", "th", "thof")]
         starts = ("", month, *(one + month for one in days), *(month + one for one in days))
         return tuple(f"{start}{day.year}" for start in starts), ()
