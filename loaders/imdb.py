@@ -11,6 +11,7 @@ from typing import NamedTuple
 from graphturn.loaders import terms
 from graphturn.loaders.errors import GraphturnError
 from graphturn.loaders.files import numbered_lines, start_of
+from graphturn.loaders.imdb_titles import LocalTitles
 from graphturn.loaders.options import Options
 from graphturn.loaders.reading import Parts
 from graphturn.loaders.records import Detected, EntityRecord, FactRecord, Notice, Position, Record, Skipped
@@ -125,7 +126,7 @@ def read_imdb(path: Path, options: Options) -> Iterator[Record]:
 
 
 def read_imdb_files(paths: Sequence[Path], options: Options) -> Iterator[Record]:
-    language, subset = terms.checked_language(options.language), options.subset
+    titles, subset = LocalTitles(terms.checked_language(options.language)), options.subset
     headers = {path: _required_header(path) for path in paths}
     borrowed = _titles_beside(headers)
     least = subset.min_votes if subset else None
@@ -151,7 +152,7 @@ def read_imdb_files(paths: Sequence[Path], options: Options) -> Iterator[Record]
                     continue
                 if least and int(row.get("numvotes", "0").removesuffix(".0")) >= least:
                     voted.add(own.id)
-                _labels(own.id, row, statements, language)
+                _labels(own.id, row, statements, titles)
         statements.finish()
         yield from _entities(statements, subset)
 
@@ -244,12 +245,12 @@ def _characters(text: str) -> list[str]:
     return [name.encode(errors="replace").decode() for name in names if isinstance(name, str) and name.strip()]
 
 
-def _labels(node: str, row: Row, statements: Statements, language: str) -> None:
+def _labels(node: str, row: Row, statements: Statements, titles: LocalTitles) -> None:
     """IMDb's primary title is the English one. In another language, a title in that language takes its place."""
     for column, role in (("primarytitle", OTHER_NAME), ("originaltitle", ALIAS), ("primaryname", NAME)):
         statements.label(node, row.get(column, ""), role)
     statements.label(node, "person" if "primaryname" in row else row.get("titletype", ""), CLASS)
-    if "title" in row:
-        local = row.get("language") or (row.get("region") if row.get("types") == "imdbDisplay" else None)
-        is_chosen = not language.startswith("en") and terms.language_rank(local, language) < terms.NEUTRAL
-        statements.label(node, row["title"], NAME if is_chosen else ALIAS)
+    if "title" in row and (preference := titles.preference(row)):
+        statements.label(node, row["title"], NAME, terms.CHOSEN + preference)
+    else:
+        statements.label(node, row.get("title", ""), ALIAS)

@@ -129,3 +129,39 @@ def test_files_loaded_one_by_one_join(data, engine, backwards):
 def test_a_file_without_its_header_is_refused(tmp_path):
     with pytest.raises(GraphturnError, match="does not start with the header"):
         Held(write(tmp_path, "title.basics.tsv", title(1, "Heat")), format="imdb")
+
+
+LOCAL_TITLES = [
+    ("Arbetstitel", "SE", "sv", "working"),
+    ("Tiburón (SV)", "SV", "\\N", "imdbDisplay"),
+    ("Tiburón (AR)", "AR", "\\N", "imdbDisplay"),
+    ("Jaws (SE)", "SE", "en", "imdbDisplay"),
+    ("Hajen (FI)", "FI", "sv", "imdbDisplay"),
+    ("Hajen (DVD)", "SE", "\\N", "dvd"),
+    ("Hajen", "SE", "\\N", "imdbDisplay"),
+    ("Tiburón", "ES", "\\N", "imdbDisplay"),
+    ("Tauró", "ES", "ca", "imdbDisplay"),
+    ("Jaws (CA)", "CA", "\\N", "imdbDisplay"),
+    ("Tubarão (BR)", "BR", "\\N", "imdbDisplay"),
+    ("Tubarão", "PT", "\\N", "\\N"),
+    ("Haisommer", "NO", "\\N", "imdbDisplay"),
+    ("Dødens gab", "DK", "\\N", "\\N"),
+    ("Festival", "FR", "\\N", "festival"),
+    ("大白鲨", "CN", "cmn", "imdbDisplay"),
+]
+
+
+@pytest.mark.parametrize(
+    ("language", "name"),
+    {
+        **{"sv": "Hajen", "sv-FI": "Hajen (FI)", "es": "Tiburón", "es-AR": "Tiburón (AR)", "ca": "Tauró"},
+        **{"pt-PT": "Tubarão", "pt_BR": "Tubarão (BR)", "nb": "Haisommer", "da": "Dødens gab", "zh": "大白鲨"},
+        **dict.fromkeys(["en", "ar", "se", "br", "fi", "fr"], "Jaws"),
+    }.items(),
+)
+def test_a_region_is_not_a_language(tmp_path, language, name):
+    write(tmp_path, "title.basics.tsv", BASICS + title(1, "Jaws"))
+    rows = ("\t".join(["tt0000001", "1", *row, "\\N", "0\n"]) for row in LOCAL_TITLES)
+    write(tmp_path, "title.akas.tsv", AKAS + "".join(rows))
+    film = Held(tmp_path, language=language).entities["tt0000001"]
+    assert (film.name, {film.name, *film.aliases}) == (name, {"Jaws", *(row[0] for row in LOCAL_TITLES)})
