@@ -9,13 +9,13 @@ from typing import Any
 
 import neo4j
 from neo4j.exceptions import AuthError, ConfigurationError, DriverError, Neo4jError
-from neo4j.time import Date, DateTime
 
 from graphturn.cypher import statements
 from graphturn.loaders import terms
 from graphturn.loaders.errors import GraphturnError
 from graphturn.loaders.graph_mapping import GraphMapping, LabelRule, RelationshipRule
 from graphturn.loaders.mapping import read_mapping
+from graphturn.loaders.neo4j_values import is_for_machines, is_whole, literals
 from graphturn.loaders.options import Options
 from graphturn.loaders.records import Detected, EntityRecord, FactRecord, Notice, Record
 from graphturn.loaders.statements import character
@@ -24,7 +24,6 @@ from graphturn.loaders.subset import class_facts
 SCHEME = "neo4j"
 
 _PATIENCE_SECONDS = 10
-_LONGEST_LIST_OF_NUMBERS = 16
 # Property names, as words. The first that a node has names it.
 _NAMES = (
     *(["name"], ["full name"], ["display name"], ["first name", "last name"], ["given name", "family name"]),
@@ -90,35 +89,13 @@ def _transaction(address: str, database: str | None, auth: Any) -> Iterator[neo4
         ) from error
 
 
-def _values(value: Any) -> list[EntityRecord]:
-    match value:
-        case list():
-            return [one for item in value for one in _values(item)]
-        case bool():
-            return [terms.exact("yes" if value else "no")]
-        case int() | float():
-            return [terms.number(repr(value))]
-        case Date() | DateTime():
-            return [terms.moment(value.iso_format())]
-        case neo4j.spatial.Point():
-            return [terms.exact(", ".join(map(str, value)))]
-        case _:
-            return [terms.string(str(value))] if value is not None and str(value).strip() else []
-
-
-def _is_for_machines(value: Any) -> bool:
-    """Bytes and embeddings."""
-    if isinstance(value, list):
-        return len(value) > _LONGEST_LIST_OF_NUMBERS and isinstance(value[0], float)
-    return isinstance(value, bytes | bytearray) or type(value).__name__ == "Vector"
-
-
 class _Graph:
     def __init__(self, mapping: GraphMapping, options: Options) -> None:
         self._mapping, self._subset = mapping, options.subset
         self.id_properties = sorted({rule.id for rule in mapping.labels.values() if rule.id})
         self._named: Counter[tuple[str, tuple[str, ...]]] = Counter()
         self._left_out: set[str] = set()
+        self._unreadable: Counter[str] = Counter()
         self.properties: set[str] = set()
 
     def node(self, element: str, labels: Sequence[str], properties: dict[str, Any]) -> Iterator[Record]:
@@ -127,27 +104,28 @@ class _Graph:
         renamed = {key: relation for rule in reversed(rules) for key, relation in rule.properties.items()}
         ignored = {*self._mapping.ignore, *(key for rule in rules for key in rule.ignore)}
         held = {key: value for key, value in properties.items() if key not in ignored and renamed.get(key) is not False}
-        words = {terms.words_of(key): key for key in sorted(held) if _values(held[key])}
+        self._unreadable.update(key for key, value in held.items() if not (is_whole(value) or is_for_machines(value)))
+        words = {terms.words_of(key): key for key in sorted(held) if literals(held[key])}
         naming = self._naming(rules, labels, words)
         aliases = [key for rule in rules for key in rule.aliases] or [words[one] for one in _ALIASES if one in words]
 
         entity = self._reference(element, labels, properties)
         self._named[":".join(labels), naming] += 1
         if naming:
-            name = " ".join(value.name for key in naming for value in _values(held[key])[:1])
+            name = " ".join(value.name for key in naming for value in literals(held[key])[:1])
             if not any(map(str.isalpha, name)) and not isinstance(held[naming[0]], str) and labels:
                 name = f"{labels[0]} {name}"
-            others = [value.name for key in aliases for value in _values(held.get(key))]
+            others = [value.name for key in aliases for value in literals(held.get(key))]
             entity = EntityRecord(entity.id, name, self._type(rules, labels), SCHEME, tuple(others))
         yield entity
         yield from class_facts(entity, labels, self._subset)
         if len(labels) > 1:
             yield from (FactRecord(entity, "type", terms.exact(label)) for label in labels)
         for key in sorted(held.keys() - {*naming, *aliases}):
-            if key not in renamed and (_SECRET.search(terms.words_of(key)) or _is_for_machines(held[key])):
+            if key not in renamed and (_SECRET.search(terms.words_of(key)) or is_for_machines(held[key])):
                 self._left_out.add(key)
             else:
-                yield from (FactRecord(entity, renamed.get(key) or key, value) for value in _values(held[key]))
+                yield from (FactRecord(entity, renamed.get(key) or key, value) for value in literals(held[key]))
 
     def relationship(self, kind: str, properties: dict[str, Any], ends: list[Any]) -> Iterator[Record]:
         """The roles of an `ACTED_IN` are kept, as in a film dump."""
@@ -166,7 +144,7 @@ class _Graph:
         for key, value in properties.items():
             if key.lower() in _ROLES and _ACTING.search(terms.words_of(kind)):
                 actor, work = (other, one) if "person" in map(terms.entity_type, ends[1][1]) else (one, other)
-                for part in (character(role.name) for role in _values(value)):
+                for part in (character(role.name) for role in literals(value)):
                     yield from (FactRecord(actor, "played", part), FactRecord(work, "character", part))
             else:
                 self._left_out.add(f"{kind}.{key}")
@@ -180,6 +158,12 @@ class _Graph:
                 yield Notice(f"{nodes} have no name. Give the property that holds it in the mapping, as `name:`.")
         if not self._named:
             yield Notice(f"{place} holds no nodes but the engine's own.")
+        if self._unreadable:
+            listed = ", ".join(f"{key} ({count:,})" for key, count in self._unreadable.most_common(30))
+            yield Notice(
+                f"Values that the driver cannot read, such as dates before year 1 or after 9999, "
+                f"were skipped: {listed}. Store them as text to load them."
+            )
         if self._left_out:
             listed = ", ".join(sorted(self._left_out)[:30])
             yield Notice(f"Secrets, embeddings and the properties of relationships were left out: {listed}.")
@@ -188,7 +172,7 @@ class _Graph:
         ids = (
             f"{label}:{properties[rule.id]}"
             for label, rule in self._mapping.rules(labels).items()
-            if rule.id and properties.get(rule.id) is not None
+            if rule.id and properties.get(rule.id) is not None and is_whole(properties[rule.id])
         )
         return EntityRecord.reference(next(ids, element), SCHEME)
 
