@@ -113,7 +113,7 @@ class JsonRows(Sheet):
                     cells = {_identity(key): text for key, text in _fields(value) if text}
                     row = Row(number, [cells.get(key, "") for key in keys])
                 elif isinstance(value, list):
-                    row = Row(number, [_text(one, 1) for one in value])
+                    row = Row(number, list(map(_array_cell, value)))
                 else:
                     raise value if isinstance(value, _UnreadableError) else _UnreadableError("it is not an array")
             except _UnreadableError as error:
@@ -195,32 +195,62 @@ def _array(file: TextIO, path: Path) -> Iterator[tuple[int, Any]]:
         raise _invalid(path, line, "there is more after the array")
 
 
-def _fields(value: Any, prefix: str = "", depth: int = 0) -> Iterator[tuple[str, str]]:
-    """`{"address": {"city": ...}}` is the column "address city". An object that has a name stands for that name."""
+def _fields(value: Any) -> Iterator[tuple[str, str]]:
+    """A row's cells, each with its heading."""
     if not isinstance(value, dict):
         raise value if isinstance(value, _UnreadableError) else _UnreadableError("it is not an object")
-    for key, held in value.items():
-        heading = f"{prefix} {_text(key, depth)}".strip()
-        if not isinstance(held, dict):
-            yield heading, _text(held, depth + 1)
-        else:
-            # What stands under "name" or "contact" is the row's own: a first name, a phone.
-            own = role_of(heading) in ("name", "person")
-            for inner, text in _fields(held, "" if own else heading, depth + 1):
-                yield (heading if letters(inner) == letters(f"{heading} name") else inner), text
+    return _object_cells("", value, 0)
 
 
-def _text(value: Any, depth: int) -> str:
+def _cells(heading: str, value: Any, depth: int) -> Iterator[tuple[str, str]]:
     if depth > MOST_DEPTH:
         raise _UnreadableError(f"it nests more than {MOST_DEPTH} levels deep")
-    match value:
-        case str():
-            return tidy(value.encode(errors="replace").decode()).strip(BLANKS)
-        case list():
-            return ITEMS.join(filter(None, (_text(one, depth + 1) for one in value)))
-        case dict():
-            named = [held for key, held in value.items() if role_of(key) in ("name", "title")]
-            return " ".join(filter(None, (_text(one, depth + 1) for one in named[:1] or value.values())))
+    if isinstance(value, dict):
+        return _object_cells(heading, value, depth)
+    return _list_cells(heading, value, depth) if isinstance(value, list) else iter([(heading, _text(value))])
+
+
+def _object_cells(prefix: str, value: dict[str, Any], depth: int) -> Iterator[tuple[str, str]]:
+    """`{"address": {"city": ...}}` is the column "address city". An object that has a name stands for that name."""
+    for key, held in value.items():
+        heading = f"{prefix} {_text(key)}".strip()
+        if not isinstance(held, dict):
+            yield from _cells(heading, held, depth + 1)
+            continue
+        # What stands under "name" or "contact" is the row's own, such as a phone, unless it names somebody else.
+        role = role_of(heading)
+        is_own = role == "name" or (role == "person" and not (_name_of(value) and _name_of(held)))
+        for inner, text in _cells("" if is_own else heading, held, depth + 1):
+            yield (heading if letters(inner) == letters(f"{heading} name") else inner), text
+
+
+def _list_cells(heading: str, items: list[Any], depth: int) -> Iterator[tuple[str, str]]:
+    """An object in a list stands for its name. One that has none gives a column for each of its keys."""
+    columns: dict[str, list[str]] = {heading: []}
+    for item in items:
+        named = _name_of(item) if isinstance(item, dict) else ""
+        for inner, text in _cells(heading, named or item, depth + 1):
+            columns.setdefault(inner, []).append(text)
+    return ((inner, ITEMS.join(filter(None, texts))) for inner, texts in columns.items())
+
+
+def _name_of(value: dict[str, Any]) -> str:
+    texts = {role_of(key): _text(held) for key, held in reversed(value.items()) if isinstance(held, str)}
+    whole = f"{texts.get('first', '')} {texts['last']}".strip() if "last" in texts else ""
+    return texts.get("name") or whole or texts.get("title", "")
+
+
+def _array_cell(value: Any) -> str:
+    """A row that is an array has no headings to give to an object's keys."""
+    cells = dict(_list_cells("", [value], 0))
+    if len(cells) > 1:
+        raise _UnreadableError("a cell is an object without a name")
+    return cells[""]
+
+
+def _text(value: str | bool | None) -> str:
+    if isinstance(value, str):
+        return tidy(value.encode(errors="replace").decode()).strip(BLANKS)
     return "" if value is None else str(value).lower()
 
 

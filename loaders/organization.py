@@ -18,7 +18,16 @@ from graphturn.loaders.sheets import BLANKS, spelling_key, tidy
 
 _SECTIONS = ("people", "events", "rooms", "groups")
 _TOKEN = re.compile(r'"([^"\\]*(?:\\.[^"\\]*)*)"(\s*:)?|[\[\]{}]')
-_FIELDS = {"person": "name", "title": "name", "team": "group", "extension": "phone"}  # by their role in a table
+# The roles of the headings that can give a field, the best first. A group's "members" do not name it.
+_NAMES = {
+    "people": ("name", "person"),
+    "events": ("name", "title"),
+    "rooms": ("name", "room", "title"),
+    "groups": ("name", "group", "team", "title"),
+}
+_FIELDS = {"group": ("group", "team"), "phone": ("phone", "extension"), "office": ("office", "room")}
+
+Row = Mapping[str, Any]
 
 
 class _BadRowError(Exception):
@@ -63,51 +72,77 @@ def organization_records(data: Any, name: str = "organization", dates: str | Non
     return _Organization({letters(key): rows for key, rows in data.items()}, name, dates).records()
 
 
-def _plain_keys(row: Any) -> Any:
-    """ "Start time" is "starttime", and "Department" is "group"."""
-    if not isinstance(row, dict):
-        return row
-    by_role = {_FIELDS.get(role, role): value for key, value in row.items() if (role := role_of(str(key)))}
-    if "name" not in by_role and "last" in by_role:
-        by_role["name"] = f"{by_role.get('first') or ''} {by_role['last'] or ''}"
-    return by_role | {letters(str(key)): value for key, value in row.items()}
+def _row(held: Row, section: str) -> Row:
+    """With plain keys: "Start time" is "starttime", and "Department" is "group"."""
+    given = {str(key): value for key, value in held.items() if value not in (None, "")}
+    by_role = {role: value for key, value in reversed(given.items()) if (role := role_of(key))}
+    row = dict(by_role)
+    for field, roles in {**_FIELDS, "name": _NAMES[section]}.items():
+        row[field] = next((by_role[role] for role in roles if role in by_role), None)
+    parts = [by_role[role] for role in ("first", "last") if role in by_role]
+    if row["name"] is None and "last" in by_role and all(isinstance(part, str) for part in parts):
+        row["name"] = " ".join(parts)
+    return row | {letters(key): value for key, value in given.items()}
 
 
-def _text(row: Mapping[str, Any], field: str, *, needed: bool = False) -> str:
-    value = row.get(letters(field))
+def _keyed_row(key: str, held: Any, section: str) -> Row:
+    """In `{"Legal": {...}}` the key is the name, unless the row gives one. In `{"Legal": [...]}` the list is who."""
+    row = _row(held, section) if isinstance(held, dict) else {"members": held if isinstance(held, list) else None}
+    return row if isinstance(row.get("name"), str) else {**row, "name": key}
+
+
+def _as_text(value: Any, field: str) -> str:
     if isinstance(value, dict | list):
         raise _BadRowError(f'"{field}" must be text')
-    text = "" if value is None or value != value else str(value)  # JSON from pandas holds NaN
-    text = " ".join(tidy(text).strip(BLANKS).split())
+    is_missing = value is None or value is False or value != value  # JSON from pandas holds NaN
+    return "" if is_missing else " ".join(tidy(str(value)).strip(BLANKS).split())
+
+
+def _text(row: Row, field: str, *, needed: bool = False) -> str:
+    text = _as_text(row.get(letters(field)), field)
     if needed and not text:
         raise _BadRowError(f'"{field}" is missing')
     return text
 
 
-def _name_in(item: Any) -> str:
-    name = _plain_keys(item).get("name") if isinstance(item, dict) else item
-    return " ".join(tidy(str(name or "")).split())
+def _texts(row: Row, field: str, section: str | None = None) -> list[str]:
+    """Of a field that may have several values. Where they are rows of `section`, an object stands for its name."""
+    held = row.get(field)
+    items = held if isinstance(held, list) else [held]
+    texts = (_name_in(item, field, section) if section else _as_text(item, field) for item in items)
+    return list(filter(None, texts))
+
+
+def _name_in(item: Any, field: str, section: str) -> str:
+    if isinstance(item, dict) and not (item := _row(item, section)["name"]):
+        raise _BadRowError(f'"{field}" holds an object without a name')
+    return _as_text(item, field)
+
+
+def _list_of_people(row: Row, field: str) -> list[Any]:
+    if not isinstance(listed := row.get(field) or [], list):
+        raise _BadRowError(f'"{field}" must be a list of names')
+    return listed
 
 
 class _Organization:
     def __init__(self, data: Mapping[str, Any], name: str, dates: str | None) -> None:
         self._data, self._name = data, name
-        days = (str(row.get("date")) for row in self._rows("events") if isinstance(row, dict))
+        days = (str(row.get("date")) for row in self._rows("events"))
         self._order = dates or order_shown(days)
         self._by_name: dict[tuple[str, str], list[EntityRecord]] = defaultdict(list)
         self._calendars: dict[EntityRecord, set[str]] = defaultdict(set)
+        self._floors: dict[EntityRecord, str] = {}  # of rooms and offices; "" where none is given
+        self._groups: list[tuple[EntityRecord, Row]] = []
 
     def records(self) -> Iterator[Record]:
         readers = {"rooms": self._room, "groups": self._group, "people": self._person, "events": self._event}
         for section, read in readers.items():
             for number, row in enumerate(self._rows(section), 1):
-                try:
-                    if not isinstance(row, dict):
-                        raise _BadRowError("it is not an object")
-                    yield from list(read(row))
-                except _BadRowError as error:
-                    yield Skipped(self._name, f"{section} item {number}", str(error))
-        yield from self._listed_members()
+                yield from self._whole(read(row), f"{section} item {number}")
+        yield from self._floor_facts()
+        for group, row in self._groups:
+            yield from self._whole(self._members(group, row), f"group {group.name}")
         if unread := [
             key for key, rows in self._data.items() if key not in readers and isinstance(rows, list) and rows
         ]:
@@ -116,22 +151,29 @@ class _Organization:
                 'To load every list as rows, give format="table" (--format).'
             )
 
-    def _rows(self, section: str) -> list[Any]:
+    def _whole(self, records: Iterator[Record], place: str) -> list[Record]:
+        """All of a row's records, or why it has none."""
+        try:
+            return list(records)
+        except _BadRowError as error:
+            return [Skipped(self._name, place, str(error))]
+
+    def _rows(self, section: str) -> list[Row]:
+        """What is neither a name nor an object is a row whose name is no text."""
         rows = self._data.get(section) or []
         if isinstance(rows, dict):
-            return [{"name": name, **_plain_keys(row if isinstance(row, dict) else {})} for name, row in rows.items()]
+            return [_keyed_row(key, row, section) for key, row in rows.items()]
         if not isinstance(rows, list):
             raise GraphturnError(f'"{section}" in {self._name} must be a list or an object. Mend the file.')
-        return [{"name": row} if isinstance(row, str) else _plain_keys(row) for row in rows]
+        return [_row(row, section) if isinstance(row, dict) else {"name": row} for row in rows]
 
     def _named(self, kind: str, name: str) -> list[EntityRecord]:
         """An event in "AURORA" is in the room Aurora, and must not make a second one."""
         return self._by_name[kind, spelling_key(name)]
 
-    def _declare(self, row: Mapping[str, Any], kind: str) -> EntityRecord:
+    def _declare(self, row: Row, kind: str) -> EntityRecord:
         name = _text(row, "name", needed=True)
-        aliases = row.get("aliases") or []
-        aliases = tuple(map(str, aliases if isinstance(aliases, list) else [aliases]))
+        aliases = tuple(_texts(row, "aliases"))
         entity = EntityRecord(_text(row, "id") or name, name, kind, scheme=kind, aliases=aliases)
         if entity not in self._named(kind, name):
             self._named(kind, name).append(entity)
@@ -144,41 +186,50 @@ class _Organization:
                 return self._named(kind, name)[0]
         return self._declare({"name": name}, kinds[-1])
 
-    def _room(self, row: Mapping[str, Any]) -> Iterator[Record]:
+    def _room(self, row: Row) -> Iterator[Record]:
         room = self._declare(row, "room")
         yield room
         if floor := _text(row, "floor"):
-            yield FactRecord(room, "floor", literal(floor, "floor"))
+            self._floors[room] = floor
 
-    def _group(self, row: Mapping[str, Any]) -> Iterator[Record]:
-        yield self._declare(row, "group")
+    def _floor_facts(self) -> Iterator[Record]:
+        """In GraphWOZ the first of an office's three digits is its floor."""
+        for room, given in self._floors.items():
+            if floor := given or (room.name[0] if re.fullmatch(r"[0-9]{3}", room.name) else ""):
+                yield FactRecord(room, "floor", literal(floor, "floor"))
 
-    def _person(self, row: Mapping[str, Any]) -> Iterator[Record]:
+    def _group(self, row: Row) -> Iterator[Record]:
+        yield (group := self._declare(row, "group"))
+        self._groups.append((group, row))
+
+    def _person(self, row: Row) -> Iterator[Record]:
         person = self._declare(row, "person")
         yield person
         if isinstance(calendar := row.get("calendar"), list):
             self._calendars[person] = {str(event.get("id")) for event in calendar if isinstance(event, dict)}
         for field in ("email", "phone"):
-            if value := _text(row, field):
-                yield FactRecord(person, field, literal(value, field))
-        if group := _text(row, "group"):
-            yield FactRecord(person, "group", self._find(group, "group"))
-        if number := _text(row, "office") or _text(row, "room"):
+            yield from (FactRecord(person, field, literal(value, field)) for value in _texts(row, field))
+        yield from (FactRecord(person, "group", self._find(name, "group")) for name in _texts(row, "group", "groups"))
+        for number in _texts(row, "office", "rooms"):
             office = self._find(number, "room", "office")
             yield FactRecord(person, "office", office)
-            # In GraphWOZ the first of an office's three digits is its floor.
-            if re.fullmatch(r"[0-9]{3}", number):
-                yield FactRecord(office, "floor", literal(number[0], "floor"))
+            self._floors[office] = self._floors.get(office) or _text(row, "floor")
 
-    def _listed_members(self) -> Iterator[Record]:
-        for row in self._rows("groups"):
-            if isinstance(row, dict) and isinstance(row.get("members"), list) and row.get("name"):
-                for member in row["members"]:
-                    namesakes = self._named("person", _name_in(member))
-                    if len(namesakes) == 1:
-                        yield FactRecord(namesakes[0], "group", self._find(str(row["name"]).strip(), "group"))
+    def _members(self, group: EntityRecord, row: Row) -> Iterator[Record]:
+        """An id tells namesakes apart."""
+        for member in _list_of_people(row, "members"):
+            name = _name_in(member, "members", "people")
+            identity = _text(_row(member, "people"), "id") if isinstance(member, dict) else ""
+            namesakes = self._named("person", name)
+            meant = [person for person in namesakes if person.id == identity] or namesakes
+            if len(meant) > 1:
+                yield Notice(f"{self._name}: {group.name} lists {name}, and {len(meant)} people have that name.")
+            elif name:
+                if not meant:
+                    yield Notice(f"{self._name}: {group.name} lists {name}, who is not among the people.")
+                yield FactRecord(meant[0] if meant else self._find(name, "person"), "group", group)
 
-    def _moment(self, row: Mapping[str, Any], field: str, name: str) -> datetime:
+    def _moment(self, row: Row, field: str, name: str) -> datetime:
         written, clock = _text(row, "date", needed=True), _text(row, field, needed=True)
         day = read_date(written, self._order, f"{self._name}, event {name}") or serial_date(written)
         if day and clock == "24:00":
@@ -187,15 +238,14 @@ class _Organization:
             raise _BadRowError(f"{written} {clock} is not a date and a time like 2027-03-04 14:30")
         return datetime.combine(day, hour)
 
-    def _event(self, row: Mapping[str, Any]) -> Iterator[Record]:
+    def _event(self, row: Row) -> Iterator[Record]:
         name = _text(row, "name", needed=True)
         start, end = (self._moment(row, field, name) for field in ("start_time", "end_time"))
         identity = _text(row, "id") or f"{name} {start.isoformat()}"
-        organizer, listed = _text(row, "organizer") or _text(row, "organiser"), row.get("attendees") or []
-        if not isinstance(listed, list):
-            raise _BadRowError('"attendees" must be a list of names')
+        organizer = _name_in(row.get("organizer") or row.get("organiser"), "organizer", "people")
+        listed = [_name_in(attendee, "attendees", "people") for attendee in _list_of_people(row, "attendees")]
         people = {}
-        for who in dict.fromkeys(filter(None, [organizer, *map(_name_in, listed)])):
+        for who in dict.fromkeys(filter(None, [organizer, *listed])):
             namesakes = self._named("person", who)
             invited = [person for person in namesakes if identity in self._calendars[person]] or namesakes
             if len(invited) > 1:
@@ -205,7 +255,8 @@ class _Organization:
             elif not invited:
                 yield Notice(f"{self._name}: {name} names {who}, who is not among the people.")
             people[who] = invited[0] if invited else self._find(who, "person")
-        place, group = _text(row, "location") or _text(row, "room"), _text(row, "group")
+        place = _name_in(row.get("location") or row.get("room"), "location", "rooms")
+        group = _name_in(row.get("group"), "group", "groups")
         yield EventRecord(
             identity,
             name,
