@@ -10,7 +10,7 @@ from graphturn.loaders.directory import EMAIL
 from graphturn.loaders.errors import GraphturnError
 from graphturn.loaders.headings import letters, relation_name, role_of
 from graphturn.loaders.records import PLAIN_NAMES, datatype_of
-from graphturn.loaders.sheets import Row, Sheet
+from graphturn.loaders.sheets import ITEMS, Row, Sheet
 from graphturn.loaders.table_mapping import TableMapping
 
 _OPENING_ROWS = 30
@@ -97,6 +97,8 @@ class Shape:
 
     def _wordy(self, place: int) -> bool:
         cells = self._cells(place)
+        if self._roles[place] not in ("name", "title") and any(ITEMS in cell for cell in cells):
+            return False  # a list, such as a team's members, names no row
         words = [one for one in cells if not (datatype_of(one) or looks_like_date(one) or "@" in one or one.isdigit())]
         return len(words) > len(cells) / 2 or (not cells and self._roles[place] in ("name", "title"))
 

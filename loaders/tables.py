@@ -13,7 +13,7 @@ from graphturn.loaders.directory import literal, named, other_order
 from graphturn.loaders.headings import letters, role_of
 from graphturn.loaders.options import Options
 from graphturn.loaders.records import PLAIN_NAMES, Detected, EntityRecord, FactRecord, Notice, Record, datatype_of
-from graphturn.loaders.sheets import Row, Sheet, spelling_key
+from graphturn.loaders.sheets import ITEMS, Row, Sheet, spelling_key
 from graphturn.loaders.spelling import spelling_of
 from graphturn.loaders.table_mapping import TableMapping
 from graphturn.loaders.table_shape import Shape
@@ -98,6 +98,8 @@ class _Table:
                 return f"it has {len(row.cells)} of the header's {self._width} cells"
         if not (name := shape.name_of(row)):
             return f"it has no name under {' or '.join(shape.headings[place] for place in shape.name)}"
+        if any(ITEMS in row.cell(place) for place in (*shape.name, shape.id) if place is not None):
+            return "its name or its id is a list"
         if len(name) < 12 and letters(name) in _TOTALS and all(datatype_of(row.cells[one]) for one in row.filled()[1:]):
             return "it is a total"
         own = row.cell(shape.id) if shape.id is not None else ""

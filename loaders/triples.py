@@ -146,7 +146,9 @@ def facts_of(row: Row, sheet: Sheet, layout: Layout) -> Iterator[FactRecord | Sk
         yield sheet.skipped(row, f"expected {len(layout.named)} fields, found {filled[-1] + 1 - min(layout.named)}")
     elif not (subject and relation and target):
         yield sheet.skipped(row, "a field is empty")
+    elif ITEMS in subject + relation:
+        yield sheet.skipped(row, "its subject or its relation is a list")
     else:
         spelling = layout.spellings.get(relation)
-        for one in target.split(ITEMS) if sheet.keyed else [target]:
+        for one in target.split(ITEMS):
             yield FactRecord(subject, relation, spelling.plain(one, sheet.where(row.number)) if spelling else one)
