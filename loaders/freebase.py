@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from datetime import date, datetime
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import groupby, product
@@ -12,7 +13,7 @@ from typing import NamedTuple
 from graphturn.loaders import terms
 from graphturn.loaders.options import Options
 from graphturn.loaders.rdf_syntax import BLANK, Triple, is_rdf, read_triples
-from graphturn.loaders.records import Detected, EntityRecord, FactRecord, Record
+from graphturn.loaders.records import Detected, EntityRecord, FactRecord, Notice, Record
 from graphturn.loaders.scratch import scratch
 from graphturn.loaders.statements import ALIAS, CLASS, NAME, Statements, character, end_of, repeats_no
 from graphturn.loaders.subset import class_facts
@@ -29,6 +30,8 @@ _ROLES = {
     "common.topic.alias": ALIAS,
 }
 _DATES = {"from": "start_date", "to": "end_date"}
+_UNKNOWN_VALUE = "freebase.valuenotation.has_value"  # its object is a property whose value exists, and is not known
+_PAST_END = re.compile(r"(?!education\.).*\.(to|end_date)")
 
 # A mediator has no name and has facts. Unlike a topic whose name is missing, it is blank, or is not a `common.topic`.
 _FIND_MEDIATORS = f"""
@@ -37,7 +40,28 @@ _FIND_MEDIATORS = f"""
     WHERE NOT EXISTS (SELECT 1 FROM labels WHERE id = own.subject AND (role = {NAME} OR text = 'common.topic'))
     AND (subject GLOB '{BLANK}*' OR subject IN (SELECT id FROM labels) OR relation IN (SELECT * FROM inner_properties));
 """
+# A marriage or a post that has ended, and each dated number but the latest. An education stays true after its end.
+# As a number "an unknown date" is 0, and so it is past.
+_FIND_OUTDATED = """
+    CREATE TABLE outdated AS
+    WITH series AS (
+        SELECT dated.subject, rank() OVER (
+            PARTITION BY entry.subject, entry.relation ORDER BY CAST(dated.object AS INTEGER) DESC, dated.object DESC
+        ) AS recency
+        FROM facts AS dated JOIN facts AS entry ON entry.object = dated.subject AND entry.datatype IS NULL
+        WHERE dated.relation IN (
+            'measurement_unit.dated_integer.year', 'measurement_unit.dated_float.date',
+            'measurement_unit.dated_percentage.date', 'measurement_unit.dated_money_value.valid_date'
+        ) AND dated.subject IN mediators
+    )
+    SELECT subject FROM facts
+    WHERE (relation GLOB '*.to' OR relation GLOB '*.end_date') AND relation NOT GLOB 'education.*'
+        AND datatype IS NOT NULL AND (CAST(object AS INTEGER), object) <= (:year, :today)
+    UNION SELECT subject FROM series WHERE recency > 1
+"""
 _DIRECT = "subject NOT IN mediators AND (datatype IS NOT NULL OR object NOT IN mediators)"
+# A blank node about which nothing is said, such as a performance without an actor, is no value.
+_NOT_EMPTY = f"(datatype IS NOT NULL OR object NOT GLOB '{BLANK}*' OR object IN (SELECT id FROM labels))"
 _AROUND_MEDIATORS = f"""
     SELECT subject, relation, object, datatype, 0 FROM facts WHERE subject IN mediators AND language <= {terms.NEUTRAL}
     UNION ALL SELECT object, relation, subject, NULL, 1 FROM facts WHERE datatype IS NULL AND object IN mediators
@@ -98,11 +122,28 @@ def read_freebase_files(paths: Sequence[Path], options: Options) -> Iterator[Rec
                 yield (entity := EntityRecord(node, name, _type(classes), SCHEME, aliases))
                 yield from class_facts(entity, classes, options.subset)
         _find_mediators(statements)
-        for subject, relation, target, datatype in statements.facts(_DIRECT, repeats_no(ALIAS)):
+        for subject, relation, target, datatype in statements.facts(_DIRECT, _NOT_EMPTY, repeats_no(ALIAS)):
             yield FactRecord(end_of(subject, None, SCHEME), relation, end_of(target, datatype, SCHEME))
-        for node, rows in groupby(database.execute(_AROUND_MEDIATORS), itemgetter(0)):
-            edges = [_Edge(*row[1:]) for row in rows]
-            yield from _cast(edges) or _shortcuts(edges) or _as_it_is(node, edges)
+        yield from _mediated(statements, (options.now or datetime.now(options.zone)).date())
+
+
+def _mediated(statements: Statements, today: date) -> Iterator[Record]:
+    """A fact has no dates of its own, so one that does not hold today is left out. A cast stays a cast."""
+    database, left_out = statements.database, 0
+    database.execute(_FIND_OUTDATED, {"year": today.year, "today": today.isoformat()})
+    database.execute("CREATE INDEX by_mediator ON outdated (subject)")
+    for node, rows in groupby(database.execute(_AROUND_MEDIATORS), itemgetter(0)):
+        edges = [_Edge(*row[1:]) for row in rows]
+        if cast := _cast(edges):
+            yield from cast
+        elif database.execute("SELECT 1 FROM outdated WHERE subject = ?", (node,)).fetchone():
+            left_out += 1
+        else:
+            yield from _shortcuts(edges) or _as_it_is(node, edges)
+    if left_out:
+        yield Notice(
+            f"Relations that have ended, and numbers that a later one supersedes, were left out: {left_out:,}."
+        )
 
 
 def _id(iri: str) -> str:
@@ -123,6 +164,8 @@ def _gather(triple: Triple, statements: Statements, language: str) -> bool:
     rank = terms.language_rank(triple.language, language)
     if relation in _ROLES:
         statements.label(subject, triple.object if triple.datatype else _id(triple.object), _ROLES[relation], rank)
+    elif relation == _UNKNOWN_VALUE and _PAST_END.fullmatch(ending := _id(triple.object)):
+        statements.value(subject, ending, terms.exact("an unknown date"))
     elif is_bookkeeping:
         return False
     elif triple.datatype:

@@ -1,4 +1,4 @@
-"""Any RDF graph: labels become names, and every other triple becomes one fact."""
+"""Any RDF graph: labels become names, a list gives a fact for each member, and any other triple is one fact."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -10,6 +10,7 @@ from urllib.parse import unquote
 
 from graphturn.loaders import terms
 from graphturn.loaders.options import Options
+from graphturn.loaders.rdf_lists import flatten_lists
 from graphturn.loaders.rdf_syntax import BLANK, Triple, is_rdf, read_triples
 from graphturn.loaders.records import EntityRecord, FactRecord, Record
 from graphturn.loaders.scratch import scratch
@@ -62,6 +63,7 @@ def read_rdf_files(paths: Sequence[Path], options: Options) -> Iterator[Record]:
             else:
                 yield found
         statements.finish()
+        flatten_lists(database)
         _name_by_parts(statements)
         yield from _entities(statements)
         relation = lru_cache(maxsize=10_000)(lambda predicate: _relation(predicate, statements))

@@ -40,6 +40,8 @@ _NUMBERS = (
 _READERS: dict[str, Callable[[str], EntityRecord]] = {
     **{_XSD + name: terms.number for name in _NUMBERS.split()},
     **{_XSD + name: terms.moment for name in ("date", "dateTime", "dateTimeStamp")},
+    **{_XSD + name: terms.duration for name in ("duration", "dayTimeDuration", "yearMonthDuration")},
+    _XSD + "time": terms.clock,
     _XSD + "gYear": terms.year,
     _XSD + "string": terms.string,
 }

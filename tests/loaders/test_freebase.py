@@ -2,6 +2,7 @@ import gzip
 from collections import defaultdict
 
 from dump_support import Held, answers, stored_counts, write
+from support import NOW
 
 OFFICIAL = """
 m.br type.object.name "Blade Runner"@en
@@ -37,11 +38,11 @@ m.tie sports.support.team m.gone
 """
 
 
-def official(tmp_path):
+def official(tmp_path, text=OFFICIAL):
     def term(text):
         return text if text.startswith('"') else f"<http://rdf.freebase.com/ns/{text}>"
 
-    rows = ("\t".join([*map(term, line.split(" ", 2)), ".\n"]) for line in OFFICIAL.strip().splitlines())
+    rows = ("\t".join([*map(term, line.split(" ", 2)), ".\n"]) for line in text.strip().splitlines())
     return write(tmp_path, "freebase-rdf-latest", "".join(rows))
 
 
@@ -132,3 +133,39 @@ def test_the_films_that_start_with_bla(data, engine, place, tmp_path):
     assert {name: stored_counts(engine, place)[name] for name in counts} == counts
     assert answers(engine, FILM_QUESTIONS) == FILM_QUESTIONS
     assert {"Harrison Ford", "Sean Young"} < answers(engine, ["who starred in Blade Runner"]).popitem()[1]
+
+
+DATED = """
+m.hf people.person.spouse_s m.w1
+m.w1 people.marriage.spouse m.mm
+m.w1 people.marriage.from "1964"
+m.w1 people.marriage.to "1979"
+m.hf people.person.spouse_s m.w2
+m.w2 people.marriage.spouse m.nn
+m.w2 freebase.valuenotation.has_value people.marriage.to
+m.hf people.person.employment_history m.job
+m.job business.employment_tenure.company m.acme
+m.job business.employment_tenure.to "2027-06"
+m.hf people.person.education m.school
+m.school education.education.institution m.ripon
+m.school education.education.end_date "1964"
+m.oslo location.statistical_region.population m.n1
+m.n1 measurement_unit.dated_integer.number "3000"
+m.n1 measurement_unit.dated_integer.year "999"
+m.oslo location.statistical_region.population m.n2
+m.n2 measurement_unit.dated_integer.number "634463"
+m.n2 measurement_unit.dated_integer.year "2014"
+"""
+
+
+def test_what_has_ended_or_is_superseded_is_left_out(tmp_path):
+    before, held = Held(official(tmp_path)).facts, Held(official(tmp_path, OFFICIAL + DATED.lstrip()), now=NOW)
+    assert held.facts ^ before == {
+        ("Harrison Ford", "people.person.employment_history", "m.acme"),
+        ("Harrison Ford", "people.person.employment_tenure_end_date", "2027-06"),
+        ("Harrison Ford", "people.person.education", "m.ripon"),
+        ("Harrison Ford", "people.person.education_end_date", "1964"),
+        ("m.oslo", "location.statistical_region.population", "634463"),
+        ("m.oslo", "location.statistical_region.population_year", "2014"),
+    }
+    assert [text[-12:] for text in held.notices] == ["left out: 3."]

@@ -10,6 +10,7 @@ from dump_support import Held, answers, stored_counts, write
 from graphturn import GraphturnError
 from graphturn.loaders import FactRecord
 
+RDF = "http://www.w3.org/1999/02/22-rdf-syntax-ns#"
 PREFIXES = """@prefix : <http://example.org/> . @prefix rdfs: <http://www.w3.org/2000/01/rdf-schema#> .
 @prefix xsd: <http://www.w3.org/2001/XMLSchema#> . @prefix foaf: <http://xmlns.com/foaf/0.1/> .
 """
@@ -41,7 +42,8 @@ def test_each_w3c_file_gives_the_facts_of_its_expected_file(data):
     for action, result in tests:
         held = Held(action)
         triples = set(pyoxigraph.parse(path=action, base_iri="http://example.org/"))
-        assert (len(held.of(FactRecord)) >= len(triples), held.skipped) == (True, []), action
+        has_lists = any(RDF + word in str(triple) for triple in triples for word in ("first", "nil"))
+        assert (has_lists or len(held.of(FactRecord)) >= len(triples), held.skipped) == (True, []), action
         assert held.notices == ([] if triples else [f"{action.name} holds no triples."])
         assert not result or shape(held) == shape(Held(result)), action
 
@@ -84,6 +86,9 @@ def test_names_and_values_are_in_the_chosen_language(tmp_path):
         ('"1982-06-25T00:00:00Z"^^xsd:dateTime', "1982-06-25", "date"),
         ('"1982-06-25T20:15:00+02:00"^^xsd:dateTime', "1982-06-25T20:15:00+02:00", "datetime"),
         ('"1982-02-30"^^xsd:date', "1982-02-30", "text"),
+        ('"PT2H16M"^^xsd:duration', "2 hours 16 minutes", "text"),
+        ('"-P1D"^^xsd:duration', "minus 1 day", "text"),
+        ('"14:30:00Z"^^xsd:time', "14:30 UTC", "text"),
         ("+007", "7", "integer"),
         ("2.5E3", "2500", "integer"),
         ("1e999999", "1e999999", "text"),
@@ -181,3 +186,17 @@ def test_no_address_in_a_file_is_fetched(tmp_path):
         held = Held(write(tmp_path, "a.ttl", text))
         server.shutdown()
     assert (held.facts, asked) == ({("a", "imports", "b")}, [])
+
+
+@pytest.mark.parametrize(
+    "written",
+    [
+        ':a :has ( :b ( "c" ) ) .',
+        ':a :has [ a rdf:Seq ; rdf:_1 :b ; rdf:_2 "c" ] .',
+        ':a :has _:x . _:x rdf:first :b ; rdf:rest _:y . _:y rdf:first "c" ; rdf:rest _:x .',
+    ],
+    ids=["nested", "container", "circular"],
+)
+def test_a_list_gives_a_fact_for_each_member(tmp_path, written):
+    held = Held(write(tmp_path, "a.ttl", f"{PREFIXES}@prefix rdf: <{RDF}> . {written}"))
+    assert held.facts == {("a", "has", "b"), ("a", "has", "c")}
