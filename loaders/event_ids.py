@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import UTC, date, datetime
 
 BUSY, CANCELLED = "busy", "cancelled event"  # the names that stand in place of a title
+COUNTER = re.compile(r"[^\W\d]{0,2}-?\d{1,4}")  # an id such as 7 or e12, which two files may each have
 
 _OCCURRENCE = re.compile(r"(.+)_([1-9]\d{7}(?:T\d{6}Z)?)", re.ASCII)
 

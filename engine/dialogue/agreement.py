@@ -92,7 +92,7 @@ def _readings(tokens: Sequence[str], kinds: frozenset[str]) -> set[frozenset[str
 @cache
 def _patterns(kinds: frozenset[str]) -> dict[str, re.Pattern[str]]:
     own = [_PHRASES["changes"][kind] for kind in sorted(kinds)]
-    tables = [(table, {}) for table in (_PHRASES, *own)]
+    tables: list[tuple[Any, dict[str, str]]] = [(table, {}) for table in (_PHRASES, *own)]
     tables += [(_PHRASES["of_any_change"], table["parts"]) for table in own if "parts" in table]
     return {
         name: _any_of(

@@ -26,7 +26,7 @@ def replay(dialogues: Sequence[LabelledDialogue], models: Path | None = None) ->
     """One case for each value that the wizard gave, where the initial organization fixes that value."""
     for dialogue in dialogues:
         assert isinstance(dialogue.knowledge, dict)
-        with Engine.open(":memory:", timezone=_ZONE, models=models) as engine:
+        with Engine.open(":memory:", timezone=_ZONE, models=models, trust_spoken_names=True) as engine:
             engine.load(dialogue.loadable())
             utterances = dialogue.utterances
             for place, utterance in enumerate(utterances):

@@ -12,12 +12,12 @@ from graphturn.knowledge.known import Known
 from graphturn.knowledge.lookup import Lookup
 from graphturn.knowledge.sources import Source
 from graphturn.loaders.directory import EMAIL, KeyedRow, room_key
+from graphturn.loaders.event_ids import COUNTER
 from graphturn.loaders.records import EntityRecord, EventRecord, FactRecord, Notice, Record
 from graphturn.text import fold
 
 Claim = tuple[str, str, str]  # the scheme, the id and the name that a row gives
 
-_COUNTER = re.compile(r"[^\W\d]{0,2}-?\d{1,4}")
 _SIGNS = re.compile(r"[+#]")
 # A UUID or a hash, an ISBN, an e-mail address or a web address: no two files have one of these by chance.
 _WORLDWIDE = re.compile(rf"(?=.*[a-fA-F])(?:[0-9a-fA-F]-?){{24,}}|97[89](?:-?\d){{10}}|{EMAIL.pattern}|https?://\S+")
@@ -194,7 +194,7 @@ class Separation:
 
     def _event_id(self, event: EventRecord) -> str:
         """Another source may rename an event or move it. One that is both is another."""
-        is_counted = event.id != event.name and _COUNTER.fullmatch(event.id)
+        is_counted = event.id != event.name and COUNTER.fullmatch(event.id)
         stored = self._known.record(EntityRecord.reference(event.id, "event")) if is_counted else None
         if not stored or stored.name == event.name or self._known.starts_at(stored, event.start):
             return event.id

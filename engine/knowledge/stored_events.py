@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from datetime import UTC, datetime
 from functools import cached_property
 
-from graphturn.loaders.event_ids import BUSY, CANCELLED, event_id, hidden_id, split_id, stamp
+from graphturn.loaders.event_ids import BUSY, CANCELLED, COUNTER, event_id, hidden_id, split_id, stamp
 from graphturn.loaders.records import Edition
 from graphturn.results import Entity
 from graphturn.store.columns import STORED_ENTITIES, from_json
@@ -16,7 +16,6 @@ from graphturn.store.keys import entity_of
 from graphturn.store.knowledge import KnowledgeReader
 from graphturn.store.provenance import Provenance
 
-_COUNTER = re.compile(r"[^\W\d]{0,2}-?\d{1,4}")
 _HIDDEN_ID = re.compile(r"[0-9a-f]{24}")
 
 
@@ -49,7 +48,7 @@ class StoredEvents:
             stored = self._by_uid.get(hidden_id(edition.uid), [])
             if not any(event.provenance.uid for event in stored):
                 stored = [*stored, *parts.of(edition)]
-            yield self._alike(stored, edition) if _COUNTER.fullmatch(edition.uid) else stored
+            yield self._alike(stored, edition) if COUNTER.fullmatch(edition.uid) else stored
 
     @cached_property
     def _events(self) -> list[StoredEvent]:

@@ -42,6 +42,12 @@ def slots(length: int) -> list[int]:
 
 
 @lru_cache(maxsize=10_000)
+def _stems_of_name(words: tuple[str, ...]) -> list[frozenset[str]]:
+    """A relation's name is nobody's speech, so these may outlast the turn."""
+    return [stems(word) for word in dict.fromkeys(words) if stems(word)]
+
+
+@lru_cache(maxsize=10_000)
 def _shape(name: str) -> int:
     """A name's grammar says which of its ends acts: compare `owner`, `owns`, `owner_of` and `owned_by`."""
     verb = relation_words(name).verb
@@ -121,7 +127,7 @@ class MatcherModel(Adapted):
 
     def _shared_words(self, questions: list[list[str]], names: list[list[str]]) -> tuple[Tensor, Tensor, Tensor]:
         """The question's pieces that a name spells (q e t), the share of the name, and what is left (q e)."""
-        spelling = [[stems(word) for word in dict.fromkeys(words) if stems(word)] for words in names]
+        spelling = [_stems_of_name(tuple(words)) for words in names]
         shared = torch.zeros(len(questions), len(names), max(map(len, questions))).numpy()
         spelt, left = (torch.zeros(len(questions), len(names)).numpy() for _ in range(2))
         for row, words in enumerate(questions):
