@@ -100,7 +100,7 @@ class FactColumns:
         edges = reader.run_table(query, EDGES, None if keys is None else pa.table({"key": texts(keys)}), **shared)
         ends = pa.chunked_array([*edges["subject"].chunks, *edges["object"].chunks], TEXT)
         ends, relations, sources = (
-            whole(column.dictionary_encode()) for column in (ends, edges["relation"], edges["source"])
+            whole(column).dictionary_encode() for column in (ends, edges["relation"], edges["source"])
         )
         names, given = relations.dictionary.to_pylist(), sources.dictionary.to_pylist()
         pairs = pa.array(numbers(relations.indices).astype(np.int64) * len(given) + numbers(sources.indices))
