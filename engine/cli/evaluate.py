@@ -180,7 +180,7 @@ def _ranker(options: argparse.Namespace, source: ModelSource) -> list[str]:
     from graphturn.training.ranker import Recipe
     from graphturn.training.ranking_data import HELD_OUT, from_dialogues, from_text, held_out
 
-    examples = list(from_dialogues(read_labelled(data_file(options, _DEV)), source.folder))
+    examples = list(from_dialogues(read_labelled(data_file(options, _DEV)), source))
     tested = held_out(examples, HELD_OUT)[1]
     print("Ranker | R10@1 | R10@2 | MRR | True over swapped")
     print(
@@ -204,7 +204,7 @@ def _encodings(options: argparse.Namespace, source: ModelSource) -> list[str]:
     folder, tokens = data_file(options, "opendialkg"), read_tokens(source.base(GPT2))
     dialogues = read_opendialkg(folder)
     paths = [path for own in dialogues[:100] if (path := [triple for said in own for triple in said.path])]
-    with opendialkg_engine(folder, source.folder) as engine:
+    with opendialkg_engine(folder, source.folder, source.device) as engine:
         print(" | ".join(["Depth", "Facts", *ENCODINGS]))
         for depth in range(3):
             subgraphs = [around(engine, path, depth) for path in paths]

@@ -125,7 +125,7 @@ def _matcher(options: argparse.Namespace, source: ModelSource, out: Path) -> Non
         further=options.further,
         seed=options.seed,
     )
-    train_judge(out.parent, out.with_stem("judge"))
+    train_judge(ModelSource(out.parent, source.wanted_device), out.with_stem("judge"))
 
 
 def _thesaurus(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
@@ -145,9 +145,9 @@ def _ranker(options: argparse.Namespace, source: ModelSource, out: Path) -> None
     from graphturn.training.ranker import recipe_for, train_ranker
     from graphturn.training.ranking_data import HELD_OUT, from_dialogues, from_text, held_out
 
-    examples = [one for path in options.dialogues for one in from_dialogues(read_labelled(path), source.folder)]
+    examples = [one for path in options.dialogues for one in from_dialogues(read_labelled(path), source)]
     if not options.dialogues:
-        labelled = list(from_dialogues(read_labelled(data_file(options, "graphwoz/dev.json")), source.folder))
+        labelled = list(from_dialogues(read_labelled(data_file(options, "graphwoz/dev.json")), source))
         examples = [*held_out(labelled, HELD_OUT)[0], *from_text(data_file(options, "graphwoz/train_turns.jsonl"))]
     recipe = recipe_for(
         options.preset, loss=options.loss, negatives=options.negatives, epochs=options.epochs, further=options.further
@@ -164,6 +164,6 @@ def _generator(options: argparse.Namespace, source: ModelSource, out: Path) -> N
     trainer = Trainer(source, recipe, out, options.seed)
     with trainer.one_process_first():
         chats, validation = training_turns(
-            options.turns or data_file(options, "opendialkg"), depth, out.parent, options.seed
+            source, options.turns or data_file(options, "opendialkg"), depth, out.parent, options.seed
         )
     trainer.train(chats, validation)
