@@ -1,15 +1,14 @@
 """Hands out models, each loaded once a process and shared between engines."""
 
-import shutil
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cache
 from pathlib import Path
 from time import monotonic
 from typing import Any, TypeVar
 
 from graphturn.errors import GraphturnError, ModelError
+from graphturn.models.devices import usable_device
 from graphturn.models.files import base_model, weights
 
 T = TypeVar("T")
@@ -21,15 +20,6 @@ _failed: dict[tuple[object, ...], tuple[float, str]] = {}
 _loading = threading.RLock()
 
 
-@cache
-def best_device() -> str:
-    if not Path("/proc/driver/nvidia").exists() and not shutil.which("nvidia-smi"):
-        return "cpu"  # asking PyTorch would cost its import
-    import torch
-
-    return "cuda" if torch.cuda.is_available() else "cpu"
-
-
 @dataclass(frozen=True)
 class ModelSource:
     folder: Path | None = None
@@ -37,10 +27,10 @@ class ModelSource:
 
     @property
     def device(self) -> str:
-        return self.wanted_device or best_device()
+        return usable_device(self.wanted_device)
 
-    def base(self, name: str) -> Path:
-        return base_model(name, self.folder)
+    def base(self, name: str, trained_on: str | None = None) -> Path:
+        return base_model(name, self.folder, trained_on)
 
     def weights(self, name: str) -> Path:
         return weights(name, self.folder)
@@ -71,5 +61,5 @@ class ModelSource:
     def _unloadable(self, error: Exception) -> str:
         return (
             f"A model in {self.folder or 'the Hugging Face cache'} could not be loaded on device {self.device!r}: "
-            f"{error}. Check the device's name; if a file is damaged, delete it and fetch it again."
+            f"{error}. If a file is damaged, delete it and fetch it again."
         )

@@ -104,12 +104,14 @@ class Trainer:
 
     def __init__(self, source: ModelSource, recipe: Recipe, out: Path, seed: int = 0) -> None:
         self._recipe, self._out, self._seed = recipe, out, seed
-        self._accelerator = Accelerator(cpu=source.device == "cpu")
+        self._accelerator = Accelerator(cpu=source.device == "cpu", device_placement=False)
+        self._device = _own_device(source.device, self._accelerator)
         torch.manual_seed(seed)
         self.model = GeneratorModel(source, recipe.base, recipe.layout)
         if recipe.rank:
             self.model.add_adapter(recipe.rank)
         self.model.next_sentence.requires_grad_(recipe.next_sentence)
+        self.model.to(self._device)
         self._trained = {name: value for name, value in self.model.named_parameters() if value.requires_grad}
         optimizer = torch.optim.AdamW(self._trained.values(), lr=recipe.rate, weight_decay=0.01)
         self._shared, self._optimizer = self._accelerator.prepare(self.model, optimizer)
@@ -160,7 +162,7 @@ class Trainer:
         samples = [sample_of(model, chat, recipe, shuffle) for chat in batch]
         replies = sum(len(sample.words) - sample.reply_start for sample in samples)
         own = list(zip(batch, samples, strict=True))[accelerator.process_index :: accelerator.num_processes]
-        at_once = max(1, _TOKENS_AT_ONCE.get(accelerator.device.type, 2_000) // max(len(one.words) for one in samples))
+        at_once = max(1, _TOKENS_AT_ONCE.get(self._device.type, 2_000) // max(len(one.words) for one in samples))
         model.train(recipe.dropout)
         for start in range(0, len(own), at_once):
             part = own[start : start + at_once]
@@ -179,7 +181,7 @@ class Trainer:
         self._optimizer.zero_grad()
 
     def _validate(self, validation: Sequence[Chat], progress: Progress, steps: int) -> None:
-        own = torch.tensor(perplexity(self.model, validation, self._recipe), device=self._accelerator.device)
+        own = torch.tensor(perplexity(self.model, validation, self._recipe), device=self._device)
         found = self._accelerator.reduce(own, "mean").item()  # all processes must stop at the same step
         self._accelerator.print(f"step {progress.step} of {steps}: perplexity {found:.2f}", flush=True)
         progress.stale = 0 if found < progress.best else progress.stale + 1
@@ -205,6 +207,20 @@ class Trainer:
         self._optimizer.load_state_dict(state["optimizer"])
         self._accelerator.print(f"Going on from step {state['progress']['step']}.")
         return Progress(**state["progress"])
+
+
+def _own_device(named: str, accelerator: Accelerator) -> torch.device:
+    """`accelerate` deals a card to each of several processes, and would give a lone one the first card."""
+    device = torch.device(named)
+    if accelerator.num_processes == 1:
+        return device
+    if device.index is not None:
+        raise GraphturnError(
+            f"--device {named} is one card, but each of the {accelerator.num_processes} processes takes its own. "
+            "Leave it out, and choose the cards with `accelerate launch --gpu_ids`."
+        )
+    dealt: torch.device = accelerator.device
+    return dealt
 
 
 def _next_sentence_loss(scores: Tensor) -> Tensor:

@@ -3,6 +3,7 @@
 from pathlib import Path
 from random import Random
 
+from graphturn.models.source import ModelSource
 from graphturn.training.chats import (
     TRAINING,
     VALIDATION,
@@ -18,7 +19,9 @@ from graphturn.training.grounding import labelled_chats, opendialkg_engine, supp
 _MOST_VALIDATED = 100
 
 
-def training_turns(path: Path, depth: int | None, work: Path, seed: int) -> tuple[list[Chat], list[Chat]]:
+def training_turns(
+    source: ModelSource, path: Path, depth: int | None, work: Path, seed: int
+) -> tuple[list[Chat], list[Chat]]:
     """`path` is a file of turns, of which the last tenth validates, or a folder of KOMODIS or of OpenDialKG."""
     if not path.is_dir():
         chats = list(read_chats(path))
@@ -31,15 +34,15 @@ def training_turns(path: Path, depth: int | None, work: Path, seed: int) -> tupl
             work / f"opendialkg-{split}-{'supported' if depth is None else depth}.jsonl" for split in ("train", "valid")
         ]
         if not files[1].exists():
-            _prepare(path, depth, files, Random(seed))
+            _prepare(source, path, depth, files, Random(seed))
         chats, validation = (list(read_chats(file)) for file in files)
     return chats, Random(seed).sample(validation, min(len(validation), _MOST_VALIDATED))
 
 
-def _prepare(folder: Path, depth: int | None, files: list[Path], random: Random) -> None:
+def _prepare(source: ModelSource, folder: Path, depth: int | None, files: list[Path], random: Random) -> None:
     print("Finding each turn's facts. This takes some minutes, once.", flush=True)
     dialogues = read_opendialkg(folder)
-    with opendialkg_engine(folder) as engine:
+    with opendialkg_engine(folder, source.folder, source.device) as engine:
         for file, rows in zip(files, (TRAINING, VALIDATION), strict=True):
             if depth is not None:
                 write_chats(labelled_chats(engine, dialogues[rows], depth, None, random), file)

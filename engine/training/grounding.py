@@ -20,8 +20,8 @@ _SHARE_WITHOUT_FACTS = 0.03
 
 
 @contextmanager
-def opendialkg_engine(folder: Path, models: Path | None = None) -> Iterator[Engine]:
-    with Engine.open(":memory:", models=models, idle_timeout=None) as engine:
+def opendialkg_engine(folder: Path, models: Path | None = None, device: str | None = None) -> Iterator[Engine]:
+    with Engine.open(":memory:", models=models, device=device, idle_timeout=None) as engine:
         engine.load(folder / "triples.txt")
         yield engine
 

@@ -8,6 +8,7 @@ import numpy as np
 
 from graphturn.core import Engine
 from graphturn.models.classifier import Classifier
+from graphturn.models.source import ModelSource
 from graphturn.questions.judging import FEATURES, Case, best_available
 from graphturn.text import fold
 from graphturn.training.linker import Sample, fit_classifier
@@ -23,11 +24,11 @@ def read_questions(path: Path) -> Iterator[tuple[str, set[str]]]:
         yield question, set(filter(None, answers.split("|")))
 
 
-def judged_samples(models: Path | None) -> Iterator[tuple[str, Sample, bool]]:
+def judged_samples(source: ModelSource) -> Iterator[tuple[str, Sample, bool]]:
     """For each question: its graph, the best available step with whether it is right, and whether any is."""
     with as_file(files("graphturn.training") / "graphs") as folder:
         for graph in sorted(folder.glob("*.txt")):
-            with Engine.open(":memory:", models=models) as engine:
+            with Engine.open(":memory:", models=source.folder, device=source.device) as engine:
                 engine.load(graph)
                 knowledge, services = engine._pipeline.scene("none", None).knowledge, engine._pipeline.services
                 for text, answers in read_questions(graph.with_suffix(".questions.tsv")):
@@ -44,9 +45,9 @@ def judged_samples(models: Path | None) -> Iterator[tuple[str, Sample, bool]]:
                         yield graph.stem, Sample(features, right), bool(answers)
 
 
-def train_judge(models: Path | None, out: Path) -> None:
+def train_judge(source: ModelSource, out: Path) -> None:
     """The threshold is folded into the bias, so that one half is the only threshold there is."""
-    rows = list(judged_samples(models))
+    rows = list(judged_samples(source))
     judge = fit_classifier([sample for _, sample, _ in rows], FEATURES, "logistic")
     chance = float(
         np.quantile(

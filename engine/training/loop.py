@@ -27,6 +27,13 @@ def batches_of_like_length(
     return batches
 
 
+def _has_bfloat16(device: torch.device) -> bool:
+    """Without the instructions for it, bfloat16 is far slower than float32."""
+    if device.type == "cuda":
+        return torch.cuda.get_device_capability(device) >= (8, 0)
+    return torch.cpu._is_avx512_bf16_supported()
+
+
 def fit(model: Adapted, batches: Sequence[T], loss_of: Callable[[T], Tensor], *, rate: float, out: Path) -> None:
     """Trains with warm-up and linear decay, and saves to `out` every two minutes and at the end."""
     trained = [value for value in model.parameters() if value.requires_grad]
@@ -35,14 +42,13 @@ def fit(model: Adapted, batches: Sequence[T], loss_of: Callable[[T], Tensor], *,
     schedule = torch.optim.lr_scheduler.LambdaLR(
         optimizer, lambda step: min((step + 1) / warm_up, 1 - step / (len(batches) + 1))
     )
-    device = model.encoder.device.type
-    # Without the instructions for it, bfloat16 is far slower than float32.
-    half = torch.cuda.is_bf16_supported() if device == "cuda" else torch.cpu._is_avx512_bf16_supported()
+    device = model.encoder.device
+    half = _has_bfloat16(device)
     model.train()
     model.encoder.eval()  # no dropout: it takes a quarter of the time, and generated examples are seen once
     saved, losses = time.monotonic(), []
     for step, batch in enumerate(track(batches, f"Training {out.stem}"), 1):
-        with torch.autocast(device, torch.bfloat16, enabled=half):
+        with torch.autocast(device.type, torch.bfloat16, enabled=half):
             loss = loss_of(batch)
         loss.backward()
         torch.nn.utils.clip_grad_norm_(trained, 1.0)

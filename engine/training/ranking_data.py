@@ -12,6 +12,7 @@ from faker import Faker
 from faker.providers.person.en_US import Provider
 
 from graphturn.core import Engine
+from graphturn.models.source import ModelSource
 from graphturn.retrieve.subgraph import sentences
 from graphturn.training.labelled import LabelledDialogue
 from graphturn.training.organizations import GROUPS, ROOMS, event_name, generate_organization
@@ -38,10 +39,12 @@ def held_out(examples: Sequence[Example], every: int, first: int = 0) -> tuple[l
     return [one for one in examples if one.dialogue not in tested], [one for one in examples if one.dialogue in tested]
 
 
-def from_dialogues(dialogues: Sequence[LabelledDialogue], models: Path | None = None) -> Iterator[Example]:
+def from_dialogues(dialogues: Sequence[LabelledDialogue], source: ModelSource) -> Iterator[Example]:
     """The facts are the estimator's, around what the engine itself linked, just as `Engine.rank` finds them."""
     for number, dialogue in enumerate(dialogues):
-        with Engine.open(":memory:", models=models, idle_timeout=None, timezone="UTC") as engine:
+        with Engine.open(
+            ":memory:", models=source.folder, device=source.device, idle_timeout=None, timezone="UTC"
+        ) as engine:
             engine.load(dialogue.loadable())
             pipeline = engine._pipeline
             kinds = ("person", "event", "group", "room", "office")

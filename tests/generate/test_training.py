@@ -60,6 +60,19 @@ def test_training_stops_when_perplexity_stops_falling(models, tmp_path, capsys):
     assert capsys.readouterr().out.count("perplexity") == 3
 
 
+def test_the_trainer_uses_the_device_that_it_is_given(models, tmp_path, monkeypatch):
+    """`meta` is the only second device that every machine has."""
+    monkeypatch.setattr(ModelSource, "device", "meta")
+    assert {value.device.type for value in trainer(models, tmp_path).model.parameters()} == {"meta"}
+
+
+@pytest.mark.skipif(torch.cuda.device_count() < 2, reason="needs two CUDA devices")
+def test_training_on_the_second_card(models, tmp_path):
+    second = Trainer(ModelSource(models, "cuda:1"), SMALL, tmp_path / "generator.safetensors")
+    second.train(CHATS, CHATS[:4])
+    assert {value.device for value in second.model.parameters()} == {torch.device("cuda:1")}
+
+
 def test_two_processes_train_as_one_does(models, tmp_path):
     write_chats(CHATS[:22], tmp_path / "turns.jsonl")
     options = ["train", "generator", tmp_path / "turns.jsonl", "--base", "small", "--models", models, "--device", "cpu"]
