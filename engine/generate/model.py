@@ -19,6 +19,7 @@ from graphturn.generate.masks import IGNORED, GraphEncoding, Layout, additive
 from graphturn.generate.tokens import MARKERS
 from graphturn.generate.weights import GeneratorWeights, read_tokens
 from graphturn.models.files import ADAPTER_SCALE
+from graphturn.models.pins import BASE_WEIGHTS, digest
 from graphturn.models.source import ModelSource
 
 _CACHE = "cache" if "cache" in inspect.signature(GPT2Model.forward).parameters else "past_key_values"  # renamed in 5.x
@@ -29,10 +30,12 @@ class GeneratorModel(nn.Module):
         super().__init__()
         logging.disable_progress_bar()
         logging.set_verbosity_error()
-        self.base, self.layout, self.tokens = base, layout, read_tokens(source.base(base))
+        folder = source.base(base)
+        self.base, self.layout, self.tokens = base, layout, read_tokens(folder)
+        self._trained_on = digest(folder / BASE_WEIGHTS)
         # The same function as GPT-2's own, in one kernel.
         self.gpt2: Any = GPT2LMHeadModel.from_pretrained(
-            source.base(base), attn_implementation="sdpa", activation_function="gelu_pytorch_tanh"
+            folder, attn_implementation="sdpa", activation_function="gelu_pytorch_tanh"
         )
         vocabulary, width = self.gpt2.transformer.wte.weight.shape
         # Markers start at zero, so that an untrained model reads the text undisturbed.
@@ -77,7 +80,7 @@ class GeneratorModel(nn.Module):
 
     def save(self, path: Path) -> None:
         trained = {name: value.detach().half().cpu() for name, value in self.named_parameters() if value.requires_grad}
-        settings = {"base": self.base, "layout": asdict(self.layout)}
+        settings = {"base": self.base, "trained_on": self._trained_on, "layout": asdict(self.layout)}
         path.parent.mkdir(parents=True, exist_ok=True)
         save_file(trained, path.with_suffix(".part"), metadata={"settings": json.dumps(settings)})
         path.with_suffix(".part").replace(path)

@@ -12,6 +12,7 @@ from tokenizers import Tokenizer
 from graphturn.generate.masks import Layout
 from graphturn.generate.tokens import Tokens
 from graphturn.models.files import ADAPTER_SCALE
+from graphturn.models.pins import BASE_WEIGHTS
 from graphturn.models.source import ModelSource
 
 
@@ -27,11 +28,11 @@ class GeneratorWeights:
             settings = json.loads(file.metadata()["settings"])
         self.base: str = settings["base"]
         self.layout = Layout(**settings["layout"])
-        folder = source.base(self.base)
+        folder = source.base(self.base, settings.get("trained_on"))
         self.tokens, self.config = read_tokens(folder), json.loads((folder / "config.json").read_text("utf-8"))
         self._trained = {name.removeprefix("gpt2.transformer."): value for name, value in load_file(path).items()}
         self.markers = self._trained["markers"].astype(np.float32)
-        self._base = safe_open(folder / "model.safetensors", "np")
+        self._base = safe_open(folder / BASE_WEIGHTS, "np")
         self._base_names = {name.removeprefix("transformer."): name for name in self._base.keys()}  # noqa: SIM118
 
     def __getitem__(self, name: str) -> NDArray[np.float32]:

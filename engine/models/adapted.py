@@ -14,6 +14,7 @@ from transformers.utils import logging
 
 from graphturn.caches import forgettable_cache
 from graphturn.models.files import ADAPTER_SCALE
+from graphturn.models.pins import BASE_WEIGHTS, digest
 from graphturn.models.source import ModelSource
 
 _ADAPTED_LAYERS = r".*layer\.\d+\..*(query|key|value|dense)"
@@ -27,8 +28,8 @@ class Adapted(nn.Module):
         super().__init__()
         logging.disable_progress_bar()
         logging.set_verbosity_error()
-        self.settings = dict(settings)
-        folder = source.base(settings["base"])
+        folder = source.base(settings["base"], settings.get("trained_on"))
+        self.settings = {**settings, "trained_on": digest(folder / BASE_WEIGHTS)}
         self.tokenizer: Any = AutoTokenizer.from_pretrained(folder)
         self.tokenizer.backend_tokenizer.no_padding()
         self.tokenizer.backend_tokenizer.no_truncation()
