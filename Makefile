@@ -1,8 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
+LOWEST := build/lowest
 
-.PHONY: demo test faults lint bench neo4j neo4j-stop
+.PHONY: demo test faults lowest lint bench neo4j neo4j-stop
 
 demo: $(INSTALLED)
 	$(BIN)/graphturn demo
@@ -12,6 +13,19 @@ test: $(INSTALLED)
 
 faults: $(INSTALLED)
 	GRAPHTURN_FAULTS=full $(BIN)/pytest tests/faults
+
+# The oldest Python and the oldest direct dependencies that pyproject.toml allows. A failed run leaves its environment.
+# torch is named so that it is resolved before sympy, whose newest release would rule its oldest out.
+lowest: export UV_CACHE_DIR ?= $(LOWEST)/cache
+lowest:
+	rm -rf $(LOWEST)
+	$(PYTHON) -m venv $(LOWEST)/uv
+	$(LOWEST)/uv/bin/pip install --quiet uv
+	$(LOWEST)/uv/bin/uv venv --quiet --python 3.11 $(LOWEST)/env
+	$(LOWEST)/uv/bin/uv pip install --quiet --python $(LOWEST)/env --resolution lowest-direct torch --editable ".[server,train]"
+	$(LOWEST)/uv/bin/uv pip install --quiet --python $(LOWEST)/env pytest hypothesis httpx
+	$(LOWEST)/env/bin/pytest @tests/release/lowest.txt
+	rm -rf $(LOWEST)
 
 # mypy and the import check follow no import hook, so they read the source through links laid out as it installs.
 lint: $(INSTALLED)
