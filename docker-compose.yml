@@ -1,11 +1,11 @@
-# NEO4J_PASSWORD=at-least-8-characters GRAPHTURN_TOKEN=a-long-random-text docker compose up -d
-# The page is then at http://localhost:8000 and Neo4j Browser at http://localhost:7474. See docs/neo4j.md.
+# Write NEO4J_PASSWORD and GRAPHTURN_TOKEN to .env as docs/neo4j.md shows, and run `docker compose up -d`.
+# The page is then at http://localhost:8000 and Neo4j Browser at http://localhost:7474.
 services:
   neo4j:
     image: neo4j:5.26.30-community
     restart: unless-stopped
     environment:
-      NEO4J_AUTH: neo4j/${NEO4J_PASSWORD:?set NEO4J_PASSWORD to at least 8 characters}
+      NEO4J_AUTH: neo4j/${NEO4J_PASSWORD:?set NEO4J_PASSWORD to 8 or more letters and digits, with no slash, as docs/neo4j.md shows}
       NEO4J_dbms_usage__report_enabled: "false"
       NEO4J_client_allow__telemetry: "false"
     ports:
