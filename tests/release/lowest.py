@@ -4,7 +4,6 @@ from importlib.metadata import version
 
 import pytest
 from packaging.version import Version
-
 from release.test_declared import REQUIREMENTS
 
 
