@@ -6,11 +6,13 @@ from typing import Any
 
 from graphturn.errors import StoreError
 from graphturn.store.database import Database
+from graphturn.store.embedded_library import require_library
 
 
 def open_database(store: Any, auth: Any = None, database: str | None = None) -> Database:
     """`store` is a file, ":memory:", a Neo4j URI or a `neo4j.Driver`. Only the driver that is needed is imported."""
     if isinstance(store, Path) or (isinstance(store, str) and "://" not in store):
+        require_library()
         from graphturn.store.embedded import EmbeddedDatabase
 
         return EmbeddedDatabase.open(store)

@@ -13,6 +13,7 @@ from graphturn.store.embedded_log import drop_unfinished_write, log_of
 _MAX_BYTES = 1 << 37  # address space to reserve; the default is 8 TB for each open store
 # Each changed value holds about 20 kB of memory until a checkpoint. The default lets turns pile up 300 MB.
 _LONGEST_LOG = 2 << 20
+_REFUSED_BY_THE_SYSTEM = r"Permission denied|not permitted|Read-only file system|Mmap for size"
 
 
 def connect(path: str) -> ladybug.Connection:
@@ -26,6 +27,11 @@ def connect(path: str) -> ladybug.Connection:
             ) from error
         if _is_refused_write(error, path):
             raise _refusal(error, path) from error
+        if re.search(_REFUSED_BY_THE_SYSTEM, str(error).replace(path, "")):
+            raise StoreError(
+                f"The system does not let this process open the store {path}: {str(error).rstrip('.!')}. "
+                f"It needs to write the file and its folder, and to reserve {_MAX_BYTES >> 30} GB of address space."
+            ) from error
         raise StoreError(
             f"{path} cannot be opened as a store: {str(error).rstrip('.!')}. "
             "Name another file, or restore this one from a backup."
