@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from graphturn.names.segment import Segment
 from graphturn.store.catalog import Part
-from graphturn.store.database import Reader, Row, Transaction
+from graphturn.store.database import Reader, Row, Transaction, decoding
 from graphturn.store.keys import Keys
 
 _PAGE = 120_000  # bytes; the embedded store writes a larger value again at each checkpoint
@@ -18,7 +18,8 @@ _MOST_SMALL_PARTS = 24
 def read_segment(reader: Reader, keys: Keys, part: Part) -> Segment | None:
     """None if it has been merged into another since."""
     pages = reader.run_each("names", _pages(keys, part))
-    return Segment.from_bytes(b"".join(rows[0]["body"] for rows in pages)) if all(pages) else None
+    with decoding("name index"):
+        return Segment.from_bytes(b"".join(rows[0]["body"] for rows in pages)) if all(pages) else None
 
 
 def _pages(keys: Keys, part: Part) -> list[Row]:

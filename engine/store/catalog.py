@@ -3,7 +3,7 @@
 import json
 from typing import NamedTuple, Self
 
-from graphturn.store.database import Row
+from graphturn.store.database import Row, decoding
 
 
 class Part(NamedTuple):
@@ -22,9 +22,9 @@ class Catalog(NamedTuple):
 
     @classmethod
     def from_row(cls, row: Row) -> Self:
-        return cls(
-            row["revision"], tuple(Part(*part) for part in json.loads(row["names"])), frozenset(json.loads(row["hubs"]))
-        )
+        with decoding("catalog"):
+            parts = tuple(Part(*part) for part in json.loads(row["names"]))
+            return cls(row["revision"], parts, frozenset(json.loads(row["hubs"])))
 
     def to_row(self) -> Row:
         return {"names": json.dumps(self.parts), "hubs": json.dumps(sorted(self.hubs))}

@@ -1,6 +1,8 @@
 """What the stores need from a Cypher database. Queries are named; their text lives in `graphturn.cypher`."""
 
-from collections.abc import Callable, Mapping, Sequence
+import struct
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from typing import Any, Protocol, TypeVar
 
 import pyarrow as pa
@@ -54,6 +56,15 @@ class Database(Reader, Protocol):
     def query(self, cypher: str, parameters: Row) -> list[dict[str, Any]]: ...
 
     def close(self) -> None: ...
+
+
+@contextmanager
+def decoding(what: str) -> Iterator[None]:
+    """For a value that the engine wrote itself, so that only damage can make it unreadable."""
+    try:
+        yield
+    except (ValueError, TypeError, OSError, struct.error) as error:
+        raise StoreError(f"The store is damaged: its {what} cannot be read. Restore it from a backup.") from error
 
 
 def check_format(rows: list[Row], place: str) -> None:

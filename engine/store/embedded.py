@@ -1,5 +1,6 @@
 """LadybugDB: a Cypher database in one file, inside this process."""
 
+import atexit
 import re
 import threading
 from collections.abc import Callable, Iterator, Sequence
@@ -14,9 +15,10 @@ from graphturn.cypher import reading, statements
 from graphturn.errors import GraphturnError, StoreError
 from graphturn.store.database import FORMAT_VERSION, Row, T, Transaction, check_format
 from graphturn.store.embedded_file import connect, disconnect, failure
+from graphturn.store.embedded_log import MEMORY
+from graphturn.store.embedded_seal import seal, unsealed
 from graphturn.store.journal import Journal
 
-MEMORY = ":memory:"
 _COPY_ABOVE = 30_000
 _REOPEN_ABOVE = 1 << 28  # bytes
 _CHUNK = 1 << 16  # rows; threads share a table by its chunks
@@ -52,15 +54,24 @@ class EmbeddedDatabase:
         with cls._opening:
             return list(cls._open)
 
+    @classmethod
+    def seal_all(cls) -> None:
+        """For a program that ends without closing them. A store that a thread is still using is left to its log."""
+        for database in list(cls._open.values()):
+            if database._lock.acquire(blocking=False):
+                database._seal()
+                database._lock.release()
+
     def __init__(self, path: str) -> None:
         self._path, self._users, self._lock = path, 1, threading.RLock()
         self._journal, self._owing = Journal(None if path == MEMORY else path), False
-        self._connection = connect(path)
-        try:
-            self._prepare()
-        except GraphturnError:
-            disconnect(self._connection, checkpoint=False)
-            raise
+        with unsealed(path):
+            self._connection = connect(path)
+            try:
+                self._prepare()
+            except GraphturnError:
+                disconnect(self._connection, checkpoint=False)
+                raise
 
     def _prepare(self) -> None:
         if any(table["name"] == "GtFormat" for table in self.run("tables")):
@@ -76,7 +87,8 @@ class EmbeddedDatabase:
             if not self._users:
                 raise StoreError(f"The store {self._path} is closed. Open it again.")
             if self._connection.is_closed:  # by a failure
-                self._connection = connect(self._path)
+                with unsealed(self._path):
+                    self._connection = connect(self._path)
             yield
 
     @contextmanager
@@ -189,7 +201,16 @@ class EmbeddedDatabase:
             self._users -= 1
             if not self._users:
                 self._open.pop(self._path, None)
-                disconnect(self._connection)
+                self._seal()
+
+    def _seal(self) -> None:
+        """Closes the file. One that a failure has closed already may be damaged, and gets no seal."""
+        if not self._connection.is_closed:
+            disconnect(self._connection)
+            seal(self._path)
+
+
+atexit.register(EmbeddedDatabase.seal_all)
 
 
 def _is_few(statement: str, rows: pa.Table) -> bool:

@@ -2,7 +2,12 @@
 
 import os
 import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import BinaryIO
+
+MEMORY = ":memory:"
 
 # A header, then records of a length, a body and a checksum.
 _HEADER, _LENGTH, _CHECKSUM = 25, 8, 8
@@ -14,19 +19,33 @@ def log_of(store: str) -> Path:
     return Path(f"{store}.wal")
 
 
+def has_log(store: str) -> bool:
+    """A checkpoint sets the log aside under another name, and keeps the pages that it changes in a third file."""
+    return any(Path(store + suffix).exists() for suffix in (".wal", ".wal.checkpoint", ".shadow"))
+
+
+@contextmanager
+def locked(store: str) -> Iterator[BinaryIO | None]:
+    """The store's file under LadybugDB's own lock. None if there is no file to write, or another process holds it."""
+    with ExitStack() as stack:
+        try:
+            file = None if store == MEMORY else stack.enter_context(Path(store).open("r+b", buffering=0))
+            if file and sys.platform != "win32":
+                import fcntl
+
+                fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            elif file:
+                file.read(1)  # Windows refuses a read of what another process has locked
+                file.seek(0)
+        except OSError:
+            file = None
+        yield file
+
+
 def drop_unfinished_write(store: str) -> None:
     """Cuts off what a crash or a full disk left of a transaction. Raises `ValueError` for other damage."""
-    if _committed_length(log_of(store)) is None:
-        return
-    with Path(store).open("r+b") as file:
-        if sys.platform != "win32":
-            import fcntl
-
-            try:
-                fcntl.lockf(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except OSError:
-                return  # another process holds the store, and is writing that record now
-        if (length := _committed_length(log_of(store))) is not None:
+    with locked(store) as file:
+        if file and (length := _committed_length(log_of(store))) is not None:
             os.truncate(log_of(store), length)
 
 

@@ -3,6 +3,7 @@
 import itertools
 import os
 import resource
+from contextlib import nullcontext
 from datetime import timedelta
 from pathlib import Path
 
@@ -118,6 +119,15 @@ def add_and_die(report, place, count):
         engine.add([(f"sequel {number}", "genre", "Drama")])
         report(Path(f"{place['store']}.wal").stat().st_size)
     os._exit(0)
+
+
+def add_without_a_seal(report, place, dies):
+    """As the first release does, which hands the file to LadybugDB as it is."""
+    embedded.unsealed, embedded.seal = nullcontext, lambda store: None
+    with opened(place) as engine:
+        engine.add([("sequel", "genre", "Drama")])
+        if dies:
+            os._exit(0)
 
 
 def read_and_add(report, place):

@@ -8,6 +8,7 @@ from faults.checks import assert_whole
 from faults.children import (
     FILMS_LOADED,
     add_and_die,
+    add_without_a_seal,
     book_on_a_full_disk,
     load_on_a_full_disk,
     opened,
@@ -91,7 +92,10 @@ def overwritten(content, start, length):
         pytest.param(lambda content: b"my notes\n" * 2000, id="another kind of file"),
     ],
 )
-def test_a_damaged_file(dramas, fork, damage):
+@pytest.mark.parametrize("is_sealed", [True, False], ids=["sealed", "of the first release"])
+def test_a_damaged_file(dramas, fork, damage, is_sealed):
+    if not is_sealed:
+        fork(add_without_a_seal, dramas, False).finish()
     path = Path(dramas["store"])
     path.write_bytes(damage(path.read_bytes()))
     before = contents(dramas)
@@ -100,6 +104,13 @@ def test_a_damaged_file(dramas, fork, damage):
     assert str(path) in str(error)
     assert "backup" in str(error)
     assert contents(dramas) == before
+
+
+@pytest.mark.parametrize("dies", [False, True], ids=["closed", "killed"])
+def test_a_sealed_store_takes_the_writes_of_a_program_that_knows_no_seals(dramas, fork, dies):
+    fork(add_without_a_seal, dramas, dies).finish()
+    assert fork(read_and_add, dramas).finish() == [51]
+    assert fork(read_and_add, dramas).finish() == [52]
 
 
 @pytest.mark.parametrize("missing", rounds([3, 1_000], [1, 3, 10, 20, 25, 50, 1_000, 3_000]))
