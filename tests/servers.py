@@ -1,12 +1,14 @@
-"""A Neo4j server of a test's own."""
+"""A Neo4j server of a test's own, and a relay to any."""
 
 import os
 import shutil
 import socket
 import subprocess
+import threading
 import uuid
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import pytest
 
@@ -20,7 +22,7 @@ def free_port():
 
 
 class Server:
-    def __init__(self, folder):
+    def __init__(self, folder, settings):
         port, self._folder = free_port(), folder
         self.uri, self.auth = f"neo4j://127.0.0.1:{port}", ("neo4j", uuid.uuid4().hex)
         self._settings = {
@@ -31,6 +33,7 @@ class Server:
             "NEO4J_PASSWORD": self.auth[1],
             "NEO4J_BOLT_PORT": str(port),
             "NEO4J_HTTP_PORT": str(free_port()),
+            "NEO4J_SETTINGS": "\n".join(settings),
         }
 
     @property
@@ -45,13 +48,51 @@ class Server:
 
 
 @contextmanager
-def own_neo4j(folder):
+def own_neo4j(folder, *settings):
+    """`settings` are lines of neo4j.conf."""
     if not (shutil.which("java") and shutil.which("mvn")):
         reason = "Starting Neo4j needs Java and Maven; most tests can use GRAPHTURN_TEST_NEO4J_URI instead"
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
-    server = Server(folder)
+    server = Server(folder, settings)
     try:
         server.start()
         yield server
     finally:
         server.stop()
+
+
+class Relay:
+    """Stands between an engine and Neo4j. It can cut them off."""
+
+    def __init__(self, uri):
+        self._target, self._sockets, self.up = urlsplit(uri), [], True
+        self._listener = socket.create_server(("127.0.0.1", 0))
+        self.uri = f"bolt://127.0.0.1:{self._listener.getsockname()[1]}"
+        threading.Thread(target=self._accept, daemon=True).start()
+
+    def _accept(self):
+        with suppress(OSError):
+            while client := self._listener.accept()[0]:
+                if not self.up:
+                    client.close()
+                    continue
+                server = socket.create_connection((self._target.hostname, self._target.port))
+                self._sockets += [client, server]
+                for way in ((client, server), (server, client)):
+                    threading.Thread(target=self._pass_on, args=way, daemon=True).start()
+
+    def _pass_on(self, source, sink):
+        with suppress(OSError):
+            while data := source.recv(1 << 16):
+                sink.sendall(data)
+
+    def cut(self):
+        self.up = False
+        while self._sockets:
+            with suppress(OSError), self._sockets.pop() as one:
+                one.shutdown(socket.SHUT_RDWR)
+
+    def close(self):
+        self.cut()
+        with suppress(OSError), self._listener:
+            self._listener.shutdown(socket.SHUT_RDWR)

@@ -11,11 +11,13 @@ from graphturn.errors import StoreError
 from graphturn.knowledge.batches import Batches
 from graphturn.knowledge.writer import KnowledgeWriter, insert_edges
 from graphturn.store.columns import FactColumns
+from graphturn.store.database import TooLargeError
 
 
 class Insertion:
     def __init__(self, batches: Batches, entities: pa.Table) -> None:
         self._batches, self._entities = batches, entities
+        self._is_cramped = False  # whether the server has lacked the memory for a batch that overlapped
 
     def run(self, facts: FactColumns, bare: NDArray[np.bool_] | None) -> None:
         """`bare` marks the entities that the load has made, and that have no facts yet."""
@@ -31,15 +33,15 @@ class Insertion:
         with ThreadPoolExecutor(2) as lanes:
             running: list[Future[None]] = []
             for part in batches.slices("facts", len(ordered), database.fact_batch_size):
-                overlaps = part.stop < plain and not batches.disturbed
+                overlaps = part.stop < plain and not (batches.disturbed or self._is_cramped)
                 while len(running) > overlaps:
                     running.pop(0).result()
                 if overlaps:
-                    running.append(lanes.submit(self._ahead, ordered[part]))
+                    running.append(lanes.submit(self._ahead, ordered, part))
                 else:
-                    batches.write(partial(self._put, ordered[part]))
+                    batches.write_part("facts", part, partial(self._put, ordered))
 
-    def _ahead(self, facts: FactColumns) -> None:
+    def _ahead(self, facts: FactColumns, part: slice) -> None:
         """Makes the edges before it has the lock, and keeps them only if nobody else has written meanwhile."""
         batches = self._batches
 
@@ -48,12 +50,17 @@ class Insertion:
                 raise StoreError("Somebody else has written.")
 
         try:
-            batches.write(confirm, partial(insert_edges, facts=facts.compact()))
+            batches.write(confirm, partial(insert_edges, facts=facts[part].compact()), divisible=True)
+        except TooLargeError:
+            self._is_cramped = True
         except StoreError:
             batches.fresh, batches.disturbed = False, True
-            batches.write(partial(self._put, facts))
+        else:
+            return
+        batches.write_part("facts", part, partial(self._put, facts))
 
-    def _put(self, facts: FactColumns, writer: KnowledgeWriter) -> None:
+    def _put(self, all_facts: FactColumns, part: slice, writer: KnowledgeWriter) -> None:
+        facts = all_facts[part]
         if self._batches.disturbed:
             # Somebody else may have added some of the facts, or removed one of their entities and so its address.
             ends = self._entities.filter(facts.ends()).drop_columns("described")

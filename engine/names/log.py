@@ -11,6 +11,7 @@ _PAGE = 120_000  # bytes; the embedded store writes a larger value again at each
 _SMALL = 64
 _AT_ONCE = 4
 _LARGEST_IN_PASSING = 50_000  # names that any change may stop to merge
+_MOST_PAGES_IN_PASSING = 100  # since a name may have any number of aliases
 _LARGEST = 4_000_000  # names that one transaction can hold
 _MOST_SMALL_PARTS = 24
 
@@ -32,17 +33,21 @@ class NameLog:
     def __init__(self, transaction: Transaction, keys: Keys, revision: int, parts: Sequence[Part]) -> None:
         self._transaction, self._keys, self._revision = transaction, keys, revision
         self._written = 0
-        self.parts = list(parts)
+        self.parts, self.most_merged = list(parts), _LARGEST_IN_PASSING
 
     def append(self, segment: Segment) -> None:
         """Small segments are merged once a few of like size have gathered, so a name is seldom rewritten."""
         self._write(segment)
-        first, total = len(self.parts) - 1, _size(self.parts[-1])
-        while first and _size(self.parts[first - 1]) <= min(total + _SMALL, _LARGEST_IN_PASSING - total):
+        first = len(self.parts) - 1
+        while first and self._joins(self.parts[first - 1], self.parts[first:]):
             first -= 1
-            total += _size(self.parts[first])
         if len(self.parts) - first >= _AT_ONCE:
             self._merge(first)
+
+    def _joins(self, part: Part, later: Sequence[Part]) -> bool:
+        total, pages = sum(map(_size, later)), sum(other.pages for other in later)
+        is_light = part.pages + pages <= _MOST_PAGES_IN_PASSING
+        return is_light and _size(part) <= min(total + _SMALL, self.most_merged - total)
 
     def tidy(self) -> None:
         """After a load: merges everything, if much of it no longer counts or it lies in many pieces."""

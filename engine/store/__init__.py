@@ -5,11 +5,13 @@ from pathlib import Path
 from typing import Any
 
 from graphturn.errors import StoreError
-from graphturn.store.database import Database
+from graphturn.store.database import TIMEOUT_SECONDS, Database
 from graphturn.store.embedded_library import require_library
 
 
-def open_database(store: Any, auth: Any = None, database: str | None = None) -> Database:
+def open_database(
+    store: Any, auth: Any = None, database: str | None = None, timeout: float = TIMEOUT_SECONDS
+) -> Database:
     """`store` is a file, ":memory:", a Neo4j URI or a `neo4j.Driver`. Only the driver that is needed is imported."""
     if isinstance(store, Path) or (isinstance(store, str) and "://" not in store):
         require_library()
@@ -23,7 +25,7 @@ def open_database(store: Any, auth: Any = None, database: str | None = None) -> 
 
     if not isinstance(store, str | Driver):
         raise StoreError(f'{store!r} is not a store. Pass a path, ":memory:", a neo4j:// address or a neo4j.Driver.')
-    return Neo4jDatabase(store, auth, database)
+    return Neo4jDatabase(store, auth, database, timeout)
 
 
 def files_in_use() -> frozenset[Path]:

@@ -13,6 +13,11 @@ T = TypeVar("T")
 Row = Mapping[str, Any]
 
 FORMAT_VERSION = 1
+TIMEOUT_SECONDS = 30  # how long a call waits for a server that is away
+
+
+class TooLargeError(StoreError):
+    """The database has too little memory for a transaction, and has kept nothing of it."""
 
 
 class Reader(Protocol):
@@ -40,8 +45,11 @@ class Database(Reader, Protocol):
     batch_size: int  # rows in one transaction of a load
     fact_batch_size: int
 
-    def transact(self, work: Callable[[Transaction], T]) -> T:
-        """`work` may be run more than once, so it reads no clock and makes no ids."""
+    def transact(self, work: Callable[[Transaction], T], *, divisible: bool = False) -> T:
+        """`work` may be run more than once, so it reads no clock and makes no ids.
+
+        `divisible` asks for a `TooLargeError` at once, in place of a wait for memory that others hold.
+        """
 
     def write_if(self, guard: str, parameters: Row, **rows_by_query: Sequence[Row]) -> bool:
         """One transaction that runs `guard`, and writes the rows if that returns one. Says whether it did."""
@@ -54,6 +62,9 @@ class Database(Reader, Protocol):
         """The credentials that it was opened with, if the address is its own."""
 
     def query(self, cypher: str, parameters: Row) -> list[dict[str, Any]]: ...
+
+    def ping(self) -> None:
+        """Raises if the database cannot be read now. It does not wait for it."""
 
     def close(self) -> None: ...
 

@@ -148,7 +148,7 @@ class EmbeddedDatabase:
         else:
             self._execute(*_over(statement, rows))
 
-    def transact(self, work: Callable[[Transaction], T]) -> T:
+    def transact(self, work: Callable[[Transaction], T], *, divisible: bool = False) -> T:
         with self._using():
             self._settle()
             try:
@@ -195,6 +195,9 @@ class EmbeddedDatabase:
     def query(self, cypher: str, parameters: Row) -> list[dict[str, Any]]:
         with self._using():
             return [dict(row) for row in self._execute(cypher, parameters)]
+
+    def ping(self) -> None:
+        self.run("format")
 
     def close(self) -> None:
         with self._opening, self._lock:

@@ -4,7 +4,7 @@ import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from functools import cache, partial
 from typing import Any, Protocol
 
@@ -17,17 +17,18 @@ from neo4j.exceptions import (
     Neo4jError,
     ServiceUnavailable,
     SessionExpired,
-    TransientError,
 )
 
 from graphturn.cypher import reading, statements
 from graphturn.errors import StoreError
+from graphturn.store.bolt_retries import lacks_memory, retried
 from graphturn.store.bolt_tables import fact_lines, joined_keys, over, table_of
 from graphturn.store.columns import TEXT, texts, whole
-from graphturn.store.database import FORMAT_VERSION, Row, T, Transaction, check_format
+from graphturn.store.database import FORMAT_VERSION, Row, T, TooLargeError, Transaction, check_format
 
-_PATIENCE_SECONDS = 4
-_KEYS_AT_ONCE = 50_000
+_CONNECTING_SECONDS = 4  # for one try, so that a wrong address fails quickly
+_PING_SECONDS = 0.5  # enough to replace the connections that a restart has left dead
+_ROWS_AT_ONCE = 10_000  # in one query, whose counting or sorting the server holds in its memory
 _AHEAD_ABOVE = 1_000  # rows
 
 
@@ -57,7 +58,7 @@ class _Execute(Protocol):
 
 
 class _Queries:
-    """Each call is one round trip, however many rows it has."""
+    """Each call is one round trip, unless it has a large table."""
 
     def __init__(self, execute: _Execute) -> None:
         self._execute = execute
@@ -74,21 +75,22 @@ class _Queries:
         return results
 
     def run_table(self, query: str, returns: pa.Schema, rows: pa.Table | None = None, **shared: Any) -> pa.Table:
-        if rows is not None and not len(rows):
-            return returns.empty_table()
-        (statement,) = statements(query, "neo4j")
-        statement, parameters = (statement, {}) if rows is None else over(statement, rows)
-        return self._execute(statement, parameters | shared, partial(table_of, returns))
+        (statement,), collect = statements(query, "neo4j"), partial(table_of, returns)
+        if rows is None:
+            return self._execute(statement, shared, collect)
+        parts = (over(statement, rows[start : start + _ROWS_AT_ONCE]) for start in range(0, len(rows), _ROWS_AT_ONCE))
+        tables = [self._execute(cypher, parameters | shared, collect) for cypher, parameters in parts]
+        return pa.concat_tables(tables) if tables else returns.empty_table()
 
     def addresses(self, keys: pa.Array) -> pa.Array:
-        parts = (joined_keys(keys[start : start + _KEYS_AT_ONCE]) for start in range(0, len(keys), _KEYS_AT_ONCE))
+        parts = (joined_keys(keys[start : start + _ROWS_AT_ONCE]) for start in range(0, len(keys), _ROWS_AT_ONCE))
         return whole(pa.chunked_array([texts(self.run("addresses", **part)[0]["addresses"]) for part in parts], TEXT))
 
 
 class _Transaction(_Queries):
-    def __init__(self, managed: neo4j.ManagedTransaction) -> None:
+    def __init__(self, transaction: neo4j.Transaction) -> None:
         super().__init__(self._in_turn)
-        self._managed = managed
+        self._transaction = transaction
         self._sent: Future[Any] | None = None
 
     def carry_out(self, work: Callable[[Transaction], T]) -> T:
@@ -122,7 +124,7 @@ class _Transaction(_Queries):
         return self._send(cypher, parameters, collect)
 
     def _send(self, cypher: str, parameters: Row, collect: Callable[[neo4j.Result], T]) -> T:
-        return collect(self._managed.run(cypher, dict(parameters)))
+        return collect(self._transaction.run(cypher, dict(parameters)))
 
     def _wait(self) -> None:
         sent, self._sent = self._sent, None
@@ -141,9 +143,10 @@ class Neo4jDatabase(_Queries):
     batch_size = 50_000
     fact_batch_size = 10_000  # a larger transaction outlives the server's cheap garbage collections
 
-    def __init__(self, store: str | neo4j.Driver, auth: Any, database: str | None) -> None:
+    def __init__(self, store: str | neo4j.Driver, auth: Any, database: str | None, timeout: float) -> None:
         super().__init__(self._read)
         self._database, self._auth, self._owned = database, auth, isinstance(store, str)
+        self._timeout = timeout
         self._place = re.sub(r"//.*@", "//", store) if isinstance(store, str) else "the given driver's address"
         with self._explained():
             self._driver = _connect(store, auth) if isinstance(store, str) else store
@@ -190,43 +193,56 @@ class Neo4jDatabase(_Queries):
         except ConfigurationError as error:
             raise StoreError(f"{self._place} is not a Neo4j address: {error}. Use neo4j://host:7687.") from error
         except Neo4jError as error:
+            if lacks_memory(error):
+                raise TooLargeError(
+                    f"Neo4j at {self._place} has too little memory for this transaction: {error.message}. "
+                    "Raise that limit, or do less at a time."
+                ) from error
             missing = (error.code or "").endswith("DatabaseNotFound")
             remedy = " Pass another database=, or leave it out." if missing else ""
             raise StoreError(f"Neo4j at {self._place} refused a query: {error.message}{remedy}") from error
         except DriverError as error:
             raise StoreError(f"The connection to Neo4j at {self._place} failed: {error}. Try again.") from error
 
-    def _session(self, access: str) -> neo4j.Session:
-        return self._driver.session(
-            database=self._database,
-            default_access_mode=access,
-            bookmark_manager=self._driver.execute_query_bookmark_manager,
-            notifications_min_severity="OFF",
-        )
+    def _in_session(
+        self, access: str, use: Callable[[neo4j.Session], T], seconds: float, *, divisible: bool = False
+    ) -> T:
+        def attempt() -> T:
+            with self._driver.session(
+                database=self._database,
+                default_access_mode=access,
+                bookmark_manager=self._driver.execute_query_bookmark_manager,
+                notifications_min_severity="OFF",
+            ) as session:
+                return use(session)
+
+        with self._explained():
+            return retried(attempt, seconds, divisible=divisible)
+
+    def _in_transaction(self, use: Callable[[neo4j.Transaction], T], *, divisible: bool = False) -> T:
+        def committed(session: neo4j.Session) -> T:
+            with session.begin_transaction() as transaction:
+                return use(transaction)
+
+        return self._in_session(neo4j.WRITE_ACCESS, committed, self._timeout, divisible=divisible)
 
     def _read(self, cypher: str, parameters: Row, collect: Callable[[neo4j.Result], T]) -> T:
-        with self._explained():
-            try:
-                # An auto-commit query is one round trip; a managed transaction is two, but retries.
-                with self._session(neo4j.READ_ACCESS) as session:
-                    return collect(session.run(cypher, dict(parameters)))
-            except (ServiceUnavailable, SessionExpired, TransientError):
-                with self._session(neo4j.READ_ACCESS) as session:
-                    return session.execute_read(lambda managed: collect(managed.run(cypher, dict(parameters))))
+        # An auto-commit query is one round trip, and a transaction two.
+        return self._in_session(
+            neo4j.READ_ACCESS, lambda session: collect(session.run(cypher, dict(parameters))), self._timeout
+        )
 
-    def transact(self, work: Callable[[Transaction], T]) -> T:
-        with self._explained(), self._session(neo4j.WRITE_ACCESS) as session:
-            return session.execute_write(lambda managed: _Transaction(managed).carry_out(work))
+    def transact(self, work: Callable[[Transaction], T], *, divisible: bool = False) -> T:
+        return self._in_transaction(lambda begun: _Transaction(begun).carry_out(work), divisible=divisible)
 
     def write_if(self, guard: str, parameters: Row, **rows_by_query: Sequence[Row]) -> bool:
         (statement,) = statements(guard, "neo4j")
         cypher = f"CALL () {{\n{statement}\n}}\n{_write_all(tuple(rows_by_query))}\nRETURN *"
         given = {**parameters, **rows_by_query}
-        # An auto-commit statement is one round trip. If it took effect unseen, the guard stops the second try.
-        passing = suppress(ServiceUnavailable, SessionExpired, TransientError)
-        with self._explained(), passing, self._session(neo4j.WRITE_ACCESS) as session:
-            return bool(session.run(cypher, given).data())
-        return bool(self.query(cypher, given))
+        # An auto-commit statement is one round trip. If it took effect unseen, the guard stops the next try.
+        return bool(
+            self._in_session(neo4j.WRITE_ACCESS, lambda session: session.run(cypher, given).data(), self._timeout)
+        )
 
     @property
     def remote(self) -> bool:
@@ -236,8 +252,11 @@ class Neo4jDatabase(_Queries):
         return self._auth if self._owned and _server(address) == _server(self._place) else None
 
     def query(self, cypher: str, parameters: Row) -> list[dict[str, Any]]:
-        with self._explained(), self._session(neo4j.WRITE_ACCESS) as session:
-            return session.execute_write(lambda managed: managed.run(cypher, dict(parameters)).data())
+        return self._in_transaction(lambda transaction: transaction.run(cypher, dict(parameters)).data())
+
+    def ping(self) -> None:
+        (statement,) = statements("format", "neo4j")
+        self._in_session(neo4j.READ_ACCESS, lambda session: session.run(statement).consume(), _PING_SECONDS)
 
     def close(self) -> None:
         if self._owned:
@@ -256,10 +275,8 @@ def _connect(uri: str, auth: Any) -> neo4j.Driver:
         return neo4j.GraphDatabase.driver(
             uri,
             auth=auth,
-            connection_timeout=_PATIENCE_SECONDS,
-            connection_acquisition_timeout=2 * _PATIENCE_SECONDS,
-            max_transaction_retry_time=_PATIENCE_SECONDS,
-            initial_retry_delay=0.1,
+            connection_timeout=_CONNECTING_SECONDS,
+            connection_acquisition_timeout=2 * _CONNECTING_SECONDS,
             telemetry_disabled=True,
         )
     except ValueError as error:

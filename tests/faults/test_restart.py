@@ -1,8 +1,9 @@
-"""Neo4j goes down in mid-dialogue: a clear error while it is down, and then the same turn succeeds, once."""
+"""Neo4j goes down in mid-dialogue: a turn waits for it, or gets a clear error and then succeeds, once."""
 
 import os
 import resource
 import signal
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from faults.checks import assert_whole
@@ -40,7 +41,7 @@ def fill_its_disk(server):
 
 @pytest.mark.parametrize("fault", rounds([stop], [stop, kill, fill_its_disk]))
 def test_the_same_turn_succeeds_after_a_restart(server, fault):
-    with opened({"store": server.uri, "auth": server.auth, "namespace": fault.__name__}) as engine:
+    with opened({"store": server.uri, "auth": server.auth, "namespace": fault.__name__}, store_timeout=1) as engine:
         engine.load(office_records())
         asked = scripted_turn(engine, 0)
         message = fault(server)
@@ -54,4 +55,16 @@ def test_the_same_turn_succeeds_after_a_restart(server, fault):
         assert done.outcome == "changed"
         assert scripted_turn(engine, 1) == done
         assert engine.turns("long") == [asked, done]
+        assert_whole(engine, "long")
+
+
+def test_a_turn_waits_out_a_restart(server):
+    with opened({"store": server.uri, "auth": server.auth}, store_timeout=300) as engine, ThreadPoolExecutor(1) as pool:
+        engine.load(office_records())
+        asked = scripted_turn(engine, 0)
+        server.stop()
+        waiting = pool.submit(scripted_turn, engine, 1)
+        server.start()
+        assert waiting.result().outcome == "changed"
+        assert engine.turns("long") == [asked, waiting.result()]
         assert_whole(engine, "long")

@@ -82,6 +82,7 @@ def test_a_model_that_cannot_be_downloaded(tmp_path, closed_port):
         (lambda engine: engine.close() or engine.find("Alien"), "closed"),
         (lambda engine: Engine.open(":memory:", timezone="Mars/Olympus"), "Mars/Olympus"),
         (lambda engine: Engine.open(":memory:", namespace="a/b"), "namespace"),
+        (lambda engine: Engine.open(":memory:", store_timeout=-1), "store_timeout is -1"),
         (lambda engine: Engine.open("ftp://127.0.0.1"), "not a Neo4j address"),
         (lambda engine: Engine.open("no/such/folder/x.graph"), "folder that exists"),
     ],

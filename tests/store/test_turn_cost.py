@@ -54,7 +54,7 @@ def test_no_query_of_a_turn_scans(on_neo4j, neo4j_place, monkeypatch, kind):
         run = getattr(owner, method)
         monkeypatch.setattr(owner, method, lambda *given, **rest: remember(*given[1:]) or run(*given, **rest))
 
-    for owner in (neo4j.Session, neo4j.ManagedTransaction):
+    for owner in (neo4j.Session, neo4j.Transaction):
         note(owner, "run", lambda cypher, parameters: sent.update({cypher: parameters}))
     (queries,) = type(on_neo4j._database).__bases__
     note(queries, "run", named.add)
