@@ -41,18 +41,19 @@ class Load:
         restore = Restore(batches, staged) if staged.is_archive else None
         if restore:
             self._warnings += restore.settle_conflicts(replace=replace)
-        for part in batches.slices("entities", len(staged.entities), _ENTITY_BATCH):
-            self._created[part] = batches.write(partial(self._put_entities, part, not replace))
+        batches.write_each("entities", len(staged.entities), _ENTITY_BATCH, partial(self._put_entities, not replace))
         events = list(staged.events.values())
-        for part in batches.slices("events", len(events), _EVENT_BATCH):
-            self._warnings += batches.write(partial(put_events, events=events[part], source=staged.source))
+        for warnings in batches.write_each(
+            "events", len(events), _EVENT_BATCH, lambda part, writer: put_events(writer, events[part], staged.source)
+        ):
+            self._warnings += warnings
         if len(staged.facts):
             Insertion(batches, staged.entities).run(self._missing_facts(), None if staged.events else self._created)
         if restore:
             self._warnings += restore.finish()
         if replace and not batches.fresh:
             self._warnings += drop_the_rest(batches, staged)
-        batches.write(lambda writer: writer.names.tidy())
+        batches.tidy()
         return self._report(())
 
     def _report(self, sample: tuple[Fact, ...]) -> LoadReport:
@@ -80,14 +81,14 @@ class Load:
             else []
         )
 
-    def _put_entities(self, part: slice, keep_aliases: bool, writer: KnowledgeWriter) -> np.ndarray:
+    def _put_entities(self, keep_aliases: bool, part: slice, writer: KnowledgeWriter) -> None:
         batches, entities = self._batches, self._staged.entities
         created = writer.put_entity_table(entities[part], keep_aliases=keep_aliases, all_new=batches.fresh, last=True)
         if part.stop == len(entities):
             writer.relations |= schema_of(entities, self._staged.facts)  # with the names, to spare them a rewrite
         writer.index_names(lambda done: batches.progress("entities", part.start + done, len(entities)))
         pa.default_memory_pool().release_unused()  # the commit needs it next
-        return created
+        self._created[part] = created
 
     def _missing_facts(self) -> FactColumns:
         batches, facts = self._batches, self._staged.facts

@@ -42,13 +42,12 @@ def drop_the_rest(batches: Batches, staged: Staged) -> list[str]:
     held = held[np.array([source in sources for _, source in held.labels], bool)[held.rows[:, LABEL]]]
     # An event's room and people come and go with the event.
     stale = held[~(among(held, staged.facts) | of_events(held, listed["key"].filter(listed["begins"].is_valid())))]
-    for part in batches.slices("old facts", len(stale), _FACT_BATCH):
-        batches.write(partial(_drop_facts, batches, stale[part]))
+    batches.write_each("old facts", len(stale), _FACT_BATCH, partial(_drop_facts, batches, stale))
     for source in sources:
         before, now = _listed_by(source, listed, listed["key"]), _listed_by(source, staged.entities, staged.facts.keys)
         gone = sorted(before.filter(pc.invert(pc.is_in(before, now))).to_pylist())
-        for part in batches.slices("old entities", len(gone), _ENTITY_BATCH):
-            warnings += batches.write(partial(_unlist, gone[part], source))
+        for lost in batches.write_each("old entities", len(gone), _ENTITY_BATCH, partial(_unlist, gone, source)):
+            warnings += lost
     return warnings
 
 
@@ -83,13 +82,15 @@ def of_events(facts: FactColumns, events: pa.Array) -> NDArray[np.bool_]:
     return chosen
 
 
-def _drop_facts(batches: Batches, facts: FactColumns, writer: KnowledgeWriter) -> None:
+def _drop_facts(batches: Batches, stale: FactColumns, part: slice, writer: KnowledgeWriter) -> None:
+    facts = stale[part]
     facts = (facts[facts.compact().held(writer.transaction)] if batches.disturbed else facts).compact()
     writer.delete_facts(facts)
     writer.drop_if_unused(facts.keys)
 
 
-def _unlist(keys: Sequence[str], source: str, writer: KnowledgeWriter) -> list[str]:
+def _unlist(gone: Sequence[str], source: str, part: slice, writer: KnowledgeWriter) -> list[str]:
+    keys = gone[part]
     rows = stored_entities(writer.transaction, texts(keys)).to_pylist()
     others = [as_json(one for one in from_json(row["listed_by"]) if one != source) for row in rows]
     listing = pa.table({"key": texts(row["key"] for row in rows), "listed_by": texts(others)})

@@ -1,7 +1,7 @@
 """The steps that an archive adds to a load: events as they stood, dialogues, and what was removed."""
 
 from collections.abc import Sequence
-from functools import partial
+from itertools import chain
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -31,7 +31,8 @@ class Restore:
         """Before the load: an event that the store has otherwise stays, unless the archive is to replace it."""
         staged, rows = self._staged, self._conflicts()
         if rows and replace:
-            self._batches.write(lambda writer: writer.drop_events([entity_of(row) for row in rows]))
+            old = [entity_of(row) for row in rows]
+            self._batches.write_each("old events", len(old), _BATCH, lambda part, writer: writer.drop_events(old[part]))
         elif rows:
             kept = texts(row["key"] for row in rows)
             staged.facts = staged.facts[~of_events(staged.facts, kept)]
@@ -45,22 +46,25 @@ class Restore:
     def finish(self) -> list[str]:
         """After the facts, so that an event with times is whole."""
         batches, archived, events = self._batches, self._staged.archived, list(self._events.values())
-        database, keys, lines, differing = batches.database, self._keys, by_dialogue(archived), []
-        for part in batches.slices("events", len(events), _BATCH):
-            batches.write(partial(self._put_times, events[part]))
-        for part in batches.slices("changes", len(archived["change"]), _BATCH):
-            database.transact(partial(put_changes, keys=keys, changes=archived["change"][part]))
-        for part in batches.slices("dialogues", len(archived["dialogue"]), _DIALOGUE_BATCH):
-            differing += database.transact(
-                partial(put_dialogues, keys=keys, heads=archived["dialogue"][part], lines=lines)
-            )
+        keys, changes, heads, lines = self._keys, archived["change"], archived["dialogue"], by_dialogue(archived)
+        batches.write_each("events", len(events), _BATCH, lambda part, writer: self._put_times(events[part], writer))
+        batches.write_each(
+            "changes", len(changes), _BATCH, lambda part, writer: put_changes(writer.transaction, keys, changes[part])
+        )
+        differing = batches.write_each(
+            "dialogues",
+            len(heads),
+            _DIALOGUE_BATCH,
+            lambda part, writer: put_dialogues(writer.transaction, keys, heads[part], lines),
+        )
         # Only now do the dialogues that cite them keep them from being deleted.
-        for part in batches.slices("removed entities", len(self._removed), _BATCH):
-            removed = texts(keys.entity(status["entity"]) for status in self._removed[part])
-            batches.write(partial(KnowledgeWriter.drop_if_unused, keys=removed))
+        gone = texts(keys.entity(status["entity"]) for status in self._removed)
+        batches.write_each(
+            "removed entities", len(gone), _BATCH, lambda part, writer: writer.drop_if_unused(gone[part])
+        )
         return [
             f"This store has a dialogue {one!r} that differs from the archive's. It stays as it is."
-            for one in differing
+            for one in chain.from_iterable(differing)
         ]
 
     def _conflicts(self) -> list[Row]:

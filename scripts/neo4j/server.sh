@@ -1,7 +1,8 @@
 #!/usr/bin/env bash
 # Runs Neo4j Community on loopback without Docker. Needs Java 17 or later, and Maven.
 #   server.sh start | stop
-# Settings: NEO4J_DIR (data and logs), NEO4J_BOLT_PORT, NEO4J_HTTP_PORT, NEO4J_PASSWORD (first start only).
+# Settings: NEO4J_DIR (data and logs), NEO4J_BOLT_PORT, NEO4J_HTTP_PORT, NEO4J_PASSWORD (first start only),
+# NEO4J_SETTINGS (more lines for neo4j.conf).
 set -euo pipefail
 
 here=$(cd "$(dirname "$0")" && pwd)
@@ -47,6 +48,7 @@ server.memory.pagecache.size=1g
 dbms.usage_report.enabled=false
 client.allow_telemetry=false
 browser.post_connect_cmd=style {$(browser_style)}
+${NEO4J_SETTINGS:-}
 CONF
 }
 
