@@ -41,7 +41,7 @@ from graphturn.retrieve.subgraph import EDGES_PER_NODE, Subgraph, expand
 from graphturn.scene import SceneReader
 from graphturn.skills import BUILT_IN
 from graphturn.store import files_in_use, open_database
-from graphturn.store.database import Database
+from graphturn.store.database import TIMEOUT_SECONDS, Database
 from graphturn.store.dialogues import DialogueStore, StaleError
 from graphturn.store.keys import Keys
 from graphturn.store.knowledge import KnowledgeReader
@@ -73,6 +73,7 @@ class Engine:
         *,
         auth: Any = None,
         database: str | None = None,
+        store_timeout: timedelta | float = TIMEOUT_SECONDS,
         namespace: str = "default",
         timezone: str | tzinfo | None = None,
         skills: Iterable[Skill] = (),
@@ -108,7 +109,8 @@ class Engine:
         for template in filter(None, (skill.template for skill in skills)):
             voice.template(template)
 
-        opened = open_database(Path(store) if isinstance(store, PathLike) else store, auth, database)
+        wait = arguments.duration(store_timeout, "store_timeout").total_seconds()
+        opened = open_database(Path(store) if isinstance(store, PathLike) else store, auth, database, wait)
         knowledge, dialogues = KnowledgeReader(opened, keys, zone), DialogueStore(opened, keys, zone)
         names = NameIndex(knowledge)
         examples = ExampleMatcher({skill.own_act: skill.examples for skill in skills}, source)

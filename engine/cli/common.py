@@ -12,6 +12,7 @@ from typing import Any
 
 from graphturn.core import Engine
 from graphturn.errors import GraphturnError
+from graphturn.store.database import TIMEOUT_SECONDS
 
 AddCommand = Callable[..., argparse.ArgumentParser]
 
@@ -38,6 +39,13 @@ def add_model_options(parser: argparse.ArgumentParser, *, device: bool = True) -
 def add_engine_options(parser: argparse.ArgumentParser) -> None:
     default = f"GRAPHTURN_STORE, else NEO4J_URI, else {DEFAULT_STORE}"
     parser.add_argument("--store", help=f"a file, :memory: or a neo4j:// address (default: {default})")
+    parser.add_argument(
+        "--store-timeout",
+        type=float,
+        default=TIMEOUT_SECONDS,
+        metavar="SECONDS",
+        help="how long to wait for a Neo4j that has gone away (default: %(default)s)",
+    )
     parser.add_argument("--namespace", default="default")
     parser.add_argument("--timezone", help="such as Europe/Oslo (default: this machine's)")
     parser.add_argument("--pack", action="append", default=[], type=Path, help="a folder of templates; may be repeated")
@@ -80,6 +88,7 @@ def open_engine(options: argparse.Namespace, store: str, **settings: Any) -> Eng
     return Engine.open(
         store,
         database=database_name(),
+        store_timeout=options.store_timeout,
         namespace=options.namespace,
         timezone=options.timezone,
         packs=options.pack,

@@ -80,7 +80,7 @@ class Service:
         return replace(turn, changes=(), acts=(), candidates=(), timings={}, attention=None)
 
     async def probe(self) -> None:
-        await self._probes.run(partial(self.dialogues.head, ""))  # no dialogue has this id
+        await self._probes.run(self.engine._database.ping)
 
     async def keep_forgetting(self, age: timedelta) -> None:
         while True:

@@ -5,14 +5,14 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack
 from pathlib import Path
 from types import SimpleNamespace
-from urllib.parse import urlsplit
 
 import httpx
 import pytest
 import uvicorn
+from servers import Relay
 from support import NOW, command_line, office_records
 
 from graphturn import Engine
@@ -94,48 +94,12 @@ def serve_command(tmp_path, closed_port):
         yield start
 
 
-class Relay:
-    """Stands between an engine and Neo4j. It can cut them off."""
-
-    def __init__(self, uri):
-        self._target, self._sockets, self.up = urlsplit(uri), [], True
-        self._listener = socket.create_server(("127.0.0.1", 0))
-        self.uri = f"bolt://127.0.0.1:{self._listener.getsockname()[1]}"
-        threading.Thread(target=self._accept, daemon=True).start()
-
-    def _accept(self):
-        with suppress(OSError):
-            while client := self._listener.accept()[0]:
-                if not self.up:
-                    client.close()
-                    continue
-                server = socket.create_connection((self._target.hostname, self._target.port))
-                self._sockets += [client, server]
-                for way in ((client, server), (server, client)):
-                    threading.Thread(target=self._pass_on, args=way, daemon=True).start()
-
-    def _pass_on(self, source, sink):
-        with suppress(OSError):
-            while data := source.recv(1 << 16):
-                sink.sendall(data)
-
-    def cut(self):
-        self.up = False
-        while self._sockets:
-            with suppress(OSError), self._sockets.pop() as one:
-                one.shutdown(socket.SHUT_RDWR)
-
-    def close(self):
-        self.cut()
-        with suppress(OSError), self._listener:
-            self._listener.shutdown(socket.SHUT_RDWR)
-
-
 @pytest.fixture
 def relayed(neo4j_place):
     """The office on Neo4j, and the relay through which the engine reaches it."""
     relay = Relay(neo4j_place["store"])
-    with Engine.open(**{**neo4j_place, "store": relay.uri}, timezone="Europe/Oslo", clock=lambda: NOW) as engine:
+    place = {**neo4j_place, "store": relay.uri, "store_timeout": 2}
+    with Engine.open(**place, timezone="Europe/Oslo", clock=lambda: NOW) as engine:
         engine.load(office_records(), source="office")
         yield engine, relay
     relay.close()
