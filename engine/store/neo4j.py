@@ -58,7 +58,7 @@ class _Execute(Protocol):
 
 
 class _Queries:
-    """Each call is one round trip, unless it has a large table."""
+    """Each call is one round trip, unless it reads for a large table."""
 
     def __init__(self, execute: _Execute) -> None:
         self._execute = execute
@@ -116,8 +116,9 @@ class _Transaction(_Queries):
             cypher, parameters = over(statement, rows.sort_by("key"))
             self._sent = sender.submit(self._send, cypher, parameters, _rows)
             sender.shutdown(wait=False)
-        else:
-            self.run_table(query, pa.schema([]), rows)
+        elif len(rows):
+            # In one query, since each lookup is slow once the transaction has deleted many nodes.
+            self._execute(*over(statement, rows), _rows)
 
     def _in_turn(self, cypher: str, parameters: Row, collect: Callable[[neo4j.Result], T]) -> T:
         self._wait()
