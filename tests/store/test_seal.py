@@ -69,7 +69,7 @@ def test_a_copy_of_the_one_file_opens_and_is_guarded(store, tmp_path_factory):
     expected = graph_in(store)
     copy = shutil.copyfile(store, tmp_path_factory.mktemp("elsewhere") / "renamed")
     assert graph_in(copy) == expected
-    assert_refused(copy, flipped(copy.read_bytes(), 5 * PAGE))
+    assert_refused(copy, copy.read_bytes().replace(b"1907", b"1970"))
 
 
 def test_a_program_that_ends_without_closing_leaves_a_seal(store):
@@ -77,7 +77,7 @@ def test_a_program_that_ends_without_closing_leaves_a_seal(store):
     subprocess.run([sys.executable, "-c", code, store], check=True)
     whole = store.read_bytes()
     assert graph_in(store)["FACT"].total() == 101
-    assert_refused(store, flipped(whole, 5 * PAGE))
+    assert_refused(store, whole.replace(b"1907", b"1970"))
 
 
 def test_an_empty_log_lets_a_refused_store_be_salvaged(store):
