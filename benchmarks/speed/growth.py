@@ -1,7 +1,4 @@
-"""Whether a turn slows as the graph, an entity, the dialogue or the number of dialogues grows.
-
-The engine's caches stay warm, so the store's share of a turn is as large as it gets.
-"""
+"""Whether a turn slows as the graph, an entity, the dialogue or the number of dialogues grows."""
 
 import uuid
 from collections.abc import Callable, Iterator

@@ -42,11 +42,8 @@ class Load:
         restore = Restore(batches, staged) if staged.is_archive else None
         if restore:
             self._warnings += restore.settle_conflicts(replace=replace)
-        withdrawals = staged.calendar.withdrawals()
-        for part in batches.slices("old events", len(withdrawals), _EVENT_BATCH):
-            self._warnings += batches.write(partial(withdraw, withdrawals=withdrawals[part], source=staged.source))
-        for part in batches.slices("entities", len(staged.entities), _ENTITY_BATCH):
-            self._created[part] = batches.write(partial(self._put_entities, part, not replace))
+        self._withdraw_old_events()
+        batches.write_each("entities", len(staged.entities), _ENTITY_BATCH, partial(self._put_entities, not replace))
         former = self._put_events()
         if len(staged.facts):
             Insertion(batches, staged.entities).run(self._missing_facts(), None if staged.events else self._created)
@@ -56,21 +53,34 @@ class Load:
             self._warnings += restore.finish()
         if replace and not batches.fresh:
             self._warnings += drop_the_rest(batches, staged)
-        batches.write(lambda writer: writer.names.tidy())
+        batches.tidy()
         return self._report(())
+
+    def _withdraw_old_events(self) -> None:
+        old, source = self._staged.calendar.withdrawals(), self._staged.source
+        for warnings in self._batches.write_each(
+            "old events", len(old), _EVENT_BATCH, lambda part, writer: withdraw(writer, old[part], source)
+        ):
+            self._warnings += warnings
 
     def _put_events(self) -> pa.Array:
         """Returns the keys of the places and people that events have lost, which a later batch may still use."""
-        batches, calendar, former = self._batches, self._staged.calendar, [texts([])]
-        for part in batches.slices("cancellations", len(calendar.cancellations), _EVENT_BATCH):
-            batches.write(partial(put_cancellations, cancellations=calendar.cancellations[part]))
-        events = list(calendar.events.values())
-        for part in batches.slices("events", len(events), _EVENT_BATCH):
-            put = partial(put_events, events=events[part], provenance=calendar.provenance, source=self._staged.source)
-            warnings, keys = batches.write(put)
-            self._warnings += warnings
-            former.append(keys)
-        return pa.concat_arrays(former).unique()
+        write_each, calendar, source = self._batches.write_each, self._staged.calendar, self._staged.source
+        cancelled, events = calendar.cancellations, list(calendar.events.values())
+        write_each(
+            "cancellations",
+            len(cancelled),
+            _EVENT_BATCH,
+            lambda part, writer: put_cancellations(writer, cancelled[part]),
+        )
+        written = write_each(
+            "events",
+            len(events),
+            _EVENT_BATCH,
+            lambda part, writer: put_events(writer, events[part], calendar.provenance, source),
+        )
+        self._warnings += [warning for warnings, _ in written for warning in warnings]
+        return pa.concat_arrays([texts([]), *(keys for _, keys in written)]).unique()
 
     def _report(self, sample: tuple[Fact, ...]) -> LoadReport:
         staged = self._staged
@@ -98,14 +108,14 @@ class Load:
             else []
         )
 
-    def _put_entities(self, part: slice, keep_aliases: bool, writer: KnowledgeWriter) -> np.ndarray:
+    def _put_entities(self, keep_aliases: bool, part: slice, writer: KnowledgeWriter) -> None:
         batches, entities = self._batches, self._staged.entities
         created = writer.put_entity_table(entities[part], keep_aliases=keep_aliases, all_new=batches.fresh, last=True)
         if part.stop == len(entities):
             writer.relations |= schema_of(entities, self._staged.facts)  # with the names, to spare them a rewrite
         writer.index_names(lambda done: batches.progress("entities", part.start + done, len(entities)))
         pa.default_memory_pool().release_unused()  # the commit needs it next
-        return created
+        self._created[part] = created
 
     def _missing_facts(self) -> FactColumns:
         batches, facts = self._batches, self._staged.facts
