@@ -56,11 +56,9 @@ def main() -> None:
             name, typed = queries[size][number]
             pipeline = engine._pipeline
             scene = pipeline.scene("none", None)
-            detection = pipeline.stages.detector(scene.knowledge).detect(
-                [typed], awaiting=None, now=scene.now, given=[typed]
-            )
+            detection = pipeline.hear.detector(scene).detect([typed], awaiting=None, now=scene.now, given=[typed])
             started = time.perf_counter()
-            pipeline.stages.linker(scene.knowledge).link(detection, scene.setting)
+            pipeline.hear.linker(scene).link(detection, scene.setting)
             seconds[size].append(time.perf_counter() - started)
             kept[size].append(name in [one.entity.name for one in pipeline.names.candidates([fold(typed)])])
 

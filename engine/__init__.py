@@ -1,9 +1,8 @@
 """A dialogue engine that talks about a knowledge graph, and shows the facts behind each reply."""
 
 from graphturn.core import Engine
-from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Reply
-from graphturn.dialogue.skill import Skill
+from graphturn.dialogue.skill import Context, Skill
 from graphturn.errors import GraphturnError, ModelError, StoreError
 from graphturn.generate.masks import encode_graph
 from graphturn.policy import Policy

@@ -10,12 +10,14 @@ from typing import Any, Literal, Self, TypeVar
 
 from graphturn import arguments, loaders
 from graphturn.caches import forgetting
+from graphturn.calendar.desk import RECEPTION, RECEPTION_SKILLS
 from graphturn.commit import Committer
-from graphturn.detect.detector import TaggingDetector
 from graphturn.detect.spans import Detector
-from graphturn.dialogue.context import Services
+from graphturn.dialogue.arrival import SceneReader
+from graphturn.dialogue.hearing import Hearing, own_detector, own_linker
 from graphturn.dialogue.manager import Manager
-from graphturn.dialogue.skill import Skill
+from graphturn.dialogue.services import Services
+from graphturn.dialogue.skill import Skill, handler_of
 from graphturn.dialogue.strangers import Directory
 from graphturn.dialogue.verifier import GraphVerifier, Verifier
 from graphturn.errors import GraphturnError, StoreError
@@ -26,22 +28,19 @@ from graphturn.knowledge.lookup import Lookup
 from graphturn.knowledge.staging import Progress
 from graphturn.knowledge.transfer import Transfer
 from graphturn.knowledge.writer import write_knowledge
-from graphturn.link.candidates import CandidateFinder
 from graphturn.link.coreference import NoResolver, RecencyResolver, Resolver
-from graphturn.link.linker import GraphLinker
 from graphturn.link.references import Linker
 from graphturn.loaders.options import Options
 from graphturn.models.source import ModelSource
 from graphturn.names.index import NameIndex
-from graphturn.pipeline import Pipeline, Stages
+from graphturn.pipeline import Pipeline
 from graphturn.policy import Policy
 from graphturn.rank import CrossEncoderRanker, Ranker
 from graphturn.results import Entity, Event, Fact, LoadReport, Role, Turn, Utterance, Verdict
 from graphturn.retrieve.estimator import Estimator, FactEstimator, NearestFacts
 from graphturn.retrieve.subgraph import EDGES_PER_NODE, Subgraph, expand
 from graphturn.retrieve.witnesses import Witnesses
-from graphturn.scene import SceneReader
-from graphturn.skills import BUILT_IN
+from graphturn.skills import AFTER_THE_DOMAIN, BEFORE_THE_DOMAIN
 from graphturn.store import files_in_use, open_database
 from graphturn.store.database import TIMEOUT_SECONDS, Database
 from graphturn.store.dialogues import DialogueStore, StaleError
@@ -114,25 +113,33 @@ class Engine:
         wait = arguments.duration(store_timeout, "store_timeout").total_seconds()
         opened = open_database(Path(store) if isinstance(store, PathLike) else store, auth, database, wait)
         knowledge, dialogues = KnowledgeReader(opened, keys, zone), DialogueStore(opened, keys, zone)
-        names = NameIndex(knowledge)
-        examples = ExampleMatcher({skill.own_act: skill.examples for skill in skills}, source)
-        resolving = NoResolver() if resolver is False else resolver or RecencyResolver()
-        stages = Stages(
-            lambda view: detector or TaggingDetector(view.names, source),
-            lambda view: (
-                linker or GraphLinker(CandidateFinder(view.names, view.reader, resolving), view.reader, source)
-            ),
-            understander or TagUnderstander(examples),
-            NearestFacts() if estimator is False else estimator or FactEstimator(voice, source),
-            Manager([*skills, *BUILT_IN], verifier or GraphVerifier()),
-            None if ranker is False else ranker or CrossEncoderRanker(source),
+        services = Services(
+            voice=voice,
+            models=source,
+            dialogues=dialogues,
+            estimator=NearestFacts() if estimator is False else estimator or FactEstimator(voice, source),
+            generator=None if generator is False else generator or GraphGenerator(source, voice),
+            domain=RECEPTION,
+            policy=policy,
+            read_only=read_only,
+            trust_spoken_names=None if trust_spoken_names is None else bool(trust_spoken_names),
+            new_id=ids,
+            agent=check_text(agent, "agent"),
         )
-        speaking = None if generator is False else generator or GraphGenerator(source, voice)
-        trust = None if trust_spoken_names is None else bool(trust_spoken_names)
-        services = Services(voice, source, policy, read_only, trust, ids, speaking, check_text(agent, "agent"))
-        committer = Committer(opened, dialogues, keys, zone)
-        scenes = SceneReader(knowledge, names, Witnesses(knowledge), dialogues, services, patience)
-        return cls(opened, Pipeline(stages, knowledge, names, dialogues, committer, services, scenes), clock)
+        resolving = NoResolver() if resolver is False else resolver or RecencyResolver()
+        examples = ExampleMatcher({skill.own_act: skill.examples for skill in skills}, source)
+        handlers = [*map(handler_of, skills), *BEFORE_THE_DOMAIN, *RECEPTION_SKILLS, *AFTER_THE_DOMAIN]
+        pipeline = Pipeline(
+            scene=SceneReader(knowledge, NameIndex(knowledge), Witnesses(knowledge), services, patience),
+            hear=Hearing(
+                lambda scene: detector or own_detector(scene), lambda scene: linker or own_linker(scene, resolving)
+            ),
+            understander=understander or TagUnderstander(examples),
+            manager=Manager(handlers, verifier or GraphVerifier()),
+            ranker=None if ranker is False else ranker or CrossEncoderRanker(source),
+            committer=Committer(opened, dialogues, keys, zone, RECEPTION),
+        )
+        return cls(opened, pipeline, clock)
 
     def close(self) -> None:
         if not self._closed:
@@ -199,7 +206,7 @@ class Engine:
     def rank(self, responses: Sequence[str], *, dialogue: str) -> list[float]:
         """The ranker's score, from 0 to 1, for each response as the dialogue's next reply."""
         pipeline, replies = self._pipeline, arguments.texts(responses, "responses")
-        if not pipeline.stages.ranker:
+        if not pipeline.ranker:
             raise GraphturnError("This engine was opened with ranker=False. Open it without, to rank replies.")
         return pipeline.rank(replies, pipeline.scene(arguments.identifier(dialogue, "dialogue"), None, keep_visit=True))
 
@@ -329,7 +336,7 @@ class Engine:
         pipeline = self._pipeline
         trust = bool(pipeline.services.trust_spoken_names)
         services = replace(pipeline.services, trust_spoken_names=trust, directory=directory)
-        guarded = replace(pipeline, services=services, scene=replace(pipeline.scene, services=services))
+        guarded = replace(pipeline, scene=replace(pipeline.scene, services=services))
         return Engine(self._database, guarded, self._clock)
 
     @property

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from graphturn.dialogue.manager import Response
 from graphturn.dialogue.recording import spoken_mentions
+from graphturn.dialogue.scene import Scene
 from graphturn.results import Act, Turn
-from graphturn.scene import Scene
 from graphturn.store.dialogues import Authorship, NewMention, NewUtterance
 from graphturn.text import fold
 from graphturn.wording.voice import Voice

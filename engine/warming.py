@@ -17,9 +17,9 @@ def warm_up(pipeline: Pipeline, now: datetime) -> None:
     scene = pipeline.scene(dialogue, now)
     readings("who directed x", scene.knowledge.schema, services.voice, services.models)
     services.models.shared(load_thesaurus)
-    pipeline.stages.estimator.select(subgraph, {}, ["hello"])
+    services.estimator.select(subgraph, {}, ["hello"])
     pipeline.check("it sparkles", scene)
-    if pipeline.stages.ranker:
+    if pipeline.ranker:
         pipeline.rank(["hello"], scene)
     if services.generator:
         services.generator.generate(Prompt(subgraph.facts, ["hello"]), "beam", 0)

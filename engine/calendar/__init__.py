@@ -1,1 +1,1 @@
-"""The calendar's logic: finding times, drafting changes, and the rules that they must keep."""
+"""The receptionist: skills for an organization's people, rooms and calendar."""

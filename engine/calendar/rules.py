@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from graphturn.calendar.schedule import Schedule
-from graphturn.dialogue.context import Context
 from graphturn.dialogue.introductions import GUEST
+from graphturn.dialogue.scene import Scene
 from graphturn.results import Change, Entity, Event
 from graphturn.store.knowledge import KnowledgeReader
 
@@ -43,33 +43,33 @@ def same(one: Event | None, other: Event | None) -> bool:
     return _place(one) == _place(other) and replace(one, start=other.start, end=other.end) == other
 
 
-def organizer_only(event: Event, stored: Event, action: str, context: Context) -> str | None:
+def organizer_only(event: Event, stored: Event, action: str, scene: Scene) -> str | None:
     """The refusal, unless the speaker has the organizer's rights. The host's policy is shown the whole event."""
-    speaker = context.identified_speaker()
-    if speaker == event.organizer or context.services.policy.acts_as_organizer(stored, speaker):
+    speaker = scene.identified_speaker()
+    if speaker == event.organizer or scene.services.policy.acts_as_organizer(stored, speaker):
         return None
-    return context.say("organizer_only", event.entity, event.organizer, action, speaker in event.attendees)
+    return scene.say("organizer_only", event.entity, event.organizer, action, speaker in event.attendees)
 
 
-def refusal(change: Change, stored: Change, context: Context, *, undoes: int | None) -> str | None:
+def refusal(change: Change, stored: Change, scene: Scene, *, undoes: int | None) -> str | None:
     """Only the organizer moves, renames, cancels or removes others; attendees invite; anyone joins or leaves.
 
     `change` is as the speaker sees it, and `stored` as it would be written.
     """
-    speaker, edit, before = context.identified_speaker(), edit_of(change), change.before
+    speaker, edit, before = scene.identified_speaker(), edit_of(change), change.before
     only_adds = edit.kind in ("book", "people") and not edit.removed
     # Whoever made a change in this very visit may take it back.
-    if not (context.may_alter or (only_adds if undoes is None else undoes >= context.state.visit.since)):
-        return context.say("name_is_not_enough")
+    if not (scene.may_alter or (only_adds if undoes is None else undoes >= scene.state.visit.since)):
+        return scene.say("name_is_not_enough")
     if before and stored.before and stored.before.organizer in edit.removed:
-        return context.say("organizer_stays", before.entity)
+        return scene.say("organizer_stays", before.entity)
     if before and stored.before and undoes is None:
-        reason = organizer_only(before, stored.before, "uninvite" if edit.kind == "people" else edit.kind, context)
+        reason = organizer_only(before, stored.before, "uninvite" if edit.kind == "people" else edit.kind, scene)
         if reason and (edit.kind != "people" or any(person != speaker for person in edit.removed)):
             return reason
         if reason and speaker not in before.attendees and any(person != speaker for person in edit.added):
-            return context.say("attendees_only", before.entity)
-    return context.services.policy.refusal(stored, speaker)
+            return scene.say("attendees_only", before.entity)
+    return scene.services.policy.refusal(stored, speaker)
 
 
 def obstacle(changes: Sequence[Change], reader: KnowledgeReader) -> tuple[str, Entity] | None:

@@ -8,39 +8,33 @@ from dataclasses import replace
 from datetime import datetime
 from itertools import pairwise
 
-from graphturn.detect.days import UNCLEAR_DAY, with_days_mended
-from graphturn.detect.idioms import with_bare_introduction, with_idioms
+from graphturn.detect.dialect import Dialect
 from graphturn.detect.names import Tags, find_names, other_hearings
 from graphturn.detect.references import find_references, read_reference
-from graphturn.detect.sentences import sentence_starts
 from graphturn.detect.spans import Detection, Form, Span, TaggedWord
-from graphturn.detect.times import find_times, with_dashes_as_to
+from graphturn.detect.times import DAY_WORDS, find_times, with_dashes_as_to
 from graphturn.lexicon import LEXICON
 from graphturn.models.source import ModelSource
 from graphturn.names.index import NameIndex
 from graphturn.text import Word, fold, is_negative, places_of, split_words
 
 _SURE_OF_KIND, _LONGEST_BARE_TITLE = 0.6, 6
-_OF_AN_ORGANIZATION = ("attendee", "office")
-_FOR_TAGGER = LEXICON.shorthand | {UNCLEAR_DAY: "monday"}
+_FOR_TAGGER = LEXICON.shorthand | {DAY_WORDS["unclear"]: "monday"}
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
 _HIDDEN = "\0"  # stands in for a name's words while times are looked for
 
 
 class TaggingDetector:
-    def __init__(self, index: NameIndex, models: ModelSource) -> None:
-        self._index, self._models = index, models
+    def __init__(self, index: NameIndex, models: ModelSource, dialect: Dialect) -> None:
+        self._index, self._models, self._dialect = index, models, dialect
 
     def detect(
         self, heard: Sequence[str], *, awaiting: str | None, now: datetime, given: Sequence[str] | None = None
     ) -> Detection:
-        text, plain = heard[0], split_words(heard[0])
-        at_reception = any(relation in self._index.relations for relation in _OF_AN_ORGANIZATION)
-        if at_reception and awaiting != "title":
-            plain = with_days_mended(plain, heard[1:], self._is_known)
+        text, dialect = heard[0], self._dialect
+        plain = dialect.mended(split_words(text), heard, awaiting, self._index)
         asked = None if awaiting == "repeat" else awaiting
-        # At a reception one request may run over several sentences; in talk, each sentence is a matter of its own.
-        starts = [0] if at_reception else sentence_starts(text, plain, self._index)
+        starts = dialect.starts(text, plain, self._index)
         tags = self._tags(plain, starts, asked)
         words = self._with_bare_checks(tuple(_tagged_words(plain, tags, starts)))
         names = [
@@ -49,13 +43,12 @@ class TaggingDetector:
                 text, plain, tags["name"], self._index, [word.act for word in words], awaiting
             )
         ]
-        if at_reception and awaiting in (None, "name", "repeat"):
-            words = with_bare_introduction(text, words, names)
+        words = dialect.with_introduction(text, words, names, awaiting)
         names = _with_title(text, words, [_as_speaker(span, words) for span in names], awaiting)
         named = [any(span.start <= word.start < span.end for span in names) for word in words]
         visible = [replace(word, text=_HIDDEN) if hidden else word for word, hidden in zip(words, named, strict=True)]
         times = find_times(with_dashes_as_to(visible, text), now.date(), awaiting=awaiting if len(words) <= 3 else None)
-        words = with_idioms(words, names, times) if at_reception else words
+        words = dialect.with_idioms(words, names, times)
         if given is not None:
             # The speaker's name and a new title still matter to understanding, so they follow the given ones.
             spans = list(_given(text, plain, given, names, heard[1:]))
@@ -74,9 +67,6 @@ class TaggingDetector:
         tagger, texts = self._models.shared(load_tagger), [_FOR_TAGGER.get(word.text, word.text) for word in words]
         parts = [tagger.tag(texts[start:end], asked) for start, end in pairwise([*starts, len(words)])]
         return {head: [tag for part in parts for tag in part[head]] for head in parts[0]}
-
-    def _is_known(self, words: Sequence[str]) -> bool:
-        return bool(self._index.exact([words])[0]) or self._index.in_names_of_people(words[:1])[0]
 
     def _with_bare_checks(self, words: tuple[TaggedWord, ...]) -> tuple[TaggedWord, ...]:
         """ "Is it a comedy?" looks like idle talk to the tagger; that the graph holds its last word shows otherwise."""

@@ -1,4 +1,4 @@
-"""Reads loose talk as open conversation. Only on a graph without a calendar, where no remark can be a booking."""
+"""Reads loose talk as open conversation. Only where no domain leads, so that no remark can be one of its requests."""
 
 import re
 from collections.abc import Sequence
@@ -8,7 +8,6 @@ from itertools import pairwise
 from graphturn.dialogue.introductions import as_plain_name
 from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference
-from graphturn.names.schema import Schema
 from graphturn.text import POSSESSIVE, fold
 from graphturn.understand.requests import COURTESIES, WITHOUT_CONTENT, Request
 from graphturn.wording.relations import lemmas
@@ -16,10 +15,6 @@ from graphturn.wording.relations import lemmas
 _TALK = LEXICON.talk
 _LOOSE = ("ask", "check", "other", "describe", "chat", "book", "more", "inform", "unsure", "repeat")
 _UNCLEAR = ("other", "unsure", "repeat")
-
-
-def has_calendar(schema: Schema) -> bool:
-    return "attendee" in schema or "office" in schema
 
 
 def as_conversation(requests: Sequence[Request], text: str, *, has_topic: bool) -> list[Request]:

@@ -16,7 +16,7 @@ _SAID_ONCE = COURTESIES | {"confirm", "decline", "abort"}  # said again, these w
 
 def unshortened(request: Request, state: State) -> Request:
     """ "Is Stockholm?" gives the last yes-or-no question a new value, and "where?" the last question a new start."""
-    last = state.topic.requests[-1] if state.topic and state.topic.requests and not state.task else None
+    last = state.topic.requests[-1] if state.topic and state.topic.requests and not state.draft else None
     words = [word for word in request.words if word != "and"]
     if not last or not words:
         return request

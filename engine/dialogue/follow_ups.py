@@ -46,10 +46,10 @@ def interpret(
         and _acts(requests) <= {*COURTESIES, "yes", "more"}
     ):
         return [*(one for one in requests if one.act in COURTESIES), *state.topic.requests], state
-    if state.topic and state.topic.offer and state.topic.position == position - 2 and not state.task:
+    if state.topic and state.topic.offer and state.topic.position == position - 2 and not state.draft:
         remaining = [_taking_up(state.topic.offer, request) for request in remaining]
     for request in (unshortened(one, state) for one in remaining):
-        if request.act == "inform" and not (state.task and _for_draft(request, state, position)):
+        if request.act == "inform" and not (state.draft and _for_draft(request, state, position)):
             result = [one for one in result if one.act != "no"]
             result += completed(request, result, state, knowledge)
         else:

@@ -5,12 +5,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 
 from graphturn.detect.spans import Span
-from graphturn.dialogue.chatter import as_conversation, has_calendar
-from graphturn.dialogue.context import Context
+from graphturn.dialogue.chatter import as_conversation
 from graphturn.dialogue.follow_ups import interpret
-from graphturn.dialogue.introductions import speaker_of
 from graphturn.dialogue.replies import Proposal
-from graphturn.dialogue.skill import Skill, propose
+from graphturn.dialogue.scene import Scene
+from graphturn.dialogue.skill import Handler, propose
 from graphturn.dialogue.state import Question, State, Topic, Visit, mark_of
 from graphturn.dialogue.triage import only_answers, plan_requests, with_consent
 from graphturn.dialogue.verifier import Verifier
@@ -50,36 +49,34 @@ class Response:
 
 
 class Manager:
-    def __init__(self, skills: Sequence[Skill], verifier: Verifier) -> None:
+    def __init__(self, skills: Sequence[Handler], verifier: Verifier) -> None:
         self._skills, self.verifier = skills, verifier
 
     def respond(
-        self, requests: Sequence[Request], context: Context, text: str, rank: Rank | None, *, is_late: bool = False
+        self, requests: Sequence[Request], scene: Scene, text: str, rank: Rank | None, *, is_late: bool = False
     ) -> Response:
         """With `is_late`, the speaker has not seen the question that is open, or saw one that no longer is."""
-        position, pending = context.setting.position, context.state.question
-        requests = with_consent(requests, context.state, text, context.today)
+        position, pending = scene.setting.position, scene.state.question
+        requests = with_consent(requests, scene.state, text, scene.today)
         if is_late and only_answers(requests):
-            return self._closed(self._too_late(requests, context), position)
-        if not has_calendar(context.knowledge.schema) and not (pending and pending.text and pending.options):
-            requests = as_conversation(requests, text, has_topic=bool(context.recent()))
-        state = replace(context.state, question=None) if is_late else context.state
-        requests, state = interpret(requests, state, context.knowledge, context.now, position, text)
-        if not state.visit.user:
-            given = state.visit.speaker if context.services.hears_names else None
-            state = replace(state, visit=replace(state.visit, speaker=given))
-            context = replace(context, knowledge=context.knowledge.as_seen_by(speaker_of(given)))
+            return self._closed(self._too_late(requests, scene), position)
+        if scene.is_open_talk and not (pending and pending.text and pending.options):
+            requests = as_conversation(requests, text, has_topic=bool(scene.recent()))
+        state = replace(scene.state, question=None) if is_late else scene.state
+        requests, state = interpret(requests, state, scene.knowledge, scene.now, position, text)
+        scene = scene.with_state(state)
+        state = scene.state
         unanswered = state.question
         queue = plan_requests(requests, state)
-        response = Response(state, context.speaker)
+        response = Response(state, scene.speaker)
         while queue:
             request = _relinked(queue.pop(0), response.replies)
             if request.act == "goodbye" and any(reply.question for reply in response.replies):
                 continue
             if request.act in ("greet", "introduce") and not queue:
-                request = replace(request, cues=("alone",) * (not state.task))
-            before = response.state.task
-            reply = self._carry_out(request, context, response, rank)
+                request = replace(request, cues=() if state.draft else ("alone",))
+            before = response.state.draft
+            reply = self._carry_out(request, scene, response, rank)
             if _is_stray(request, reply, response):
                 del response.replies[-1], response.requests[-1]
             elif reply.question and reply.question.requests:
@@ -93,34 +90,34 @@ class Manager:
                 asked = replace(reply.question, requests=(*reply.question.requests, *waiting))
                 response.replies[-1] = replace(reply, question=asked)
                 queue = [one for one in queue if one.act not in WITHOUT_CONTENT and one not in waiting]
-            if reply.ends_task and before and request.act in ("confirm", "decline"):
+            if reply.ends_draft and before and request.act in ("confirm", "decline"):
                 queue[:0] = before.queue
         # The same holds for a scrap that came before the request.
         for place in reversed(range(len(response.replies) - 1)):
             if _is_stray(response.requests[place], response.replies[place], response):
                 del response.replies[place], response.requests[place]
-        self._return_to_open_matters(unanswered, context, response)
+        self._return_to_open_matters(unanswered, scene, response)
         if response.failure and any(reply.changes for reply in response.replies):
             # It says that nothing was changed, so the whole utterance counts as not said.
-            return replace(response, state=context.state, replies=[response.failure])
+            return replace(response, state=scene.state, replies=[response.failure])
         return self._closed(response, position)
 
-    def _too_late(self, requests: Sequence[Request], context: Context) -> Response:
+    def _too_late(self, requests: Sequence[Request], scene: Scene) -> Response:
         """Says that the answer had no effect, and puts the question that is open, if one is."""
-        pending, said = context.state.question, [one for one in requests if one.act != "confirm"] or [Request("yes")]
-        response = Response(context.state, context.speaker, said, [Proposal(context.say("answer_is_late"), "refused")])
+        pending, said = scene.state.question, [one for one in requests if one.act != "confirm"] or [Request("yes")]
+        response = Response(scene.state, scene.speaker, said, [Proposal(scene.say("answer_is_late"), "refused")])
         if pending and pending.text and pending.requests:
             response.replies.append(Proposal(pending.text, "asked", question=pending))
-        elif context.state.task:
-            self._carry_out(Request("resume"), context, response, None)
+        elif scene.state.draft:
+            self._carry_out(Request("resume"), scene, response, None)
             response.requests.pop()
         return response
 
-    def _carry_out(self, request: Request, context: Context, response: Response, rank: Rank | None) -> Proposal:
-        context = replace(context, request=request, state=response.state)
-        proposed = self._propose(context, response)
+    def _carry_out(self, request: Request, scene: Scene, response: Response, rank: Rank | None) -> Proposal:
+        scene = replace(scene, request=request, state=response.state)
+        proposed = self._propose(scene, response)
         with needed("verifier"):
-            verdicts = [self.verifier.verify(reply, context) for _, reply in proposed]
+            verdicts = [self.verifier.verify(reply, scene) for _, reply in proposed]
         scores = [reply.score for _, reply in proposed]
         alive = [place for place, verdict in enumerate(verdicts) if verdict.supported]
         rivals = [place for place in alive if scores[place]]
@@ -135,26 +132,26 @@ class Manager:
         if alive:
             reply = proposed[max(alive, key=scores.__getitem__)][1]
         else:
-            reply = Proposal(context.say("unsupported"), "unknown") if proposed else Proposal("", "not_understood")
+            reply = Proposal(scene.say("unsupported"), "unknown") if proposed else Proposal("", "not_understood")
         response.requests.append(request)
         response.replies.append(reply)
-        task = None if reply.ends_task else reply.task or response.state.task
-        response.state = replace(response.state, task=task, listing=reply.listing or response.state.listing)
+        draft = None if reply.ends_draft else reply.draft or response.state.draft
+        response.state = replace(response.state, draft=draft, listing=reply.listing or response.state.listing)
         return reply
 
-    def _propose(self, context: Context, response: Response) -> list[tuple[str, Proposal]]:
+    def _propose(self, scene: Scene, response: Response) -> list[tuple[str, Proposal]]:
         """Skills are asked in order until one is sure."""
         proposed = []
         for skill in self._skills:
-            if context.request.act not in (skill.own_act, *skill.acts):
+            if scene.request.act not in skill.acts or not skill.applies(scene):
                 continue
             try:
-                reply = propose(skill, context)
+                reply = propose(skill, scene)
             except (StoreError, ModelError):
                 raise
             except Exception:
                 log.exception("The skill %s failed", skill.name)
-                reply = response.failure = Proposal(context.say("failed"), "not_understood")
+                reply = response.failure = Proposal(scene.say("failed"), "not_understood")
             if reply:
                 proposed += [
                     ("generator" if one.is_free_text else skill.name, one) for one in (reply, *reply.alternatives)
@@ -164,7 +161,7 @@ class Manager:
                     break
         return proposed
 
-    def _return_to_open_matters(self, unanswered: Question | None, context: Context, response: Response) -> None:
+    def _return_to_open_matters(self, unanswered: Question | None, scene: Scene, response: Response) -> None:
         """A side question keeps the draft, and noise keeps the question."""
         replies, state = response.replies, response.state
         noise = all(
@@ -175,7 +172,7 @@ class Manager:
         again: Proposal | None = None
         if any(request.act == "no" for request in response.requests) or not (unanswered and unanswered.text):
             unanswered = None
-        if any(reply.question or reply.ends_visit or reply.ends_task for reply in replies):
+        if any(reply.question or reply.ends_visit or reply.ends_draft for reply in replies):
             return
         if (
             unanswered
@@ -183,12 +180,12 @@ class Manager:
             and (noise or pause or any(one.act in WRITES for one in unanswered.requests))
         ):
             again = Proposal(unanswered.text, "asked", question=unanswered)
-        elif state.task:
-            self._carry_out(Request("resume"), context, response, None)
+        elif state.draft:
+            self._carry_out(Request("resume"), scene, response, None)
             response.requests.pop()
             again = replies.pop()
         if noise:
-            text = context.say("not_understood", again and again.text)
+            text = scene.say("not_understood", again and again.text)
             replies[-1] = replace(
                 again or Proposal("", question=Question("repeat")), text=text, outcome="not_understood"
             )
@@ -196,9 +193,9 @@ class Manager:
             replies[:] = [again]
         elif again and again.question and again.question.awaiting == "confirmation" and not again.question.requests:
             # After a side answer, "ok" may only acknowledge that answer; so it must not count as a yes.
-            replies.append(Proposal(context.say("draft_waits"), "chat"))
+            replies.append(Proposal(scene.say("draft_waits"), "chat"))
         elif again:
-            replies.append(replace(again, text=context.say("back_to_draft", again.text), outcome="chat"))
+            replies.append(replace(again, text=scene.say("back_to_draft", again.text), outcome="chat"))
 
     @staticmethod
     def _closed(response: Response, position: int) -> Response:

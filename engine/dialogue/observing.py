@@ -3,22 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from graphturn.dialogue.context import Context
 from graphturn.dialogue.follow_ups import interpret
 from graphturn.dialogue.replies import listing_of
+from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import Question, State, Topic, Visit
 from graphturn.link.references import Reference
 from graphturn.results import Option
 from graphturn.understand.requests import WITHOUT_CONTENT, Request
 
 
-def observed_state(requests: Sequence[Request], references: Sequence[Reference], context: Context, text: str) -> State:
-    if context.setting.role == "agent":
-        return _after_agent(references, context, text)
-    position = context.setting.position
-    requests, state = interpret(requests, context.state, context.knowledge, context.now, position, text)
-    if not context.services.hears_names:
-        state = replace(state, visit=replace(state.visit, speaker=None))
+def observed_state(requests: Sequence[Request], references: Sequence[Reference], scene: Scene, text: str) -> State:
+    if scene.setting.role == "agent":
+        return _after_agent(references, scene, text)
+    position = scene.setting.position
+    requests, state = interpret(requests, scene.state, scene.knowledge, scene.now, position, text)
+    state = scene.with_state(state).state
     if any(request.act == "goodbye" for request in requests):
         return State(Visit(since=position))  # the goodbye itself still awaits a reply
     if content := tuple(request for request in requests if request.act not in WITHOUT_CONTENT):
@@ -26,9 +25,9 @@ def observed_state(requests: Sequence[Request], references: Sequence[Reference],
     return state
 
 
-def _after_agent(references: Sequence[Reference], context: Context, text: str) -> State:
+def _after_agent(references: Sequence[Reference], scene: Scene, text: str) -> State:
     """A person's reply either answers the open request, or asks back, in which case a yes resumes the request."""
-    state, topic = context.state, context.state.topic
+    state, topic = scene.state, scene.state.topic
     named = list(
         dict.fromkeys(
             entity for one in references if one.span.is_name and one.span.form == "name" for entity in one.entities

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import get_args
 
-from graphturn.dialogue.state import Listing, Question, Task
+from graphturn.dialogue.state import Draft, Listing, Question
 from graphturn.errors import GraphturnError
 from graphturn.results import Attention, Change, Entity, Fact, Outcome
 from graphturn.understand.requests import Request
@@ -36,8 +36,8 @@ class Proposal(Reply):
     question: Question | None = None
     listing: Listing | None = None
     offer: Request | None = None  # the booking that "book that" would be
-    task: Task | None = None  # the draft, as it now stands
-    ends_task: bool = False
+    draft: Draft | None = None  # as it now stands
+    ends_draft: bool = False
     changes: Sequence[Change] = ()
     undoes: int | None = None  # the position of the utterance whose changes these reverse
     ends_visit: bool = False

@@ -1,11 +1,13 @@
-"""Skills. The built-in ones and a user's own are the same type."""
+"""A host's own skills, and the handlers that they and the built-in ones are to the dialogue."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from datetime import date, datetime
+from functools import partial
+from typing import Any, Protocol
 
-from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Interruption, Proposal, Reply
+from graphturn.dialogue.scene import Scene
 from graphturn.errors import GraphturnError
 from graphturn.link.references import Reference, fits
 from graphturn.results import Entity, Fact
@@ -14,6 +16,35 @@ from graphturn.understand.requests import ACTS, kind_of
 _ENTITY_KINDS = ("person", "event", "room", "group", "entity")
 _SINGLE_KINDS = ("date", "time", "duration", "title")  # a request gives one value of each
 _KINDS = (*_ENTITY_KINDS, "speaker", *_SINGLE_KINDS)
+
+
+class Knowledge(Protocol):
+    def facts(self, entity: Entity, relation: str | None = None) -> list[Fact]:
+        """The facts that have the entity as subject, and that the speaker may see."""
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a skill's `run` is given."""
+
+    values: Mapping[str, Any]  # what the skill `needs`, by name
+    speaker: Entity | None
+    now: datetime
+    knowledge: Knowledge
+
+    @property
+    def today(self) -> date:
+        return self.now.date()
+
+
+@dataclass(frozen=True)
+class Handler:
+    """Proposes a reply to a request with one of these acts, or leaves it to the next handler."""
+
+    name: str
+    run: Callable[[Scene], Proposal | None]
+    acts: Collection[str]
+    applies: Callable[[Scene], bool] = lambda scene: True
 
 
 @dataclass(frozen=True)
@@ -51,43 +82,49 @@ class Skill:
         return f"skill:{self.name}"
 
 
-def propose(skill: Skill, context: Context) -> Proposal | None:
+def handler_of(skill: Skill) -> Handler:
+    return Handler(skill.name, partial(_run, skill), (skill.own_act, *skill.acts))
+
+
+def propose(handler: Handler, scene: Scene) -> Proposal | None:
     try:
-        context = replace(context, values=_gather(skill, context))
-        result = skill.run(context)
+        return handler.run(scene)
     except Interruption as interruption:
         return interruption.reply
-    if result is None or isinstance(result, Proposal):
-        return result
-    if isinstance(result, Reply):
-        return Proposal(**vars(result))
-    values = {**context.values, **result}
+
+
+def _run(skill: Skill, scene: Scene) -> Proposal | None:
+    needed = _gather(skill, scene)
+    result = skill.run(Context(needed, scene.speaker, scene.now, scene.knowledge))
+    if result is None or isinstance(result, Reply):
+        return result and Proposal(**vars(result))
+    values = {**needed, **result}
     given = [item for value in result.values() for item in (value if isinstance(value, list | tuple) else [value])]
     return Proposal(
-        context.services.voice.render(skill.template or "{{ text }}", today=context.today, **values),
+        scene.services.voice.render(skill.template or "{{ text }}", today=scene.today, **values),
         facts=[item for item in given if isinstance(item, Fact)],
         answers=[item for item in given if isinstance(item, Entity)],
-        topics=[value for name, value in context.values.items() if skill.needs[name] in _ENTITY_KINDS],
+        topics=[value for name, value in needed.items() if skill.needs[name] in _ENTITY_KINDS],
     )
 
 
-def _gather(skill: Skill, context: Context) -> dict[str, Any]:
-    request, values = context.request, dict[str, Any]()
+def _gather(skill: Skill, scene: Scene) -> dict[str, Any]:
+    request, values = scene.request, dict[str, Any]()
     unused = list(request.references)
     for name, kind in skill.needs.items():
         if kind in _ENTITY_KINDS:
-            values[name] = _entity(context, kind, unused)
+            values[name] = _entity(scene, kind, unused)
         elif kind == "speaker":
-            values[name] = context.identified_speaker()
+            values[name] = scene.identified_speaker()
         else:
             said = {"date": request.period.day, "time": request.period.clock, "duration": request.duration}
             if not (value := said.get(kind, request.title)):
-                raise context.ask(kind, context.say("ask_value", name, kind))  # type: ignore[arg-type]
+                raise scene.ask(kind, scene.say("ask_value", name, kind))  # type: ignore[arg-type]
             values[name] = value
     return values
 
 
-def _entity(context: Context, kind: str, unused: list[Reference]) -> Entity:
+def _entity(scene: Scene, kind: str, unused: list[Reference]) -> Entity:
     wanted = None if kind == "entity" else kind
     fitting = [
         one
@@ -96,6 +133,6 @@ def _entity(context: Context, kind: str, unused: list[Reference]) -> Entity:
     ]
     reference = min(fitting, key=lambda one: (not one.links, one.span.is_speaker, not one.span.is_name), default=None)
     if reference is None:
-        raise context.ask_entity(wanted)
+        raise scene.ask_entity(wanted)
     unused.remove(reference)
-    return context.meant(replace(reference, several=False) if reference.several else reference)[0]
+    return scene.meant(replace(reference, several=False) if reference.several else reference)[0]

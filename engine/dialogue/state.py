@@ -1,14 +1,13 @@
 """A dialogue's state between turns. Each part is one node of the graph."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, fields
-from datetime import datetime, timedelta
-from typing import Any, Self
+from dataclasses import dataclass
+from typing import Self
 from zlib import crc32
 
 from graphturn.link.references import Reference
 from graphturn.results import Awaiting, Change, Entity, Fact, Option, codec
-from graphturn.understand.requests import Period, Request
+from graphturn.understand.requests import Request
 
 
 @dataclass(frozen=True)
@@ -63,39 +62,14 @@ class Topic:
 
 
 @dataclass(frozen=True)
-class Quota:
-    """So many people from these groups; 0 is all of them."""
-
-    groups: tuple[Entity, ...]
-    count: int
-
-
-@dataclass(frozen=True)
-class Task:
-    """A draft change to the calendar."""
+class Draft:
+    """A change that has been asked for and not yet confirmed. The skill that plans it adds fields of its own."""
 
     action: str
     position: int  # of the utterance that last added to it
-    events: tuple[Entity, ...] = ()
-    title: str | None = None
-    period: Period = Period()  # noqa: RUF009
-    duration: timedelta | None = None
-    shift: timedelta | None = None
-    stretch: timedelta | None = None
-    room: Entity | None = None
-    insists_on_room: bool = False  # so the time gives way, not the room
-    people: tuple[Entity, ...] = ()
-    quotas: tuple[Quota, ...] = ()
-    unwanted: tuple[Entity, ...] = ()  # people and rooms
-    not_before: datetime | None = None
-    left_open: tuple[str, ...] = ()  # values that the speaker leaves to the engine
-    flexible: bool = False
-    cancel_conflicts: bool = False
-    undoes: int | None = None
     queue: tuple[Request, ...] = ()  # other changes that were asked for in the same breath
     # What was read back, to whom, and in which utterance.
     changes: tuple[Change, ...] = ()
-    clashes: tuple[str, ...] = ()
     read_to: Entity | None = None
     read_at: int | None = None
     with_hidden: tuple[Change, ...] = ()  # the changes as they are to be written, where a policy hides a part of them
@@ -104,26 +78,33 @@ class Task:
     def writes(self) -> tuple[Change, ...]:
         return self.with_hidden or self.changes
 
+    @property
+    def creates(self) -> bool:
+        """Whether "it" may mean something that the graph does not hold yet."""
+        return False
+
 
 @dataclass(frozen=True)
 class State:
     visit: Visit = Visit()
-    task: Task | None = None
+    draft: Draft | None = None
     question: Question | None = None
     listing: Listing | None = None
     topic: Topic | None = None
 
     @classmethod
-    def from_nodes(cls, bodies: Mapping[str, str]) -> Self:
-        return cls(**{kind: codec(_PARTS[kind]).validate_json(body) for kind, body in bodies.items()})
+    def from_nodes(cls, bodies: Mapping[str, str], draft_type: type[Draft]) -> Self:
+        types = {"visit": Visit, "draft": draft_type, "question": Question, "listing": Listing, "topic": Topic}
+        stored = {name: bodies[kind] for name, kind in _NODE_KINDS.items() if kind in bodies}
+        return cls(**{name: codec(types[name]).validate_json(body) for name, body in stored.items()})
 
     def to_nodes(self) -> dict[str, str]:
-        parts = {field.name: getattr(self, field.name) for field in fields(self)}
+        parts = {kind: getattr(self, name) for name, kind in _NODE_KINDS.items()}
         return {
-            kind: codec(_PARTS[kind]).dump_json(part, exclude_defaults=True).decode()
+            kind: codec(type(part)).dump_json(part, exclude_defaults=True).decode()
             for kind, part in parts.items()
             if part
         }
 
 
-_PARTS: dict[str, Any] = {"visit": Visit, "task": Task, "question": Question, "listing": Listing, "topic": Topic}
+_NODE_KINDS = {"visit": "visit", "draft": "task", "question": "question", "listing": "listing", "topic": "topic"}

@@ -15,9 +15,9 @@ _AMENDING = WRITES | {"inform", "abort"}
 
 def with_consent(requests: Sequence[Request], state: State, text: str, today: date) -> list[Request]:
     """The only source of `confirm`, the act that writes: every word agrees to the read-back that is open."""
-    task = state.task
-    if task and _is_read_back(state):
-        offer = offer_of(task.changes, task.read_to, undoing=task.action == "undo")
+    draft = state.draft
+    if draft and _is_read_back(state):
+        offer = offer_of(draft.changes, draft.read_to, undoing=draft.action == "undo")
         if agrees(text, offer, today):
             return [Request("confirm"), *(request for request in requests if request.act == "goodbye")]
     return [replace(request, act="yes") if request.act == "confirm" else request for request in requests]
@@ -48,7 +48,7 @@ def plan_requests(requests: Sequence[Request], state: State) -> list[Request]:
         if one.act not in ("undo", "abort") or one.act not in [r.act for r in content[:place]]
     ]
     lead: list[Request] = []
-    if state.task and not any(request.act in _AMENDING for request in content):
+    if state.draft and not any(request.act in _AMENDING for request in content):
         lead = _for_draft(requests, content, state)
         content = [request for request in content if not (lead and request.act == "more")]
         if lead and "unclear" in lead[0].cues:

@@ -41,6 +41,10 @@ class _Segments:
         ]
 
     @cached_property
+    def types(self) -> frozenset[str]:
+        return frozenset(kind for segment in self._segments for kind in pc.unique(segment.entities["type"]).to_pylist())
+
+    @cached_property
     def schemes_of_people(self) -> frozenset[str]:
         people = (one.entities["scheme"].filter(pc.equal(one.entities["type"], "person")) for one in self._segments)
         return frozenset(scheme for schemes in people for scheme in pc.unique(schemes).to_pylist())
@@ -80,6 +84,10 @@ class NameIndex:
         self.size = 0
         self.relations: Schema = {}
         self._visible: Callable[[Sequence[Entity]], list[Entity]] | None = None
+
+    @property
+    def types(self) -> frozenset[str]:
+        return self._segments.types
 
     @property
     def schemes_of_people(self) -> frozenset[str]:

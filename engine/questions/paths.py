@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from math import log
 from typing import NamedTuple
 
-from graphturn.dialogue.context import Context
+from graphturn.dialogue.scene import Scene
 from graphturn.lexicon import LEXICON
 from graphturn.names.schema import Step
 from graphturn.questions.judging import Case, Ranked, best_available, load_judge, margin_over_missing
@@ -77,9 +77,9 @@ def plausible(ranked: Ranked) -> list[Step]:
 
 
 class Walker:
-    def __init__(self, context: Context, question: str) -> None:
-        self._knowledge, self._services, self._question = context.knowledge, context.services, question
-        self.readings = readings(question, context.knowledge.schema, context.services.voice, context.services.models)
+    def __init__(self, scene: Scene, question: str) -> None:
+        self._knowledge, self._services, self._question = scene.knowledge, scene.services, question
+        self.readings = readings(question, scene.knowledge.schema, scene.services.voice, scene.services.models)
 
     def follow(self, starts: Sequence[Entity]) -> Path | None:
         """The path of the likeliest reading that the graph holds."""

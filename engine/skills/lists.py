@@ -5,27 +5,27 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
-from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Proposal
+from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import Listing
 from graphturn.results import Entity, Fact
 from graphturn.retrieve.view import KnowledgeView
 from graphturn.wording.voice import shown_count
 
 
-def more(context: Context) -> Proposal:
-    listing, knowledge = context.state.listing, context.knowledge
+def more(scene: Scene) -> Proposal:
+    listing, knowledge = scene.state.listing, scene.knowledge
     page = _still_true(listing, knowledge) if listing else []
     if not listing or not page:
         cut = listing and listing.total > len(listing.entities)
-        return Proposal(context.say("more_than_listed" if cut else "nothing_else"), "unknown")
+        return Proposal(scene.say("more_than_listed" if cut else "nothing_else"), "unknown")
     shown = max(place for place, entity in enumerate(listing.entities) if entity.key == page[-1].key) + 1
     facts = [fact for fact in listing.facts if (fact.subject in page or fact.object in page) and knowledge.holds(fact)]
     # An overview's values are of many relations, so each needs its sentence.
-    if facts and context.state.topic and any(one.act == "describe" for one in context.state.topic.requests):
-        text = context.state_facts(facts, facts[0].object if facts[0].subject in page else facts[0].subject)
+    if facts and scene.state.topic and any(one.act == "describe" for one in scene.state.topic.requests):
+        text = scene.state_facts(facts, facts[0].object if facts[0].subject in page else facts[0].subject)
     else:
-        text = context.say("more", page, listing.total - shown)
+        text = scene.say("more", page, listing.total - shown)
     return Proposal(text, facts=facts, answers=page, listing=replace(listing, shown=shown, page=listing.shown))
 
 
@@ -40,17 +40,17 @@ def _still_true(listing: Listing, knowledge: KnowledgeView) -> list[Entity]:
     return list(islice(filter(is_true, rest), shown_count(len(rest))))
 
 
-def sources(context: Context) -> Proposal:
-    topic = context.state.topic
-    facts = [fact for fact in topic.facts if context.knowledge.holds(fact)] if topic else []
+def sources(scene: Scene) -> Proposal:
+    topic = scene.state.topic
+    facts = [fact for fact in topic.facts if scene.knowledge.holds(fact)] if topic else []
     if not facts:
-        return Proposal(context.say("no_sources" if topic else "nothing_said"), "chat")
+        return Proposal(scene.say("no_sources" if topic else "nothing_said"), "chat")
     by_source: dict[tuple[str, ...], list[Fact]] = defaultdict(list)
     for fact in facts:
         by_source[fact.sources].append(fact)
     return Proposal(
-        context.say(
-            "sources", [(context.state_facts(own, _shared_object(own)), names) for names, own in by_source.items()]
+        scene.say(
+            "sources", [(scene.state_facts(own, _shared_object(own)), names) for names, own in by_source.items()]
         ),
         facts=facts,
     )

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
-from graphturn.dialogue.context import Context
+from graphturn.dialogue.scene import Scene
 from graphturn.results import Entity, Fact
 from graphturn.verify.relations import wordings
 
@@ -16,12 +16,12 @@ class Recommendation(NamedTuple):
 
 
 def recommend(
-    context: Context, liked: Sequence[Entity], relations: Collection[str], is_new: Callable[[Entity], bool]
+    scene: Scene, liked: Sequence[Entity], relations: Collection[str], is_new: Callable[[Entity], bool]
 ) -> Recommendation | None:
     """For a film, another that shares values with it. For a person or a genre, something that has it as a value."""
     weights: dict[Entity, dict[Entity, list[tuple[float, Sequence[Fact]]]]] = {}
     for one in liked:
-        paths = _paths(context, one)
+        paths = _paths(scene, one)
         for weight, path in [own for own in paths if own[1][-1].relation in relations] or paths:
             found = path[-1].subject
             if is_new(found) and found.name.casefold() != one.name.casefold():
@@ -35,17 +35,17 @@ def recommend(
     # Among equals, the one that the graph knows most about is likely the best known.
     top = max(map(merit, weights))
     equals = [entity for entity in weights if merit(entity) == top][:_COMPARED]
-    sizes = [len(own.facts) for own in context.knowledge.around(equals, _OTHERS)]
+    sizes = [len(own.facts) for own in scene.knowledge.around(equals, _OTHERS)]
     best = equals[sizes.index(max(sizes))]
     return Recommendation(best, max(next(iter(weights[best].values())), key=lambda tie: tie[0])[1])
 
 
-def _paths(context: Context, liked: Entity) -> list[tuple[float, Sequence[Fact]]]:
+def _paths(scene: Scene, liked: Entity) -> list[tuple[float, Sequence[Fact]]]:
     """Sharing a rare value, such as a director, counts for more than sharing a genre."""
-    knowledge = context.knowledge
+    knowledge = scene.knowledge
     own = knowledge.follow([liked], None, outgoing=True, cap=_OTHERS).facts
     works = knowledge.follow([liked], None, outgoing=False, cap=_OTHERS).facts
-    kinds = [context.services.voice.entry(fact.relation, fact.subject) for fact in works]
+    kinds = [scene.services.voice.entry(fact.relation, fact.subject) for fact in works]
     # What a pack knows as a work, such as a film, comes before whatever else points at the entity.
     works = [
         fact for fact, entry in zip(works, kinds, strict=True) if entry and entry.subject not in (None, "person")
@@ -58,7 +58,7 @@ def _paths(context: Context, liked: Entity) -> list[tuple[float, Sequence[Fact]]
     paths: list[tuple[float, Sequence[Fact]]] = []
     for relation, facts in by_relation.items():
         known = (
-            3 if wordings(relation, context.services.voice) else 1
+            3 if wordings(relation, scene.services.voice) else 1
         )  # a director is a better reason than a set designer
         values = {fact.object: fact for fact in facts[: max(_OWN_FACTS // len(by_relation), 3)]}
         others = knowledge.follow(list(values), relation, outgoing=False, cap=_OTHERS).facts

@@ -1,28 +1,31 @@
 """Greetings, thanks, goodbyes and other talk that needs no facts."""
 
-from graphturn.dialogue.chatter import has_calendar
-from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Proposal
+from graphturn.dialogue.scene import Scene
 
 ACTS = ("greet", "introduce", "thanks", "goodbye", "smalltalk", "help", "yes", "no", "unsure", "repeat")
 
 
-def respond(context: Context) -> Proposal:
-    say, cues, state = context.say, context.request.cues, context.state
-    match context.request.act:
+def respond(scene: Scene) -> Proposal:
+    say, cues, state = scene.say, scene.request.cues, scene.state
+    match scene.request.act:
         case "greet" | "introduce":
-            return Proposal(say("greeting", context.speaker and context.speaker.name, "alone" in cues), "chat")
+            return Proposal(say("greeting", scene.speaker and scene.speaker.name, "alone" in cues), "chat")
         case "goodbye":
-            return Proposal(say("goodbye", state.task is not None), "chat", ends_visit=True)
+            return Proposal(say("goodbye", state.draft is not None), "chat", ends_visit=True)
         case "thanks":
             return Proposal(say("welcome", "closing" in cues), "chat")
         case "help":
-            schema = context.knowledge.schema
-            labels = list(dict.fromkeys(map(context.services.voice.label, sorted(schema)[:50])))
-            return Proposal(say("help", has_calendar(schema), labels), "chat")
+            schema = scene.knowledge.schema
+            labels = list(dict.fromkeys(map(scene.services.voice.label, sorted(schema)[:50])))
+            return Proposal(say("help", not scene.is_open_talk, labels), "chat")
         case "repeat" if state.topic:
-            facts = [fact for fact in state.topic.facts if context.knowledge.holds(fact)]
-            stale = len(facts) < len(state.topic.facts) or state.task
+            facts = [fact for fact in state.topic.facts if scene.knowledge.holds(fact)]
+            stale = len(facts) < len(state.topic.facts) or state.draft
             return Proposal(say("cannot_repeat"), "chat") if stale else Proposal(state.topic.text, facts=facts)
     macros = {"smalltalk": "smalltalk", "yes": "nothing_to_confirm", "no": "acknowledged", "unsure": "take_your_time"}
-    return Proposal(say(macros.get(context.request.act, "nothing_said")), "chat")
+    return Proposal(say(macros.get(scene.request.act, "nothing_said")), "chat")
+
+
+def today(scene: Scene) -> Proposal:
+    return Proposal(scene.say("today", scene.now, scene.request.period.day))

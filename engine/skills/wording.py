@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 
-from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Proposal
+from graphturn.dialogue.scene import Scene
 from graphturn.generate.generator import DECODINGS, Generator, Prompt
 from graphturn.lexicon import LEXICON
 from graphturn.models.failures import dispensable
@@ -33,23 +33,23 @@ class Brief:
     is_familiar: bool = False  # the user knows the work, so "have you seen it?" would be odd
 
 
-def worded(brief: Brief, reader: ClaimReader, context: Context) -> Proposal:
+def worded(brief: Brief, reader: ClaimReader, scene: Scene) -> Proposal:
     """The template, with the generator's replies beside it. One that is true but will not do scores 0."""
-    generator = context.services.generator
+    generator = scene.services.generator
     # It has never seen a calendar, and a time is no name that it could copy.
     if generator and all(fact.subject.type != "event" for fact in brief.facts):
         with dispensable("generator"):
-            return _with_alternatives(brief, generator, reader, context)
+            return _with_alternatives(brief, generator, reader, scene)
     return brief.template
 
 
-def _with_alternatives(brief: Brief, generator: Generator, reader: ClaimReader, context: Context) -> Proposal:
+def _with_alternatives(brief: Brief, generator: Generator, reader: ClaimReader, scene: Scene) -> Proposal:
     template = brief.template
-    opinions = [fact for fact in context.opinions() if fact.object in template.topics][:1]
-    prompt = Prompt([*brief.facts, *opinions], context.history(), brief.opening, brief.required)
+    opinions = [fact for fact in scene.opinions() if fact.object in template.topics][:1]
+    prompt = Prompt([*brief.facts, *opinions], scene.history(), brief.opening, brief.required)
     proposed: dict[str, Proposal] = {}
     for decoding in DECODINGS:
-        generated = generator.generate(prompt, decoding, context.setting.position)
+        generated = generator.generate(prompt, decoding, scene.setting.position)
         for place, text in enumerate(generated.replies):
             read = reader.read(text)
             kept = [sentence for sentence in read if sentence.supported and _fits(sentence, read, brief, reader)]

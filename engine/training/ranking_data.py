@@ -53,7 +53,7 @@ def from_dialogues(dialogues: Sequence[LabelledDialogue], source: ModelSource) -
                 if utterance.role == "agent":
                     scene = pipeline.scene("d", None, keep_visit=True)
                     history = scene.history()
-                    facts = sentences(pipeline.relevant_facts(scene), pipeline.services.voice)
+                    facts = sentences(scene.relevant_facts(), pipeline.services.voice)
                     yield Example(dialogue.id or str(number), tuple(facts), tuple(history), utterance.best, names)
                 engine.observe(utterance.text, dialogue="d", role=utterance.role, now=utterance.time)
 

@@ -15,6 +15,7 @@ from graphturn.text import with_digits
 WRITES = frozenset({"book", "move", "rename", "cancel", "invite", "uninvite", "join", "leave", "undo"})
 COURTESIES = frozenset({"greet", "introduce", "thanks", "smalltalk"})
 WITHOUT_CONTENT = COURTESIES | {"yes", "no", "unsure", "other", "goodbye", "repeat", "why", "help"}
+ASKING = frozenset({"ask", "locate", "agenda", "available", "rooms", "find_time"})
 _ABOUT_KNOWLEDGE = {"ask", "check", "describe", "common", "compare", "more", "chat", "recommend"}
 _ABOUT_THE_CALENDAR = {"agenda", "appointment", "available", "rooms", "find_time", "locate", "today"}
 _ABOUT_A_DRAFT = {"inform", "resume", "confirm", "decline", "abort"}

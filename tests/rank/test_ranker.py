@@ -47,7 +47,7 @@ def test_the_estimator_puts_the_asked_fact_first_within_its_budget():
         engine.observe("who was the director of Alien", dialogue="d")
         pipeline = engine._pipeline
         scene = pipeline.scene("d", None)
-        facts = pipeline.relevant_facts(scene)
+        facts = scene.relevant_facts()
         assert facts[0].relation == "directed_by"
         assert sum(count_tokens(ModelSource(), sentences(facts, pipeline.services.voice))) <= TOKEN_BUDGET
 

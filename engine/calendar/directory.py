@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from graphturn.calendar.choosing import events_meant
-from graphturn.dialogue.chatter import has_calendar
-from graphturn.dialogue.context import Context
 from graphturn.dialogue.replies import Proposal, listing_of
+from graphturn.dialogue.scene import Scene
 from graphturn.lexicon import LEXICON
 from graphturn.link.references import Reference
 from graphturn.results import Entity, Fact, Outcome
@@ -29,8 +28,8 @@ _WHO_IS_IN = {"group": "members", "event": "attendees", "office": "occupant"}
 _MOST_CONTACTS = 12
 
 
-def look_up(context: Context) -> Proposal | None:
-    request = context.request
+def look_up(scene: Scene) -> Proposal | None:
+    request = scene.request
     cues = [cue for cue in request.cues if cue in _SUBJECTS]
     if (
         not cues
@@ -55,30 +54,30 @@ def look_up(context: Context) -> Proposal | None:
         and not LEXICON.sitting_words.isdisjoint(request.words)
     ):
         cues = ["office"]
-    subjects = _subjects(context, cues) if cues and not _means_another_relation(context, cues) else []
+    subjects = _subjects(scene, cues) if cues and not _means_another_relation(scene, cues) else []
     if not subjects:
         return None
-    answer = _Answer(context, subjects)
+    answer = _Answer(scene, subjects)
     for subject in subjects:
         answer.about(subject, cues)
     return answer.reply()
 
 
-def _means_another_relation(context: Context, cues: Sequence[str]) -> bool:
+def _means_another_relation(scene: Scene, cues: Sequence[str]) -> bool:
     """ "His employee number" is no phone number where the graph has such a relation, or is no directory."""
     if len(cues) > 1 or cues[0] not in _OF_PEOPLE:
         return False
-    schema, said = context.knowledge.schema, f" {' '.join(map(str, context.request.words))} "
+    schema, said = scene.knowledge.schema, f" {' '.join(map(str, scene.request.words))} "
     if " number " in said and "phone" not in said and not any(name in schema for name in (*_OF_PEOPLE, ATTENDEE)):
         return True
     return any(" " in name and f" {name} " in said for name in map(plain_name, schema))
 
 
-def _subjects(context: Context, cues: Sequence[str]) -> Sequence[Entity]:
+def _subjects(scene: Scene, cues: Sequence[str]) -> Sequence[Entity]:
     """The entities that the cues are about; none if the request is not about an organization."""
     event_cues = [cue for cue in cues if cue in _OF_EVENTS]
     kinds = _SUBJECTS[(event_cues or cues)[0]]
-    references = context.request.references
+    references = scene.request.references
     if any(one.links and not one.doubtful and not any(entity.type for entity in one.entities) for one in references):
         return []
     # A pronoun that points nowhere adds nothing to a request that also names its subject.
@@ -87,30 +86,30 @@ def _subjects(context: Context, cues: Sequence[str]) -> Sequence[Entity]:
         fitting = [one for one in references if kind_of(one) == kind]
         fitting = [one for one in fitting if not one.span.is_speaker] or (fitting if len(references) == 1 else [])
         if fitting:
-            return [entity for one in fitting for entity in _meant(context, one, kind)]
-    if event_cues and context.request.of_kind("person"):
+            return [entity for one in fitting for entity in _meant(scene, one, kind)]
+    if event_cues and scene.request.of_kind("person"):
         asked_where = set(event_cues) == {"place"} and not any(one.span.is_speaker for one in references)
-        return [] if asked_where else [entry.event.entity for entry in events_meant(context, None)]
+        return [] if asked_where else [entry.event.entity for entry in events_meant(scene, None)]
     unknown = [one for one in references if not one.links or one.doubtful]
     if unknown:
-        return [entity for entity in context.meant(unknown[0]) if entity.type in kinds]
+        return [entity for entity in scene.meant(unknown[0]) if entity.type in kinds]
     if references:
         return []
-    recent = context.recent(kinds[:1] if cues[0] != "floor" else kinds[:-1]) or context.recent(kinds)
-    if not recent and has_calendar(context.knowledge.schema):
-        raise context.ask_entity(kinds[0])
+    recent = scene.recent(kinds[:1] if cues[0] != "floor" else kinds[:-1]) or scene.recent(kinds)
+    if not recent and not scene.is_open_talk:
+        raise scene.ask_entity(kinds[0])
     return recent
 
 
-def _meant(context: Context, reference: Reference, kind: str) -> Sequence[Entity]:
+def _meant(scene: Scene, reference: Reference, kind: str) -> Sequence[Entity]:
     if kind == "event":
-        return [entry.event.entity for entry in events_meant(context, reference)]
-    return context.meant(reference)
+        return [entry.event.entity for entry in events_meant(scene, reference)]
+    return scene.meant(reference)
 
 
 class _Answer:
-    def __init__(self, context: Context, topics: Sequence[Entity]) -> None:
-        self._context, self._topics = context, topics
+    def __init__(self, scene: Scene, topics: Sequence[Entity]) -> None:
+        self._scene, self._topics = scene, topics
         self._sentences: list[str] = []
         self._facts: list[Fact] = []
         self._answers: list[Entity] = []
@@ -120,7 +119,7 @@ class _Answer:
     def about(self, subject: Entity, cues: Sequence[str]) -> None:
         personal = [cue for cue in cues if cue in _OF_PEOPLE]
         if subject.type == "event":
-            for entry in self._context.knowledge.entries([subject]):
+            for entry in self._scene.knowledge.entries([subject]):
                 self._event(entry, cues, personal)
         elif subject.type == "group":
             self._group(subject, personal)
@@ -139,13 +138,11 @@ class _Answer:
         return Proposal(text, outcome, list(dict.fromkeys(self._facts)), answers, self._topics, listing=listing)
 
     def _tell(self, subject: Entity, relation: str, *, outgoing: bool = True, is_answer: bool = True) -> list[Entity]:
-        context = self._context
-        facts = context.knowledge.follow([subject], relation, outgoing=outgoing).facts
+        scene = self._scene
+        facts = scene.knowledge.follow([subject], relation, outgoing=outgoing).facts
         found = [fact.object if outgoing else fact.subject for fact in facts]
-        label = context.services.voice.label(relation, subject) if outgoing else None
-        self._sentences.append(
-            context.state_facts(facts, subject) if facts else context.say("unknown", subject, label, ())
-        )
+        label = scene.services.voice.label(relation, subject) if outgoing else None
+        self._sentences.append(scene.state_facts(facts, subject) if facts else scene.say("unknown", subject, label, ()))
         self._facts += facts
         self._answers += found if is_answer else []
         return found
@@ -163,33 +160,31 @@ class _Answer:
                     self._tell(person, relation, is_answer=relation == cue or relation != "group")
 
     def _group(self, group: Entity, personal: Sequence[str]) -> None:
-        facts = self._context.knowledge.members(group)
+        facts = self._scene.knowledge.members(group)
         people = [fact.subject for fact in facts]
-        words = self._context.request.words
+        words = self._scene.request.words
         if personal and people:
             everyone = quantity_in(words) == 0
             for fact in facts[: _MOST_CONTACTS if everyone else 1]:
-                self._sentences += [] if everyone else [self._context.state_facts([fact])]
+                self._sentences += [] if everyone else [self._scene.state_facts([fact])]
                 self._facts.append(fact)
                 self._person(fact.subject, personal)
             self._topics = people if everyone else people[:1]
             return
         self._sentences.append(
-            self._context.say("members", group, people)
-            if people
-            else self._context.say("unknown", group, "members", ())
+            self._scene.say("members", group, people) if people else self._scene.say("unknown", group, "members", ())
         )
         self._facts += facts
         self._answers += people
         self._listed, self._shown = people, len(people) if len(people) <= _MOST_CONTACTS else None
 
     def _event(self, entry: CalendarEntry, cues: Sequence[str], personal: Sequence[str]) -> None:
-        context, (event, facts) = self._context, entry
+        scene, (event, facts) = self._scene, entry
         timed = {"start", "end"}.intersection(cues)
         with_room = bool(timed and event.room and "place" in cues)
         if timed or "length" in cues:
-            self._sentences.append(context.say("event_time", event, context.today, with_room) if timed else "")
-            self._sentences.append(context.say("event_length", event) if "length" in cues else "")
+            self._sentences.append(scene.say("event_time", event, scene.today, with_room) if timed else "")
+            self._sentences.append(scene.say("event_length", event) if "length" in cues else "")
             self._facts += facts[:2]
             self._answers += [fact.object for fact in (facts[1:2] if timed == {"end"} else facts[:1])]
         if with_room and event.room:
@@ -207,8 +202,8 @@ class _Answer:
         if "organizer" in cues or personal:
             for person in self._tell(event.entity, ORGANIZER, is_answer=not personal):
                 self._person(person, personal)
-        if "attendees" in cues and "count" in context.request.cues:
-            self._sentences.append(context.say("head_count", event.entity, event.attendees))
+        if "attendees" in cues and "count" in scene.request.cues:
+            self._sentences.append(scene.say("head_count", event.entity, event.attendees))
             self._facts += [fact for fact in facts if fact.relation == ATTENDEE]
             self._answers += event.attendees
         elif "attendees" in cues:
@@ -217,21 +212,21 @@ class _Answer:
     def _is_named_event(self) -> bool:
         """ "The workshop's room" is where it is held; "their office" is the organizer's."""
         return any(
-            one.span.form != "pronoun" or one.span.kind == "thing" for one in self._context.request.of_kind("event")
+            one.span.form != "pronoun" or one.span.kind == "thing" for one in self._scene.request.of_kind("event")
         )
 
 
-def check(context: Context) -> Proposal | None:
+def check(scene: Scene) -> Proposal | None:
     """Whether someone attends an event, and yes-or-no questions that the plain answer settles."""
-    request = context.request
+    request = scene.request
     people, events = request.of_kind("person"), request.of_kind("event")
     if people and ("attendees" in request.cues or (events and "organizer" not in request.cues)):
         if any(one.links and not one.entities[0].type for one in request.references):
             return None
-        asked = [person for one in people for person in context.meant(one)]
-        entries = events_meant(context, events[0] if events else None, by_people=False)
+        asked = [person for one in people for person in scene.meant(one)]
+        entries = events_meant(scene, events[0] if events else None, by_people=False)
         lines = [
-            context.say("attending", person, event.entity, context.speaker, person in event.attendees)
+            scene.say("attending", person, event.entity, scene.speaker, person in event.attendees)
             for event, _ in entries
             for person in asked
         ]
@@ -242,10 +237,10 @@ def check(context: Context) -> Proposal | None:
             " ".join(lines), facts=facts, answers=answers, topics=[*asked, *(event.entity for event, _ in entries)]
         )
     if events and "start" in request.cues and request.periods:
-        reply = look_up(context)
+        reply = look_up(scene)
         if reply and reply.answers:
             return replace(
                 reply,
-                text=context.say("affirmed" if request.period.covers(reply.answers[0].value) else "denied", reply.text),
+                text=scene.say("affirmed" if request.period.covers(reply.answers[0].value) else "denied", reply.text),
             )
-    return look_up(context) if len(request.references) < 2 else None
+    return look_up(scene) if len(request.references) < 2 else None

@@ -1,11 +1,11 @@
-"""What a turn reads before its first stage: the dialogue, the speaker, and the knowledge that they may see."""
+"""Reads the scene in which an utterance arrives."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from datetime import datetime, timedelta
 
-from graphturn.dialogue.context import Services
-from graphturn.dialogue.introductions import speaker_of
+from graphturn.dialogue.scene import Scene
+from graphturn.dialogue.services import Services
 from graphturn.dialogue.state import State, Visit
 from graphturn.knowledge.lookup import Lookup
 from graphturn.link.references import Setting
@@ -14,38 +14,8 @@ from graphturn.policy import Policy
 from graphturn.results import Entity, Fact, Role
 from graphturn.retrieve.view import KnowledgeView, WholeGraph
 from graphturn.retrieve.witnesses import Witnesses
-from graphturn.store.dialogues import DialogueStore, Head
+from graphturn.store.dialogues import Head
 from graphturn.store.knowledge import KnowledgeReader
-
-_HISTORY_READ, _SEEDS = 6, 8
-
-
-@dataclass(frozen=True)
-class Scene:
-    """The dialogue as a new utterance finds it."""
-
-    head: Head
-    state: State
-    setting: Setting
-    knowledge: KnowledgeView
-    now: datetime
-    question_lapsed: bool  # the last reply asked something, and its visit has ended since
-
-    def spoken_by(self, speaker: Entity | None) -> "Scene":
-        setting = replace(self.setting, speaker=speaker)
-        return replace(self, setting=setting, knowledge=self.knowledge.as_seen_by(speaker))
-
-    def history(self, said: str | None = None) -> list[str]:
-        since = max(self.state.visit.since, self.head.length - _HISTORY_READ)
-        return [*self.head.texts_since(since), *filter(None, [said])]
-
-    def mentioned(self, named: Sequence[Entity] = ()) -> dict[Entity, int]:
-        """Nearest first, each with its distance from the newest utterance, which names `named` if not stored yet."""
-        mentioned = dict.fromkeys(named, 2)
-        for mention in self.setting.recent:
-            for entity in mention.entities:
-                mentioned.setdefault(entity, mention.distance + bool(named))
-        return dict(list(mentioned.items())[:_SEEDS])
 
 
 @dataclass(frozen=True)
@@ -53,7 +23,6 @@ class SceneReader:
     knowledge: KnowledgeReader
     names: NameIndex
     witnesses: Witnesses
-    dialogues: DialogueStore
     services: Services
     idle_timeout: timedelta | None
 
@@ -68,20 +37,18 @@ class SceneReader:
         turn_id: str = "",
     ) -> Scene:
         """Without `now`, no time has passed. With `keep_visit`, whoever was vouched for still is."""
-        head = self.dialogues.head(dialogue, turn_id)
+        head = self.services.dialogues.head(dialogue, turn_id)
         if head.revision != self.names.revision:
             self.names.catch_up()
         knowledge = self.knowledge.remembering()
         person = None if user is None else Lookup(self.names, knowledge).known_person(user, "user")
         now = now or datetime.fromtimestamp(head.updated or 0, knowledge.zone)
         state = self._state(head, now, person, keep_visit)
-        visit, listing = state.visit, state.listing
-        speaker = visit.user or (speaker_of(visit.speaker) if self.services.hears_names else None)
-        listed = listing.entities[listing.page : listing.shown] if listing else ()
-        drafting = state.task is not None and state.task.action == "book"
-        setting = Setting(head.length, role, head.mentions_since(visit.since), listed, speaker, drafting)
-        view = KnowledgeView(WholeGraph(knowledge, self.names, self.witnesses, self._sight()), speaker)
-        return Scene(head, state, setting, view, now, "question" in head.state and not state.question)
+        listed = state.listing.entities[state.listing.page : state.listing.shown] if state.listing else ()
+        recent, drafting = head.mentions_since(state.visit.since), bool(state.draft and state.draft.creates)
+        setting = Setting(head.length, role, recent, listed, drafting=drafting)
+        view = KnowledgeView(WholeGraph(knowledge, self.names, self.witnesses, self._sight()), None)
+        return Scene(head, state, setting, view, now, self.services).with_state(state)
 
     def _sight(self) -> Callable[[Fact, Entity | None], bool] | None:
         """The rule for who sees what. None where nothing can be hidden, which saves each turn the screening."""
@@ -92,7 +59,7 @@ class SceneReader:
 
     def _state(self, head: Head, now: datetime, user: Entity | None, keep_visit: bool) -> State:
         """A long silence, or another vouched user, starts a new visit."""
-        state = State.from_nodes(head.state)
+        state = State.from_nodes(head.state, self.services.domain.draft_type)
         idle = (
             self.idle_timeout
             and head.updated is not None

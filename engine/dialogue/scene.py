@@ -1,55 +1,79 @@
-"""What a skill is given."""
+"""Where a turn stands: the dialogue, the speaker, and the knowledge that they may see."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field, replace
 from datetime import date, datetime
-from typing import Any
+from typing import Any, Self
 
+from graphturn.dialogue.introductions import speaker_of
 from graphturn.dialogue.options import MOST_OPTIONS, label_options
 from graphturn.dialogue.replies import Interruption, Proposal
+from graphturn.dialogue.services import Services
 from graphturn.dialogue.state import Listing, Question, State
-from graphturn.dialogue.strangers import Directory
-from graphturn.generate.generator import Generator
 from graphturn.link.references import Reference, Setting
-from graphturn.models.source import ModelSource
-from graphturn.policy import Policy
-from graphturn.results import Awaiting, Change, Entity, Fact, Outcome
+from graphturn.models.failures import needed
+from graphturn.results import Awaiting, Entity, Fact, Outcome
+from graphturn.retrieve.subgraph import expand
 from graphturn.retrieve.view import KnowledgeView
+from graphturn.stopwatch import Stopwatch
+from graphturn.store.dialogues import Head
 from graphturn.understand.requests import Request
-from graphturn.wording.voice import Voice
+
+_HISTORY_READ, _SEEDS = 6, 8
 
 
 @dataclass(frozen=True)
-class Services:
-    """What the engine lends to skills."""
-
-    voice: Voice
-    models: ModelSource
-    policy: Policy
-    read_only: bool
-    trust_spoken_names: bool | None  # None: far enough to read and to add, but not to alter
-    new_id: Callable[[], str]
-    generator: Generator | None
-    agent: str  # the name of the entity whose facts are the agent's opinions
-    directory: Directory | None = None  # where the speaker may be anyone at all
-
-    @property
-    def hears_names(self) -> bool:
-        return self.trust_spoken_names is not False
-
-
-@dataclass(frozen=True)
-class Context:
-    request: Request
-    knowledge: KnowledgeView
-    now: datetime
+class Scene:
+    head: Head
     state: State
     setting: Setting
+    knowledge: KnowledgeView
+    now: datetime
     services: Services
-    relevant_facts: Callable[[Sequence[Entity]], Sequence[Fact]]  # the estimator's choice, around these entities
-    history: Callable[[], Sequence[str]]  # the last utterances, oldest first, with the one being answered
-    last_changes: Callable[[Entity], tuple[int, list[Change]] | None]
-    values: Mapping[str, Any] = field(default_factory=dict)  # what the skill `needs`, by name
+    said: str | None = None  # the utterance that is being answered, which is not stored yet
+    request: Request = field(default_factory=lambda: Request("other"))  # the part of it that a skill is to carry out
+    timed: Stopwatch = field(default_factory=Stopwatch)
+
+    def with_state(self, state: State) -> Self:
+        """Who is speaking, and so what can be seen, follows from the visit here and nowhere else."""
+        visit = state.visit if self.services.hears_names else replace(state.visit, speaker=None)
+        speaker = visit.user or speaker_of(visit.speaker)
+        return replace(
+            self,
+            state=replace(state, visit=visit),
+            setting=replace(self.setting, speaker=speaker),
+            knowledge=self.knowledge.as_seen_by(speaker),
+        )
+
+    @property
+    def question_lapsed(self) -> bool:
+        """Whether the last reply asked something, and its visit has ended since."""
+        return "question" in self.head.state and not self.state.question
+
+    @property
+    def is_open_talk(self) -> bool:
+        """Whether a remark is only a remark, as it is unless the graph is one that the domain leads on."""
+        return not self.services.domain.leads(self.knowledge.names)
+
+    def history(self) -> list[str]:
+        """The last utterances, oldest first, with the one being answered."""
+        since = max(self.state.visit.since, self.head.length - _HISTORY_READ)
+        return [*self.head.texts_since(since), *filter(None, [self.said])]
+
+    def mentioned(self, named: Sequence[Entity] = ()) -> dict[Entity, int]:
+        """Nearest first, each with its distance from the newest utterance, which names `named` if not stored yet."""
+        mentioned = dict.fromkeys(named, 2)
+        for mention in self.setting.recent:
+            for entity in mention.entities:
+                mentioned.setdefault(entity, mention.distance + bool(named))
+        return dict(list(mentioned.items())[:_SEEDS])
+
+    @needed("estimator")
+    def relevant_facts(self, named: Sequence[Entity] = ()) -> list[Fact]:
+        """The estimator's choice, around these entities and those mentioned before."""
+        mentioned = self.mentioned(named)
+        with self.timed("retrieve"):
+            return self.services.estimator.select(expand(self.knowledge, list(mentioned), 1), mentioned, self.history())
 
     @property
     def speaker(self) -> Entity | None:
