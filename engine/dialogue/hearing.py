@@ -15,6 +15,7 @@ from graphturn.link.linker import GraphLinker
 from graphturn.link.references import Linker, Reference
 from graphturn.models.failures import needed
 from graphturn.results import Entity
+from graphturn.retrieve.view import KnowledgeView
 from graphturn.understand.requests import own_name
 
 
@@ -56,7 +57,7 @@ class Hearing:
             )
         with scene.timed("link"):
             with needed("linker"):
-                linked = map(knowledge.screened, self.linker(scene).link(detection, scene.setting))
+                linked = [_screened(one, knowledge) for one in self.linker(scene).link(detection, scene.setting)]
             starts = [word.start for word in detection.words if word.act not in (None, "introduce", "inform", "other")]
             return detection, [
                 vetted(one, detection.text, knowledge, starts) if one.span.form == "speaker" else one for one in linked
@@ -71,6 +72,14 @@ def own_detector(scene: Scene) -> Detector:
 def own_linker(scene: Scene, resolver: Resolver) -> Linker:
     names, reader = scene.knowledge.names, scene.knowledge.reader
     return GraphLinker(CandidateFinder(names, reader, resolver), reader, scene.services.models)
+
+
+def _screened(reference: Reference, knowledge: KnowledgeView) -> Reference:
+    """A pronoun may point at what was visible earlier, and a host's own linker may know everything."""
+    shown = knowledge.visible([*reference.entities, *(link.entity for link in reference.near), *reference.fallbacks])
+    links, near = (tuple(link for link in own if link.entity in shown) for own in (reference.links, reference.near))
+    fallbacks = tuple(entity for entity in reference.fallbacks if entity in shown)
+    return replace(reference, links=links, near=near, fallbacks=fallbacks) if knowledge.hides else reference
 
 
 def _overlap(one: Reference, other: Reference) -> bool:

@@ -2,8 +2,8 @@
 
 from graphturn.errors import GraphturnError
 from graphturn.knowledge.editing import resolve
-from graphturn.link.features import likeness, numbers_differ
 from graphturn.names.index import NameIndex
+from graphturn.names.likeness import likeness, numbers_differ
 from graphturn.results import Entity
 from graphturn.store.knowledge import KnowledgeReader
 from graphturn.text import fold

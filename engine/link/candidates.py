@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 from graphturn.detect.spans import Span
 from graphturn.link.coreference import Resolver
-from graphturn.link.features import NO_PATH, cores, name_features, numbers_differ, paper_features
+from graphturn.link.features import NO_PATH, cores, name_features, paper_features
 from graphturn.link.references import Setting, fits
 from graphturn.models.classifier import Features
 from graphturn.names.index import Named, NameIndex
+from graphturn.names.likeness import numbers_differ
 from graphturn.results import Entity
 from graphturn.store.dialogues import MentionId, PastMention
 from graphturn.store.knowledge import KnowledgeReader

@@ -1,21 +1,18 @@
 """Features of a mention and a candidate entity."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
 from math import log10
-from typing import NamedTuple
 
 from rapidfuzz.distance import Indel, JaroWinkler, Levenshtein
 
-from graphturn.caches import forgettable_cache
 from graphturn.detect.spans import Span
 from graphturn.lexicon import LEXICON
 from graphturn.link.references import fits
 from graphturn.models.classifier import Features
-from graphturn.names.blocking import spellings
 from graphturn.names.index import Named
-from graphturn.text import POSSESSIVE, fold, sound, squash, with_digits
+from graphturn.names.likeness import likeness
+from graphturn.text import POSSESSIVE, fold, squash
 
 NO_PATH = 10  # the paper's stand-in for an infinite distance
 
@@ -32,17 +29,6 @@ FEATURES: tuple[str, ...] = (
     *("likeness_as_heard", "said_words", "name_words", "said_letters", "kind_fit", "margin", "rivals", "recent"),
     *("facts_near", "graph_size", "is_reference", "antecedent_share", "is_plural", "is_own_name"),
 )
-
-
-class Likeness(NamedTuple):
-    same: float
-    letters: float
-    sounds: float
-    said_covered: float
-    name_covered: float
-    weakest_word: float
-    whole_words: float
-    likeness: float
 
 
 def paper_features(mention: str, name: str) -> Features:
@@ -84,62 +70,6 @@ def cores(text: str) -> tuple[list[list[str]], str | None]:
             ):
                 forms.append(rest[1:] if len(rest) > 1 and rest[0] in LEXICON.naming_words else rest)
     return [form for place, form in enumerate(forms) if form and form not in forms[:place]], kind
-
-
-@forgettable_cache(maxsize=200_000)
-def _word_likeness(said: str, named: str) -> float:
-    if said == named:
-        return 1.0
-    if said.isdigit() or named.isdigit():
-        return 0.0
-    if named in LEXICON.nicknames.get(said, ()):
-        return 0.95
-    spelt = Indel.normalized_similarity(said, named)
-    heard = Indel.normalized_similarity(sound(said), sound(named))
-    return 0.4 * spelt + 0.35 * heard + 0.25 * JaroWinkler.similarity(said, named)
-
-
-def _content(words: Sequence[str]) -> list[str]:
-    plain = [squash([word]) for word in with_digits(words) if word != POSSESSIVE]
-    return [word for word in plain if word not in LEXICON.articles] or plain
-
-
-def _best_matches(words: list[str], others: list[str]) -> list[float]:
-    """For each word, its likeness to the nearest of the others, also where two were heard as one or one as two."""
-    joined = [one + other for one, other in pairwise(others)]
-    best = [max((_word_likeness(word, other) for other in (*others, *joined)), default=0.0) for word in words]
-    for place in range(len(words) - 1):
-        both = max((_word_likeness(words[place] + words[place + 1], other) for other in others), default=0.0)
-        if both > max(best[place : place + 2]):
-            best[place] = best[place + 1] = both
-    return best
-
-
-def likeness(said: Sequence[str], label: Sequence[str], weights: Mapping[str, float]) -> Likeness:
-    """`weights` make a word that many of the candidates share count for less."""
-    own, theirs = _content(said), _content(label[:16])
-    if not own or not theirs:
-        return Likeness(*[0.0] * 8)
-    if set(spellings(said)) & set(spellings(label)):
-        return Likeness(*[1.0] * 8)
-    letters = Indel.normalized_similarity("".join(own), "".join(theirs))
-    sounds = Indel.normalized_similarity(sound("".join(own)), sound("".join(theirs)))
-    said_best, name_best = _best_matches(own, theirs), _best_matches(theirs, own)
-
-    def covered(words: list[str], best: list[float]) -> float:
-        shares = [weights.get(word, 1.0) for word in words]
-        return sum(share * value for share, value in zip(shares, best, strict=True)) / sum(shares)
-
-    said_covered, name_covered = covered(own, said_best), covered(theirs, name_best)
-    whole = sum(word in theirs for word in own) / len(own)
-    overall = 0.45 * said_covered + 0.25 * name_covered + 0.15 * letters + 0.15 * sounds
-    return Likeness(0.0, letters, sounds, said_covered, name_covered, min(said_best), whole, overall)
-
-
-def numbers_differ(said: Sequence[str], name: str) -> bool:
-    """Room 272 is not a misspelling of room 270."""
-    digits = ["".join(filter(str.isdigit, squash(with_digits(words)))) for words in (said, fold(name))]
-    return all(digits) and digits[0] != digits[1]
 
 
 def name_features(span: Span, candidates: Sequence[Named], graph_size: int) -> list[Features]:

@@ -1,11 +1,10 @@
 """The knowledge as one speaker may see it during one turn."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from graphturn.link.references import Reference
 from graphturn.loaders.records import ABSENT
 from graphturn.names.index import NameIndex
 from graphturn.names.schema import Schema, Step
@@ -132,16 +131,6 @@ class KnowledgeView:
 
     def visible(self, entities: Sequence[Entity]) -> list[Entity]:
         return self._screen.visible(entities) if self._screen else list(entities)
-
-    def screened(self, reference: Reference) -> Reference:
-        """A pronoun may point at what was visible earlier, and a host's own linker may know everything."""
-        if self._screen is None:
-            return reference
-        shown = self.visible([*reference.entities, *(link.entity for link in reference.near), *reference.fallbacks])
-        links, near = (tuple(link for link in own if link.entity in shown) for own in (reference.links, reference.near))
-        return replace(
-            reference, links=links, near=near, fallbacks=tuple(one for one in reference.fallbacks if one in shown)
-        )
 
     def holds(self, fact: Fact) -> bool:
         if fact not in self._given:
