@@ -27,14 +27,11 @@ lowest:
 	$(LOWEST)/env/bin/pytest @tests/release/lowest.txt
 	rm -rf $(LOWEST)
 
-# mypy and the import check follow no import hook, so they read the source through links laid out as it installs.
 lint: $(INSTALLED)
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	rm -rf build/typing && mkdir -p build/typing/graphturn
-	ln -s "$(CURDIR)"/engine/* "$(CURDIR)"/cypher "$(CURDIR)"/loaders "$(CURDIR)"/templates build/typing/graphturn/
-	PYTHONPATH=build/typing $(BIN)/lint-imports --no-cache
-	MYPYPATH=build/typing $(BIN)/mypy -p graphturn
+	$(BIN)/lint-imports --no-cache
+	$(BIN)/mypy
 
 # A missed target fails the run, but only after all have been measured.
 bench: $(INSTALLED)

@@ -16,13 +16,13 @@ import numpy as np
 import torch
 from transformers import GPT2LMHeadModel
 
-from graphturn.generate.constraints import NGRAM
-from graphturn.generate.decoding import Runtime, Search
-from graphturn.generate.generator import HISTORY, LoadedGenerator, Prompt, load_generator
-from graphturn.generate.masks import Layout, build_sample
-from graphturn.generate.model import GeneratorModel, TorchRuntime
 from graphturn.models.files import GPT2
 from graphturn.models.source import ModelSource
+from graphturn.reply.generator.constraints import NGRAM
+from graphturn.reply.generator.decoding import Runtime, Search
+from graphturn.reply.generator.generator import HISTORY, LoadedGenerator, Prompt, load_generator
+from graphturn.reply.generator.masks import Layout, build_sample
+from graphturn.reply.generator.model import GeneratorModel, TorchRuntime
 from graphturn.training.chats import TESTING, Chat, read_opendialkg
 from graphturn.training.grounding import labelled_chats, opendialkg_engine
 

@@ -11,8 +11,8 @@ from statistics import mean, median
 from faker.providers.person.en_US import Provider as Names
 
 from graphturn import Engine
+from graphturn.core.text import fold
 from graphturn.loaders import EntityRecord
-from graphturn.text import fold
 from graphturn.training.mishearing import common_words
 
 SIZES, QUERIES = (10_000, 1_000_000), 1_000

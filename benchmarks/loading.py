@@ -31,7 +31,7 @@ from linking import make_names
 from pyarrow import csv, parquet
 
 from graphturn import Engine
-from graphturn.text import fold
+from graphturn.core.text import fold
 
 ROOT = Path(__file__).parent.parent
 TRIPLES_A_NAME, RELATIONS, MERGE_BATCH = 5, 20, 10_000

@@ -5,9 +5,9 @@ from contextlib import contextmanager
 
 from neo4j import GraphDatabase
 
-from graphturn.loaders import EntityRecord, FactRecord, Notice, Skipped, read
-from graphturn.loaders.options import Options
-from graphturn.loaders.records import ABSENT
+from graphturn_loaders import EntityRecord, FactRecord, Notice, Skipped, read
+from graphturn_loaders.options import Options
+from graphturn_loaders.records import ABSENT
 
 
 def write(folder, name, text):

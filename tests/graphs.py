@@ -4,7 +4,7 @@ from collections import Counter
 
 import pyarrow as pa
 
-from graphturn.loaders.records import FactBatch
+from graphturn_loaders.records import FactBatch
 
 EDGES = {
     "FACT": ("GtEntity", "GtEntity"),

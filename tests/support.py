@@ -9,7 +9,7 @@ import uuid
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from graphturn.loaders.organization import organization_records
+from graphturn_loaders.organization import organization_records
 
 OSLO = ZoneInfo("Europe/Oslo")
 NOW = datetime(2027, 3, 2, 8, 30, tzinfo=OSLO)  # a Tuesday

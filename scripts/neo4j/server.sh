@@ -32,7 +32,7 @@ fetch() {
 # The style sheet as JSON, since a semicolon would end the command that applies it.
 browser_style() {
   sed -E 's/"//g; s/([a-z-]+): ([^;]+);/"\1":"\2",/g; s/^([^ ]+) \{/"\1":{/; s/, \}$/}/' \
-    "$root/cypher/browser/graphturn.grass" | paste -sd, -
+    "$root/cypher/graphturn_cypher/browser/graphturn.grass" | paste -sd, -
 }
 
 configure() {

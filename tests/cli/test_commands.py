@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from support import office_data
 
-from graphturn.cli import main
+from graphturn.apps.cli import main
 
 ROOT = Path(__file__).parents[2]
 
@@ -83,7 +83,7 @@ def test_the_wheel_runs_the_demo_away_from_the_checkout(tmp_path):
     shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "build", "*.egg-info", "__pycache__"))
     subprocess.run([sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", target, source], check=True)
     shutil.rmtree(source)
-    code = "import graphturn.cli, graphturn.templates as t; print(t.__file__); graphturn.cli.main(['demo'])"
+    code = "import graphturn.apps.cli as cli, graphturn_templates as t; print(t.__file__); cli.main(['demo'])"
     out = subprocess.check_output(
         [sys.executable, "-c", code], env={**os.environ, "PYTHONPATH": str(target)}, cwd=tmp_path, input="", text=True
     )

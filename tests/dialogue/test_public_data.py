@@ -2,7 +2,7 @@ import json
 
 from support import Chat, names, run_cli
 
-from graphturn.loaders.organization import organization_records
+from graphturn_loaders.organization import organization_records
 
 
 def graphwoz(data):

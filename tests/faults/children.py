@@ -11,7 +11,7 @@ from graphs import batch, films
 from support import NOW
 
 from graphturn import Engine, GraphturnError
-from graphturn.commit import Committer
+from graphturn.dialogue.commit import Committer
 from graphturn.store import embedded
 from graphturn.store.neo4j import Neo4jDatabase
 

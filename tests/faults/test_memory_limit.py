@@ -10,7 +10,7 @@ from servers import own_neo4j
 from support import names
 
 from graphturn import StoreError
-from graphturn.loaders.records import EntityRecord, FactRecord
+from graphturn_loaders.records import EntityRecord, FactRecord
 
 LIMITS = rounds(
     ["dbms.memory.transaction.total.max"], ["dbms.memory.transaction.total.max", "db.memory.transaction.max"]

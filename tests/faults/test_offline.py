@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from graphturn.cli import main
+from graphturn.apps.cli import main
 from graphturn.models.files import GPT2, base_model, base_models
 
 

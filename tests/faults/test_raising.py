@@ -14,10 +14,10 @@ MODELS = {
     "linker": "graphturn.models.classifier.Classifier.probabilities",
     "understander": "graphturn.understand.understander.TagUnderstander.understand",
     "matcher": "graphturn.models.matcher.MatcherModel.score",
-    "estimator": "graphturn.retrieve.estimator.FactEstimator.select",
+    "estimator": "graphturn.reply.estimator.FactEstimator.select",
     "verifier": "graphturn.dialogue.verifier.GraphVerifier.verify",
-    "ranker": "graphturn.rank.CrossEncoderRanker.rank",
-    "generator": "graphturn.generate.generator.GraphGenerator.generate",
+    "ranker": "graphturn.reply.ranker.CrossEncoderRanker.rank",
+    "generator": "graphturn.reply.generator.generator.GraphGenerator.generate",
 }
 
 

@@ -4,10 +4,10 @@ from importlib import import_module
 
 import dateparser
 
+from graphturn.core.english import lemmas
+from graphturn.core.voice import shipped_voice
 from graphturn.models.source import ModelSource
 from graphturn.models.tagger import load_tagger
-from graphturn.wording.relations import lemmas
-from graphturn.wording.voice import shipped_voice
 
 for module in ("faults.children", "graphturn.store.embedded", "graphturn.store.neo4j"):
     import_module(module)

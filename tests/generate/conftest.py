@@ -1,7 +1,7 @@
 import pytest
 
-from graphturn.generate.generator import load_generator
 from graphturn.models.source import ModelSource
+from graphturn.reply.generator.generator import load_generator
 
 CPU = ModelSource(None, "cpu")
 
@@ -13,6 +13,6 @@ def int8():
 
 @pytest.fixture(scope="session")
 def float32():
-    from graphturn.generate.model import GeneratorModel
+    from graphturn.reply.generator.model import GeneratorModel
 
     return GeneratorModel.load(CPU, CPU.weights("generator"))

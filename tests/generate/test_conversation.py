@@ -2,7 +2,7 @@ import pytest
 from support import FILMS, Chat, names
 
 from graphturn import GraphturnError
-from graphturn.generate.generator import Generated
+from graphturn.reply.generator.generator import Generated
 
 
 @pytest.fixture

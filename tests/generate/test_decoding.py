@@ -6,12 +6,12 @@ import pytest
 import torch
 
 from graphturn import Subgraph
-from graphturn.generate.constraints import NGRAM, Constraints
-from graphturn.generate.decoding import Search, decode
-from graphturn.generate.generator import SEARCHES, Prompt
-from graphturn.generate.masks import Layout, build_sample, collate
-from graphturn.generate.model import GeneratorModel, TorchRuntime
 from graphturn.models.source import ModelSource
+from graphturn.reply.generator.constraints import NGRAM, Constraints
+from graphturn.reply.generator.decoding import Search, decode
+from graphturn.reply.generator.generator import SEARCHES, Prompt
+from graphturn.reply.generator.masks import Layout, build_sample, collate
+from graphturn.reply.generator.model import GeneratorModel, TorchRuntime
 
 NAMES = ["The Zanthic Orchard", "Quillon Vexworth-Adebayo", "1987"]
 FACTS = Subgraph.from_triples([(NAMES[0], "directed_by", NAMES[1]), (NAMES[0], "release_year", NAMES[2])]).facts

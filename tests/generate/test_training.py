@@ -12,7 +12,7 @@ from support import FILMS
 from transformers import GPT2Config, GPT2LMHeadModel
 
 from graphturn import Engine, GraphturnError, Subgraph
-from graphturn.cli import main
+from graphturn.apps.cli import main
 from graphturn.models.files import GPT2, base_model
 from graphturn.models.source import ModelSource
 from graphturn.training.chats import Chat, read_chats, read_komodis, read_opendialkg, write_chats

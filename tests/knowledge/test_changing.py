@@ -23,5 +23,5 @@ def test_a_new_office_reads_like_a_loaded_one(office):
 def test_opening_does_not_rebuild_the_name_index(open_engine, monkeypatch):
     with open_engine() as engine:
         engine.add(FILMS)
-    monkeypatch.setattr("graphturn.names.segment.stored_keys", None)
+    monkeypatch.setattr("graphturn.store.names.segment.stored_keys", None)
     assert names(open_engine().find("Blade Runer")) == ["Blade Runner"]

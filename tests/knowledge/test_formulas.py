@@ -7,8 +7,8 @@ import pytest
 from graphs import batch, films, graph_of
 
 from graphturn import Engine
-from graphturn.loaders import FactRecord, read
-from graphturn.loaders.formulas import guarded, unguarded
+from graphturn_loaders import FactRecord, read
+from graphturn_loaders.formulas import guarded, unguarded
 
 WRITTEN = {
     **{one: f"'{one}" for one in ("=1+1", "@x", "+47 555", "-2+3", "-", "-5 km", "＝1", "'=1+1", "''@x", '=A("b,c")')},

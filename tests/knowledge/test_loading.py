@@ -11,10 +11,10 @@ from graphs import batch, films, graph_of
 from support import at, event, named_event, names, office_data, office_records
 
 from graphturn import Engine, GraphturnError
-from graphturn.knowledge import writer
+from graphturn.ingest import writer
 from graphturn.loaders import EntityRecord, EventRecord, FactRecord, Skipped
-from graphturn.loaders.organization import organization_records
-from graphturn.names.segment import Segment
+from graphturn.store.names.segment import Segment
+from graphturn_loaders.organization import organization_records
 
 reference = EntityRecord.reference
 
@@ -47,8 +47,8 @@ def test_batches_and_single_facts_give_one_graph(engine):
 
 
 def test_descriptions_far_apart_in_a_load_are_merged(engine, monkeypatch):
-    monkeypatch.setattr("graphturn.knowledge.numbering._MOST_RECORDS", 2)
-    monkeypatch.setattr("graphturn.knowledge.numbering._LEAST_WAITING", 5)
+    monkeypatch.setattr("graphturn.ingest.numbering._MOST_RECORDS", 2)
+    monkeypatch.setattr("graphturn.ingest.numbering._LEAST_WAITING", 5)
     filler = [FactRecord(*fact) for fact in films(range(20))]
     first, later = EntityRecord("1", "Dune", None, "x", ("Arrakis",)), EntityRecord("1", "Duna", "film", "x")
     report = engine.load([FactRecord(reference("1", "x"), "year", "1984"), *filler, first, *filler, later, first])

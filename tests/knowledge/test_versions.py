@@ -8,7 +8,7 @@ from graphs import graph_of
 from support import OSLO, Chat, at, names
 
 from graphturn.loaders import Subset
-from graphturn.names.log import read_segment
+from graphturn.store.names.log import read_segment
 
 UID, TITLE = "u1@example.org", "dismissal talk"
 PRIVATE, CANCELLED, NEWER = "CLASS:PRIVATE", "STATUS:CANCELLED", "SEQUENCE:1"

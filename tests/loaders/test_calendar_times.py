@@ -6,8 +6,8 @@ import pytest
 from calendar_files import HOUR, event, save
 from support import NOW, OSLO
 
-from graphturn.loaders import EventRecord, read
-from graphturn.loaders.options import Options
+from graphturn_loaders import EventRecord, read
+from graphturn_loaders.options import Options
 
 START = "DTSTART;TZID=Europe/Oslo:20270327T220000"
 DAY_BEFORE = ("DTSTART;TZID=Europe/Oslo:20270326T220000", "RRULE:FREQ=DAILY;COUNT=2")

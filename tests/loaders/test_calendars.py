@@ -10,9 +10,9 @@ from calendar_files import ANN, BO, CY, HOUR, WEEKLY, event, save
 from support import NOW, OSLO, at, names, office_records
 
 from graphturn import GraphturnError
-from graphturn.loaders import EntityRecord, EventRecord, Notice, Skipped, read
-from graphturn.loaders.ics_writer import write_ics
-from graphturn.loaders.options import Options
+from graphturn_loaders import EntityRecord, EventRecord, Notice, Skipped, read
+from graphturn_loaders.ics_writer import write_ics
+from graphturn_loaders.options import Options
 
 STAFF = "Name,E-mail,Office,ID\nAnn Lee,Ann@Example.org,101,E100\nBo Ek,bo@example.org,102,E200\n"
 

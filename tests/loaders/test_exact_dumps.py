@@ -103,7 +103,7 @@ def in_the_best_language(claims):
 def test_wikidata(engine, place, data):
     path = data / "wikidata" / "1000-entities.json.gz"
     entities = json.loads(gzip.decompress(path.read_bytes()))
-    known = yaml.safe_load((files("graphturn.loaders") / "wikidata.yaml").read_text("utf-8"))
+    known = yaml.safe_load((files("graphturn_loaders") / "wikidata.yaml").read_text("utf-8"))
     labels = {entity["id"]: dict(entity["labels"]).get("en", {}).get("value") for entity in entities}
     labels |= known["properties"] | known["units"]
     facts = set()

@@ -3,7 +3,7 @@
 import pytest
 
 from graphturn import GraphturnError
-from graphturn.loaders import FactRecord, Notice, Skipped, delimited, read
+from graphturn_loaders import FactRecord, Notice, Skipped, delimited, read
 
 
 def outcome(tmp_path, text):

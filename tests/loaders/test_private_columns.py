@@ -5,8 +5,8 @@ import json
 import pytest
 from graphs import graph_of
 
-from graphturn.loaders import EntityRecord, FactRecord, Notice, read
-from graphturn.loaders.options import Options
+from graphturn_loaders import EntityRecord, FactRecord, Notice, read
+from graphturn_loaders.options import Options
 
 SECRET = [
     *("Password", "PASSWORD", "password_hash", "passwordHash", "Hashed password", "Wi-Fi password", "passwd", "Pwd"),

@@ -6,9 +6,9 @@ import pytest
 from support import event, office_data, person
 
 from graphturn import GraphturnError
-from graphturn.loaders import EventRecord, FactRecord, Notice, Skipped, read
-from graphturn.loaders.options import Options
-from graphturn.loaders.records import Detected
+from graphturn_loaders import EventRecord, FactRecord, Notice, Skipped, read
+from graphturn_loaders.options import Options
+from graphturn_loaders.records import Detected
 
 FACTS = [FactRecord("Amélie", "directed_by", "Jean-Pierre Jeunet"), FactRecord("I, Robot", "year", "2004")]
 CLEAN = "Amélie|directed_by|Jean-Pierre Jeunet\nI, Robot|year|2004\n"

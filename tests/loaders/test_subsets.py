@@ -6,7 +6,7 @@ from support import FILMS, office_records
 
 from graphturn import GraphturnError
 from graphturn.loaders import EntityRecord, EventRecord, FactRecord, Subset
-from graphturn.loaders.selection import select
+from graphturn_loaders.selection import select
 
 
 @pytest.fixture

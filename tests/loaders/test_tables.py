@@ -8,9 +8,9 @@ import openpyxl
 import pytest
 
 from graphturn import GraphturnError
-from graphturn.loaders import EntityRecord, FactRecord, Notice, Skipped, read
-from graphturn.loaders.options import Options
-from graphturn.loaders.records import Detected
+from graphturn_loaders import EntityRecord, FactRecord, Notice, Skipped, read
+from graphturn_loaders.options import Options
+from graphturn_loaders.records import Detected
 
 ROWS = [
     ["First name", "Last name", "Dept.", "Room no", "Country", "Started", "Skills"],

@@ -6,8 +6,8 @@ from collections import Counter
 import pytest
 
 from graphturn import GraphturnError
-from graphturn.loaders import FactRecord, Skipped, delimited, read, triple_blocks, triples
-from graphturn.loaders.records import FactBatch, Position
+from graphturn_loaders import FactRecord, Skipped, delimited, read, triple_blocks, triples
+from graphturn_loaders.records import FactBatch, Position
 
 ODD = [
     *("a{0}b", "a{0}{0}c", "a{0}b{0}c{0}d", "a{0}b{0}c{0}", "", "  ", "{0}{0}"),

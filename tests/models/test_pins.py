@@ -9,12 +9,12 @@ from support import FILMS
 from transformers import BertConfig, BertModel, GPT2Config, GPT2LMHeadModel
 
 from graphturn import Engine, ModelError
-from graphturn.cli import main
-from graphturn.generate.masks import Layout
-from graphturn.generate.model import GeneratorModel
+from graphturn.apps.cli import main
 from graphturn.models.files import DEEP_ENCODER, ENCODER, GPT2, base_model, base_models
 from graphturn.models.ranker import RankerModel
 from graphturn.models.source import ModelSource
+from graphturn.reply.generator.masks import Layout
+from graphturn.reply.generator.model import GeneratorModel
 
 REVISION, NEWER = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41", "f" * 40
 

@@ -4,8 +4,8 @@ import pytest
 from support import FILMS, Chat, names
 
 from graphturn import Policy
-from graphturn.knowledge import hubs
-from graphturn.retrieve import view
+from graphturn.ingest import hubs
+from graphturn.query import view
 
 
 @pytest.fixture

@@ -3,7 +3,7 @@
 import pytest
 from support import FILMS, Chat, names
 
-from graphturn.loaders.records import EntityRecord, FactRecord
+from graphturn_loaders.records import EntityRecord, FactRecord
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from graphturn.loaders import FactRecord
 from graphturn.models.ranker import Choice, load_ranker
 from graphturn.models.sentences import count_tokens
 from graphturn.models.source import ModelSource
-from graphturn.retrieve.estimator import TOKEN_BUDGET
-from graphturn.retrieve.subgraph import sentences
+from graphturn.query.subgraph import sentences
+from graphturn.reply.estimator import TOKEN_BUDGET
 
 
 def test_the_true_reply_wins(office):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import graphturn
 from graphturn import loaders
-from graphturn.retrieve.view import KnowledgeView
+from graphturn.query.view import KnowledgeView
 
 PINNED = Path(__file__).with_name("interface.txt")
 

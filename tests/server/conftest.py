@@ -16,8 +16,8 @@ from servers import Relay
 from support import NOW, command_line, office_records
 
 from graphturn import Engine
-from graphturn.server.app import create_app
-from graphturn.server.settings import Settings
+from graphturn.apps.server.app import create_app
+from graphturn.apps.server.settings import Settings
 
 ROOT = Path(__file__).parents[2]
 PATIENCE = 300

@@ -15,8 +15,8 @@ import yaml
 from support import office_records, run_cli
 
 from graphturn import Engine
-from graphturn.cli import main
-from graphturn.server.running import QuietTracebacks
+from graphturn.apps.cli import main
+from graphturn.apps.server.running import QuietTracebacks
 
 ROOT = Path(__file__).parents[2]
 MORNING = "2027-03-02T08:30:00"
@@ -119,7 +119,7 @@ def test_the_compose_file_is_valid_and_its_command_is_ours(monkeypatch):
     assert f"<version>{version}<" in (ROOT / "scripts" / "neo4j" / "pom.xml").read_text()
 
     started = []
-    monkeypatch.setattr("graphturn.server.running.serve", lambda *given, **_: started.append(given))
+    monkeypatch.setattr("graphturn.apps.server.running.serve", lambda *given, **_: started.append(given))
     for name, value in services["graphturn"]["environment"].items():
         monkeypatch.setenv(name, value)
     assert main(services["graphturn"]["command"]) == 0

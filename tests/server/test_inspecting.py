@@ -11,8 +11,8 @@ from playwright.sync_api import expect
 from support import NOW, Chat, command_line, office_records
 
 from graphturn import Engine, GraphturnError
-from graphturn.cli import main
-from graphturn.cypher import saved
+from graphturn.apps.cli import main
+from graphturn_cypher import saved
 
 DIALOGUE = "front 'desk' \"1\" \\u0022 $dialogue; å&"
 SCRIPT = [

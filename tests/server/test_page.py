@@ -5,7 +5,7 @@ from dataclasses import replace
 from playwright.sync_api import expect
 from support import named_event
 
-from graphturn.results import Attention, Candidate, Claim, Verdict
+from graphturn.core.results import Attention, Candidate, Claim, Verdict
 
 MARKUP = "<b>x</b>"
 

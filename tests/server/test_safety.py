@@ -4,8 +4,8 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 import pytest
 
 from graphturn import GraphturnError
-from graphturn.server.service import THREADS
-from graphturn.server.settings import LARGEST_BODY, Settings
+from graphturn.apps.server.service import THREADS
+from graphturn.apps.server.settings import LARGEST_BODY, Settings
 
 FULL, CHAT = {"Authorization": "Bearer full-token"}, {"Authorization": "Bearer chat-token"}
 HELLO = {"text": "hello"}

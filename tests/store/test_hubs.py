@@ -9,8 +9,8 @@ from graphs import batch
 
 @pytest.fixture(autouse=True)
 def _small_hubs(monkeypatch):
-    monkeypatch.setattr("graphturn.knowledge.hubs.HUB_ABOVE", 40)
-    monkeypatch.setattr("graphturn.knowledge.hubs.MOST_LISTED", 10)
+    monkeypatch.setattr("graphturn.ingest.hubs.HUB_ABOVE", 40)
+    monkeypatch.setattr("graphturn.ingest.hubs.MOST_LISTED", 10)
 
 
 def dramas(numbers, relation="genre"):

@@ -5,7 +5,7 @@ import pytest
 from support import FILMS, NOW, Chat, office_records, plan_steps, round_trips
 
 from graphturn import Engine
-from graphturn.knowledge import hubs
+from graphturn.ingest import hubs
 
 CONVERSATIONS = {
     "factual": (

@@ -8,11 +8,11 @@ import yaml
 from support import office_data
 
 from graphturn import Engine, GraphturnError
-from graphturn.cli import main
-from graphturn.evaluation.measures import Counts, f1
-from graphturn.evaluation.visitor import WORDINGS, simulate
+from graphturn.apps.cli import main
+from graphturn.core.text import fold
 from graphturn.models.source import ModelSource
-from graphturn.text import fold
+from graphturn.training.evaluation.measures import Counts, f1
+from graphturn.training.evaluation.visitor import WORDINGS, simulate
 from graphturn.training.grammar import pick_wording
 from graphturn.training.labelled import read_labelled
 from graphturn.training.ranking_data import Example, Swapper
@@ -106,7 +106,7 @@ def test_the_simulated_visitor_mostly_succeeds():
 
 def wordings_that_training_can_say():
     """Each training phrase as a regular expression, in which any slot stands for any of the visitor's."""
-    folder = files("graphturn.templates")
+    folder = files("graphturn_templates")
     packs = [
         yaml.safe_load(file.read_text())
         for name in ("common", "organization")

@@ -4,7 +4,7 @@ import pytest
 from support import FILMS, NOW, office_records
 
 from graphturn import Engine, Policy
-from graphturn.evaluation.claims import check_claims
+from graphturn.training.evaluation.claims import check_claims
 
 CLAIMS = Path(__file__).parents[2] / "benchmarks" / "claims"
 

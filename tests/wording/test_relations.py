@@ -1,8 +1,8 @@
 import pytest
 from support import at
 
-from graphturn.results import Entity, Event, Fact
-from graphturn.wording.voice import shipped_voice
+from graphturn.core.results import Entity, Event, Fact
+from graphturn.core.voice import shipped_voice
 
 A, B, C = (Entity(name, name) for name in "ABC")
 

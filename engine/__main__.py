@@ -1,5 +1,0 @@
-import sys
-
-from graphturn.cli import main
-
-sys.exit(main())

@@ -1,1 +1,0 @@
-"""Stage 1: text to words with tags, mentions, times and durations."""

@@ -1,0 +1,5 @@
+import sys
+
+from graphturn.apps.cli import main
+
+sys.exit(main())

@@ -1,0 +1,254 @@
+"""`graphturn evaluate`. Each command prints the figures of docs/results.md."""
+
+import argparse
+import json
+from itertools import islice
+from pathlib import Path
+from random import Random
+from statistics import mean
+
+from graphturn.apps.cli.common import (
+    AddCommand,
+    add_data_option,
+    add_model_options,
+    data_file,
+    printable,
+    training_extra,
+)
+from graphturn.core import arguments
+from graphturn.models.source import ModelSource
+
+_DEV = "graphwoz/dev.json"
+
+
+def register(add_command: AddCommand) -> None:
+    parser = add_command("evaluate", help="measure the engine")
+    parts = parser.add_subparsers(required=True, metavar="PART")
+
+    linker = parts.add_parser("linker", help="link F1 on labelled dialogues")
+    linker.add_argument("dialogues", nargs="?", type=Path, help="labelled dialogues (default: GraphWOZ dev)")
+    linker.add_argument("--paper", action="store_true", help="also train and score the rows of the paper's Table 1")
+
+    receptionist = parts.add_parser("receptionist", help="tasks of a simulated visitor")
+    receptionist.add_argument("--tasks", type=int, default=500)
+    receptionist.add_argument("--speech", choices=["clean", "noisy"], help="default: both")
+    receptionist.add_argument("--seed", type=int, default=0)
+
+    replay = parts.add_parser("replay", help="values that GraphWOZ's wizard stated")
+
+    metaqa = parts.add_parser("metaqa", help="Hits@1 and topic linking on MetaQA dev")
+    metaqa.add_argument("--questions", type=int, default=1000, help="for each number of hops (default: 1000)")
+    metaqa.add_argument(
+        "--held-out-templates", action="store_true", help="for a matcher trained with --hold-out-templates"
+    )
+
+    questions = parts.add_parser("questions", help="one-hop questions on graphs of your own")
+    questions.add_argument("graphs", nargs="+", type=Path, help="NAME.txt, with NAME.questions.tsv beside it")
+
+    estimator = parts.add_parser("estimator", help="recall of the labelled fact on OpenDialKG")
+
+    ranker = parts.add_parser("ranker", help="the true reply among ten, on GraphWOZ dialogues not trained on")
+    ranker.add_argument("--paper", action="store_true", help="also train and score the rows of the paper's Table 2")
+    ranker.add_argument("--epochs", type=int, default=3, help="for --paper (default: 3)")
+
+    encodings = parts.add_parser("encodings", help="tokens and perplexity of each encoding of a subgraph")
+    encodings.add_argument("--turns", type=int, default=320, help="to train each on (default: 320)")
+
+    claims = parts.add_parser("check", help="true and false statements about graphs of your own")
+    claims.add_argument("graphs", nargs="+", type=Path, help="NAME.txt, with NAME.claims.tsv beside it")
+
+    talk = parts.add_parser("generator", help="print replies to held-out OpenDialKG turns, to be judged by reading")
+    talk.add_argument("--turns", type=int, default=200)
+    talk.add_argument("--validation", action="store_true", help="use the dialogues that tuning may look at")
+
+    runs = {linker: _linker, receptionist: _receptionist, replay: _replay, metaqa: _metaqa, questions: _questions}
+    runs |= {estimator: _estimator, ranker: _ranker, encodings: _encodings, claims: _claims, talk: _talk}
+    for one, run in runs.items():
+        if one not in (estimator, ranker, encodings, talk):
+            one.add_argument("--errors", action="store_true", help="print the cases that went wrong")
+        add_data_option(one)
+        add_model_options(one, device=one in (ranker, encodings))
+        one.set_defaults(run=_run, evaluate=run, errors=False, device=None)
+
+
+def _run(options: argparse.Namespace) -> None:
+    with training_extra():
+        errors = options.evaluate(options, ModelSource(arguments.folder(options.models), options.device))
+    if options.errors:
+        print(printable("\n".join(errors)))
+
+
+def _linker(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.training.evaluation.linking import calibration_error, paper_rows, score_linking
+    from graphturn.training.evaluation.measures import f1
+    from graphturn.training.labelled import read_labelled
+    from graphturn.training.linker import gather, generated_dialogues
+
+    dialogues, errors = read_labelled(options.dialogues or data_file(options, _DEV)), []
+    print("Linker | Precision | Recall | F1 (95% interval)")
+    for name, decide in paper_rows(gather(generated_dialogues(50, None), source.folder)) if options.paper else ():
+        print(
+            f"{name} | {f1(score_linking(dialogues, given=True, decide=decide, models=source.folder).user)}", flush=True
+        )
+    for name, given in (("mentions given", True), ("raw transcripts", False)):
+        scores = score_linking(dialogues, given=given, models=source.folder)
+        print(f"User, {name} | {f1(scores.user)}\nAgent, {name} | {f1(scores.agent)}")
+        print(f"Calibration error, {name}: {calibration_error(scores.links):.3f}", flush=True)
+        errors += scores.errors
+    return errors
+
+
+def _receptionist(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.training.evaluation.visitor import simulate
+
+    errors = []
+    for speech in [options.speech] if options.speech else ["clean", "noisy"]:
+        attempts = list(simulate(options.tasks, noisy=speech == "noisy", seed=options.seed, models=source.folder))
+        print(
+            f"{speech}: {mean(one.succeeded for one in attempts):.1%} of {len(attempts)} tasks succeeded, "
+            f"{mean(one.succeeded and not one.restated for one in attempts):.1%} without asking again; "
+            f"{sum(one.unconfirmed_writes for one in attempts)} unconfirmed writes",
+            flush=True,
+        )
+        errors += [
+            "\n".join([f"## {one.kind}", *one.transcript])
+            for one in attempts
+            if not one.succeeded or one.unconfirmed_writes
+        ]
+    return errors
+
+
+def _replay(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.training.evaluation.replay import replay
+    from graphturn.training.labelled import read_labelled
+
+    cases = list(replay(read_labelled(data_file(options, _DEV)), source.folder))
+    print(
+        f"{sum(case.stated for case in cases)} of {len(cases)} values stated "
+        f"({mean(case.stated for case in cases):.1%})"
+    )
+    return [" | ".join(case[:4]) for case in cases if not case.stated]
+
+
+def _metaqa(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.training.evaluation.questions import ask_metaqa, sample_metaqa
+
+    folder = data_file(options, "metaqa")
+    questions = sample_metaqa(folder, options.questions, held_out_templates=options.held_out_templates)
+    scored = list(ask_metaqa(folder / "kb.txt", questions, source.folder))
+    for name, hops in (("1 hop", (1,)), ("2 hops", (2,)), ("3 hops", (3,)), ("all", (1, 2, 3))):
+        own = [one for one in scored if one.question.hops in hops]
+        print(
+            f"{name}: Hits@1 {mean(one.hit for one in own):.1%} of {len(own)}; topic linked "
+            f"{mean(one.question.topic in one.linked for one in own):.1%}, "
+            f"{mean(len(one.linked) for one in own):.2f} links a question"
+        )
+    return [f"{one.question.text} | {one.linked} | {one.turn.text[:120]}" for one in scored if not one.hit]
+
+
+def _questions(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.training.evaluation.questions import ask_domain
+
+    errors = []
+    for graph in options.graphs:
+        asked = [
+            (text, wanted, turn, {one.name for one in turn.answers} == wanted)
+            for text, wanted, turn in ask_domain(graph, source.folder)
+        ]
+        answerable, not_so = (
+            [right for _, wanted, _, right in asked if bool(wanted) == kind] for kind in (True, False)
+        )
+        print(
+            f"{graph.stem}: {sum(answerable)} of {len(answerable)} answered right; "
+            f"{sum(not_so)} of {len(not_so)} unanswerable got no answer"
+        )
+        errors += [f"{text} | {sorted(wanted)} | {turn.text}" for text, wanted, turn, right in asked if not right]
+    return errors
+
+
+def _estimator(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.reply.estimator import load_estimator
+    from graphturn.training.estimator import TESTING, grounded_turns, recalls
+
+    turns = list(grounded_turns(data_file(options, "opendialkg"), TESTING, source.folder))
+    print(
+        f"{len(turns)} turns; the subgraph holds the labelled fact in {mean(any(turn.labelled) for turn in turns):.0%}"
+    )
+    print("Method | Recall at 1 | at 5 | at 25")
+    for name, values in recalls(turns, source.shared(load_estimator)).items():
+        print(" | ".join([name, *(f"{value:.2f}" for value in values)]))
+    return []
+
+
+def _ranker(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.models.ranker import load_ranker
+    from graphturn.training.evaluation.ranking import RankScores, paper_table, score_ranker
+    from graphturn.training.labelled import read_labelled
+    from graphturn.training.ranker import Recipe
+    from graphturn.training.ranking_data import HELD_OUT, from_dialogues, from_text, held_out
+
+    examples = list(from_dialogues(read_labelled(data_file(options, _DEV)), source))
+    tested = held_out(examples, HELD_OUT)[1]
+    print("Ranker | R10@1 | R10@2 | MRR | True over swapped")
+    print(
+        f"In use, on {len(tested)} turns | {score_ranker(source.shared(load_ranker), tested, RankScores())}", flush=True
+    )
+    if options.paper:
+        extra = list(from_text(data_file(options, "graphwoz/train_turns.jsonl")))
+        for name, scores in paper_table(source, examples, extra, Recipe(epochs=options.epochs)):
+            print(f"{name} | {scores}", flush=True)
+    return []
+
+
+def _encodings(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.models.files import GPT2
+    from graphturn.reply.generator.masks import ENCODINGS
+    from graphturn.reply.generator.weights import read_tokens
+    from graphturn.training.chats import TESTING, TRAINING, read_opendialkg
+    from graphturn.training.evaluation.encodings import mean_tokens, perplexities
+    from graphturn.training.grounding import around, labelled_chats, opendialkg_engine
+
+    folder, tokens = data_file(options, "opendialkg"), read_tokens(source.base(GPT2))
+    dialogues = read_opendialkg(folder)
+    paths = [path for own in dialogues[:100] if (path := [triple for said in own for triple in said.path])]
+    with opendialkg_engine(folder, source.folder, source.device) as engine:
+        print(" | ".join(["Depth", "Facts", *ENCODINGS]))
+        for depth in range(3):
+            subgraphs = [around(engine, path, depth) for path in paths]
+            sizes = [mean(len(one.facts) for one in subgraphs), *(mean_tokens(subgraphs, tokens, e) for e in ENCODINGS)]
+            print(" | ".join([str(depth), *(f"{size:.0f}" for size in sizes)]), flush=True)
+        chats, tested = (
+            list(islice(labelled_chats(engine, dialogues[rows], 1, 5, Random(0)), count))
+            for rows, count in ((TRAINING, options.turns), (TESTING, 120))
+        )
+    for layout, perplexity in perplexities(source, chats, tested):
+        print(f"{layout} | {perplexity:.2f}", flush=True)
+    return []
+
+
+def _claims(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.training.evaluation.claims import ACCEPTED, REJECTED, check_claims
+
+    by_graph = {graph.stem: list(check_claims(graph, source.folder)) for graph in options.graphs}
+    checked = [one for own in by_graph.values() for one in own]
+    print(" | ".join(["Judged right", *ACCEPTED, *REJECTED]))
+    for name, own in (by_graph | {"all": checked}).items():
+        kinds = ([one.is_right for one in own if one.kind == kind] for kind in (*ACCEPTED, *REJECTED))
+        print(" | ".join([name, *(f"{sum(rights)} of {len(rights)}" for rights in kinds)]))
+    return [
+        f"{one.kind} | {one.context} | {one.text} | {[claim.fact or claim.reason for claim in one.verdict.claims]}"
+        for one in checked
+        if not one.is_right
+    ]
+
+
+def _talk(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.training.chats import TESTING, VALIDATION
+    from graphturn.training.evaluation.conversation import sampled_replies
+
+    rows = VALIDATION if options.validation else TESTING
+    for one in sampled_replies(data_file(options, "opendialkg"), rows, options.turns, source.folder):
+        said = {"row": one.dialogue, "turn": one.place, "history": one.history[-3:], "unchecked": one.unchecked}
+        final = {"final": one.turn.text, "generated": one.is_generated, "acts": [act.name for act in one.turn.acts]}
+        print(json.dumps(said | final | {"facts": list(map(repr, one.turn.facts[:8]))}), flush=True)
+    return []

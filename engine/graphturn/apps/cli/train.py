@@ -1,0 +1,169 @@
+"""`graphturn train`."""
+
+import argparse
+from pathlib import Path
+
+from graphturn.apps.cli.common import AddCommand, add_data_option, add_model_options, data_file, training_extra
+from graphturn.core import arguments
+from graphturn.models.source import ModelSource
+from graphturn.reply.generator.masks import ENCODINGS
+
+FILMS = "freebase/films.nq.gz"
+
+
+def register(add_command: AddCommand) -> None:
+    parser = add_command("train", help="train a model; use the result with --models")
+    models = parser.add_subparsers(required=True, dest="model")
+
+    linker = models.add_parser("linker", help="the classifier that links mentions")
+    linker.add_argument("dialogues", nargs="*", type=Path, help="labelled dialogues of your own, as .jsonl")
+    linker.add_argument("--generated", type=int, default=110, help="how many organizations to generate (default: 110)")
+    linker.add_argument("--classifier", choices=["mlp", "logistic"], default="mlp")
+
+    tagger = models.add_parser("tagger", help="the tagger of names, acts and cues")
+    tagger.add_argument("--examples", type=int, default=140_000)
+
+    matcher = models.add_parser("matcher", help="the relation matcher, and then its judge")
+    matcher.add_argument("--steps", type=int, default=2000)
+    for one in (tagger, matcher):
+        one.add_argument(
+            "--hold-out-templates", action="store_true", help="leave out three in ten of MetaQA's templates"
+        )
+
+    thesaurus = models.add_parser("thesaurus", help="the table of related words that the matcher's judge reads")
+    thesaurus.add_argument("wordnet", type=Path, help="the folder of WordNet 3's data.noun and index.noun")
+
+    estimator = models.add_parser("estimator", help="the scorer of facts")
+
+    ranker = models.add_parser("ranker", help="the response ranker")
+    ranker.add_argument("dialogues", nargs="*", type=Path, help="dialogues of your own, as .jsonl (default: GraphWOZ)")
+    ranker.add_argument("--preset", choices=["default", "paper"], default="default")
+    ranker.add_argument("--loss", choices=["pointwise", "pairwise", "listwise"])
+    ranker.add_argument("--negatives", choices=["random", "similar"])
+    ranker.add_argument("--epochs", type=int)
+    for one in (matcher, ranker):
+        one.add_argument(
+            "--further", action="store_true", help="start from the weights in use, not from the base model"
+        )
+
+    generator = _generator_parser(models.add_parser("generator", help="the generator of open conversation"))
+
+    for one, run in (
+        (generator, _generator),
+        (linker, _linker),
+        (tagger, _tagger),
+        (matcher, _matcher),
+        (thesaurus, _thesaurus),
+        (estimator, _estimator),
+        (ranker, _ranker),
+    ):
+        one.add_argument("--out", type=Path, default=Path("models"), help="the folder to write to (default: models)")
+        if one not in (thesaurus, estimator):
+            one.add_argument("--seed", type=int, default=0)
+        add_data_option(one)
+        add_model_options(one, device=one not in (linker, thesaurus, estimator))
+        one.set_defaults(run=_run, train=run, device=None)
+
+
+def _generator_parser(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
+    add = parser.add_argument
+    add("turns", nargs="?", type=Path, help="turns of your own as .jsonl, or a KOMODIS folder (default: OpenDialKG)")
+    add("--preset", choices=["default", "paper"], default="default")
+    add("--base", help="a GPT-2 model's name (default: openai-community/gpt2)")
+    add("--encoding", choices=ENCODINGS)
+    add("--mask", action=argparse.BooleanOptionalAction, help="graph tokens see only their neighbours")
+    add("--shared-positions", action=argparse.BooleanOptionalAction, help="with a graph block that attends both ways")
+    add("--depth", type=int, choices=range(3), help="train on the labelled subgraphs of this depth, and whole replies")
+    add("--rank", type=int, help="of the adapter; 0 trains all weights")
+    add("--next-sentence", action=argparse.BooleanOptionalAction, help="add the next-sentence loss")
+    add("--epochs", type=int)
+    add("--batch", type=int)
+    add("--rate", type=float, help="the learning rate")
+    add("--validate-every", type=int, metavar="STEPS", help="and write a checkpoint")
+    return parser
+
+
+def _run(options: argparse.Namespace) -> None:
+    out = options.out / f"{options.model}.safetensors"
+    with training_extra():
+        options.train(options, ModelSource(arguments.folder(options.models), options.device), out)
+    print(f"Wrote {out}. Use it with --models {options.out}, or Engine.open(models={str(options.out)!r}).")
+
+
+def _linker(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
+    from graphturn.training.labelled import read_labelled
+    from graphturn.training.linker import fit_classifier, gather, generated_dialogues
+
+    films = Path(options.data) / FILMS
+    dialogues = [dialogue for path in options.dialogues for dialogue in read_labelled(path)]
+    dialogues += generated_dialogues(options.generated, films if films.exists() else None, options.seed)
+    fit_classifier(gather(dialogues, source.folder), kind=options.classifier, seed=options.seed).save(out)
+
+
+def _tagger(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
+    from graphturn.training.metaqa import training_questions
+    from graphturn.training.tagger import train_tagger
+
+    questions = training_questions(data_file(options, "metaqa"), hold_out_templates=options.hold_out_templates)
+    templates = sorted({question.template for question in questions})
+    train_tagger(
+        source, data_file(options, FILMS), out, templates=templates, examples=options.examples, seed=options.seed
+    )
+
+
+def _matcher(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
+    from graphturn.training.judge import train_judge
+    from graphturn.training.matcher import train_matcher
+
+    metaqa = data_file(options, "metaqa")
+    train_matcher(
+        source,
+        metaqa,
+        out,
+        steps=options.steps,
+        hold_out_templates=options.hold_out_templates,
+        further=options.further,
+        seed=options.seed,
+    )
+    train_judge(ModelSource(out.parent, source.wanted_device), out.with_stem("judge"))
+
+
+def _thesaurus(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
+    from graphturn.training.thesaurus import build_thesaurus
+
+    build_thesaurus(options.wordnet, out)
+
+
+def _estimator(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
+    from graphturn.training.estimator import TRAINING, fit_estimator, grounded_turns
+
+    fit_estimator(list(grounded_turns(data_file(options, "opendialkg"), TRAINING, source.folder))).save(out)
+
+
+def _ranker(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
+    from graphturn.training.labelled import read_labelled
+    from graphturn.training.ranker import recipe_for, train_ranker
+    from graphturn.training.ranking_data import HELD_OUT, from_dialogues, from_text, held_out
+
+    examples = [one for path in options.dialogues for one in from_dialogues(read_labelled(path), source)]
+    if not options.dialogues:
+        labelled = list(from_dialogues(read_labelled(data_file(options, "graphwoz/dev.json")), source))
+        examples = [*held_out(labelled, HELD_OUT)[0], *from_text(data_file(options, "graphwoz/train_turns.jsonl"))]
+    recipe = recipe_for(
+        options.preset, loss=options.loss, negatives=options.negatives, epochs=options.epochs, further=options.further
+    )
+    train_ranker(source, examples, out, recipe, options.seed)
+
+
+def _generator(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
+    from graphturn.training.generator import Trainer, recipe_for
+    from graphturn.training.generator_data import training_turns
+
+    recipe = recipe_for(vars(options))
+    depth = 1 if options.preset == "paper" and options.depth is None else options.depth
+    trainer = Trainer(source, recipe, out, options.seed)
+    with trainer.one_process_first():
+        chats, validation = training_turns(
+            source, options.turns or data_file(options, "opendialkg"), depth, out.parent, options.seed
+        )
+    trainer.train(chats, validation)

@@ -1,0 +1,44 @@
+"""Refuses text and records that a store could not hold or give back."""
+
+import re
+from datetime import datetime
+
+from graphturn.core.errors import GraphturnError
+from graphturn.core.results import DATATYPES
+from graphturn_loaders.records import EntityRecord, EventRecord
+
+_SURROGATE = re.compile("[\ud800-\udfff]")
+
+
+def check_text(value: object, what: str) -> str:
+    if not isinstance(value, str) or not value.strip() or (not value.isascii() and _SURROGATE.search(value)):
+        raise GraphturnError(f"{what} is {value!r:.80}. It must be Unicode text that is not empty.")
+    return value
+
+
+def checked(record: EntityRecord) -> EntityRecord:
+    if isinstance(record.aliases, str):
+        raise GraphturnError(f"The aliases of {record.name} are one string. Pass a tuple of strings.")
+    for value in (record.id, record.name, *record.aliases):
+        check_text(value, "An entity's id, name or alias")
+    if not record.scheme.isidentifier():
+        raise GraphturnError(f"The scheme of {record.name} is {record.scheme!r}. Use letters, digits and underscores.")
+    if record.datatype:
+        try:
+            DATATYPES[record.datatype](record.name)
+        except (KeyError, ValueError):
+            raise GraphturnError(
+                f"{record.name!r:.80} is not of datatype {record.datatype!r}. Use one of: {', '.join(DATATYPES)}."
+            ) from None
+    return record
+
+
+def check_event(record: EventRecord) -> None:
+    if not isinstance(record.start, datetime) or not isinstance(record.end, datetime):
+        raise GraphturnError(f"The event {record.name} runs from {record.start!r} to {record.end!r}. Pass datetimes.")
+    for given in filter(None, (record.room, record.organizer, record.group, *record.attendees)):
+        if not isinstance(given, EntityRecord):
+            raise GraphturnError(
+                f"The event {record.name} has {given!r:.80} for a room, a group or a person. Pass an EntityRecord, "
+                "such as engine.find(name)[0].to_record()."
+            )

@@ -1,0 +1,91 @@
+"""English closed-class words, read from the common pack."""
+
+from importlib.resources import files
+
+import yaml
+from pydantic import BaseModel
+
+
+class Pronoun(BaseModel, frozen=True):
+    kind: str | None = None
+    plural: bool | None = False  # None: either
+    speaker: bool = False
+
+
+class Measure(BaseModel, frozen=True):
+    """What a comparative or superlative compares, as questions about X, and which end of the scale it wants."""
+
+    questions: list[str]
+    largest: bool
+
+
+class Talk(BaseModel, frozen=True):
+    liking: frozenset[str]
+    recommending: frozenset[str]
+    wishes: list[str]
+    acquainted: list[str]
+    openers: frozenset[str]
+    asking: frozenset[str]
+    stating: frozenset[str]
+    again: frozenset[str]
+    offering: frozenset[str]
+    generated: dict[str, str]
+
+
+class Lexicon(BaseModel, frozen=True):
+    articles: frozenset[str]
+    determiners: frozenset[str]
+    function_words: frozenset[str]
+    question_words: frozenset[str]
+    joining_words: frozenset[str]
+    auxiliaries: frozenset[str]
+    prepositions: frozenset[str]
+    honorifics: frozenset[str]
+    naming_words: frozenset[str]
+    number_words: frozenset[str]
+    quantities: dict[str, int]
+    ordinals: dict[str, int]
+    pronouns: dict[str, Pronoun]
+    not_references: list[str]
+    nouns: dict[str, str]
+    plural_nouns: dict[str, str]
+    time_nouns: frozenset[str]
+    thing_nouns: frozenset[str]
+    active_verbs: frozenset[str]
+    event_verbs: frozenset[str]
+    sole_roles: frozenset[str]
+    bare_roles: frozenset[str]
+    abbreviations: dict[str, str]
+    light_words: frozenset[str]
+    asking_for: dict[str, str]
+    time_values: str
+    birth_words: frozenset[str]
+    mutual_relations: frozenset[str]
+    kind_relations: frozenset[str]
+    record_keeping: str
+    past_words: frozenset[str]
+    ellipsis_words: frozenset[str]
+    correcting_words: frozenset[str]
+    others: frozenset[str]
+    list_openers: frozenset[str]
+    guest_openers: frozenset[str]
+    counting_phrases: list[str]
+    negations: frozenset[str]
+    refusing_words: frozenset[str]
+    negated_question: str
+    shorthand: dict[str, str]
+    title_lead_ins: frozenset[str]
+    excluding_words: frozenset[str]
+    taking_words: frozenset[str]
+    sitting_words: frozenset[str]
+    nicknames: dict[str, list[str]]
+    comparisons: dict[str, str]
+    degrees: dict[str, bool]
+    irregular_degrees: dict[str, str]
+    measured_words: frozenset[str]
+    measures: dict[str, Measure]
+    talk: Talk
+
+
+_SOURCE = files("graphturn_templates") / "common" / "lexicon.yaml"
+LEXICON = Lexicon.model_validate(yaml.safe_load(_SOURCE.read_text("utf-8")))

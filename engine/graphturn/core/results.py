@@ -1,0 +1,212 @@
+"""What the engine returns. Every result is frozen and converts to JSON."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from functools import cache
+from typing import Any, Literal
+
+from pydantic import TypeAdapter
+
+from graphturn_loaders.julian import day_named
+from graphturn_loaders.records import PLAIN_NAMES, QUANTITY, EntityRecord, Skipped
+
+Outcome = Literal["answered", "asked", "changed", "refused", "unknown", "not_understood", "chat"]
+Awaiting = Literal[
+    "confirmation", "choice", "name", "entity", "title", "date", "time", "duration", "room", "attendees", "repeat"
+]
+Reason = Literal["in_graph", "no_claim", "not_in_graph", "unknown_name", "unreadable", "negated", "against_opinion"]
+Role = Literal["user", "agent"]
+
+
+def _amount(text: str) -> float:
+    if not (match := QUANTITY.fullmatch(text)):
+        raise ValueError(text)
+    return float(match[1].replace(",", ""))
+
+
+DATATYPES: dict[str, Callable[[str], object]] = {
+    "text": str,
+    "integer": int,
+    "number": float,
+    "quantity": _amount,
+    "date": day_named,
+    "datetime": datetime.fromisoformat,
+}
+
+
+@cache
+def codec(kind: Any) -> TypeAdapter[Any]:
+    return TypeAdapter(kind)
+
+
+class Result:
+    def to_dict(self) -> dict[str, Any]:
+        """Plain values that `json.dumps` takes. Dates and times are ISO 8601 strings."""
+        plain: dict[str, Any] = codec(type(self)).dump_python(self, mode="json")  # type: ignore[arg-type]
+        return plain
+
+
+@dataclass(frozen=True)
+class Entity(Result):
+    """A node of the knowledge graph. Its `key`, of `scheme` and `id`, stays the same when it is renamed."""
+
+    id: str
+    name: str
+    type: str | None = None
+    value: Any = field(default=None, compare=False)
+    scheme: str = PLAIN_NAMES
+    datatype: str | None = None
+
+    def __post_init__(self) -> None:
+        if self.datatype:
+            object.__setattr__(self, "value", DATATYPES[self.datatype](self.name))
+
+    @property
+    def key(self) -> str:
+        return f"{self.scheme}:{self.id}"
+
+    @classmethod
+    def from_record(cls, record: EntityRecord) -> "Entity":
+        return cls(record.id, record.name, record.type, scheme=record.scheme, datatype=record.datatype)
+
+    def to_record(self) -> EntityRecord:
+        return EntityRecord(self.id, self.name, self.type, self.scheme, datatype=self.datatype)
+
+
+@dataclass(frozen=True)
+class Fact(Result):
+    subject: Entity
+    relation: str
+    object: Entity
+    sources: tuple[str, ...] = field(default=(), compare=False)
+
+    def __repr__(self) -> str:
+        return f"Fact({self.subject.name}, {self.relation}, {self.object.name})"
+
+
+@dataclass(frozen=True)
+class Link(Result):
+    entity: Entity
+    probability: float
+
+
+@dataclass(frozen=True)
+class Mention(Result):
+    """`start` and `end` index the utterance's text; both are -1 for a given mention that the text does not hold."""
+
+    text: str
+    start: int
+    end: int
+    links: tuple[Link, ...] = ()
+
+
+@dataclass(frozen=True)
+class Utterance(Result):
+    text: str
+    role: Role
+    mentions: tuple[Mention, ...] = ()
+    time: datetime | None = None
+    alternatives: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Event(Result):
+    id: str
+    name: str
+    start: datetime
+    end: datetime
+    room: Entity | None = None
+    organizer: Entity | None = None
+    attendees: tuple[Entity, ...] = ()
+    transparent: bool = False  # it keeps nobody and no room busy
+
+    @property
+    def entity(self) -> Entity:
+        return Entity(self.id, self.name, "event", scheme="event")
+
+
+@dataclass(frozen=True)
+class Change(Result):
+    """`before` is None for a booking and `after` for a cancellation. `id` is the change's own, not the event's."""
+
+    id: str
+    before: Event | None
+    after: Event | None
+
+    @property
+    def event(self) -> Event:
+        event = self.after or self.before
+        assert event is not None
+        return event
+
+
+@dataclass(frozen=True)
+class Act(Result):
+    name: str
+    arguments: Mapping[str, Any] = field(default_factory=dict, hash=False)
+
+
+@dataclass(frozen=True)
+class Option(Result):
+    label: str
+    entity: Entity
+
+
+@dataclass(frozen=True)
+class Claim(Result):
+    text: str
+    supported: bool
+    fact: Fact | None = None
+    reason: Reason = "in_graph"
+
+
+@dataclass(frozen=True)
+class Verdict(Result):
+    supported: bool
+    claims: tuple[Claim, ...] = ()
+
+
+@dataclass(frozen=True)
+class Candidate(Result):
+    text: str
+    score: float
+    verdict: Verdict
+    source: str
+
+
+@dataclass(frozen=True)
+class Attention(Result):
+    """The graph as the generator read it: `sees[i]` lists the items that item `i` attended to."""
+
+    items: tuple[str, ...]
+    sees: tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True)
+class Turn(Result):
+    text: str
+    outcome: Outcome
+    mentions: tuple[Mention, ...] = ()
+    facts: tuple[Fact, ...] = ()
+    answers: tuple[Entity, ...] = ()
+    changes: tuple[Change, ...] = ()
+    acts: tuple[Act, ...] = ()
+    awaiting: Awaiting | None = None
+    options: tuple[Option, ...] = ()
+    candidates: tuple[Candidate, ...] = ()
+    timings: Mapping[str, float] = field(default_factory=dict, compare=False)  # seconds, by stage
+    attention: Attention | None = None  # None unless the generator ran
+    id: str = field(default="", compare=False)  # the `turn_id`, given or made
+
+
+@dataclass(frozen=True)
+class LoadReport(Result):
+    source: str
+    entities: int
+    facts: int
+    events: int
+    skipped: tuple[Skipped, ...] = ()
+    warnings: tuple[str, ...] = ()
+    detected: tuple[str, ...] = ()  # what the readers made of the files
+    sample: tuple[Fact, ...] = ()  # a few of the facts

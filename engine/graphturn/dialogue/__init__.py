@@ -1,0 +1,1 @@
+"""A turn: the scene, the state, the skills and the commit."""

@@ -1,0 +1,71 @@
+"""Reads the scene in which an utterance arrives."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from datetime import datetime, timedelta
+
+from graphturn.core.policy import Policy
+from graphturn.core.results import Entity, Fact, Role
+from graphturn.dialogue.scene import Scene
+from graphturn.dialogue.services import Services
+from graphturn.dialogue.state import State, Visit
+from graphturn.ingest.lookup import Lookup
+from graphturn.query.view import KnowledgeView, WholeGraph
+from graphturn.query.witnesses import Witnesses
+from graphturn.store.dialogues import Head
+from graphturn.store.knowledge import KnowledgeReader
+from graphturn.store.names.index import NameIndex
+from graphturn.understand.linking.references import Setting
+
+
+@dataclass(frozen=True)
+class SceneReader:
+    knowledge: KnowledgeReader
+    names: NameIndex
+    witnesses: Witnesses
+    services: Services
+    idle_timeout: timedelta | None
+
+    def __call__(
+        self,
+        dialogue: str,
+        now: datetime | None,
+        user: Entity | str | None = None,
+        *,
+        role: Role = "user",
+        keep_visit: bool = False,
+        turn_id: str = "",
+    ) -> Scene:
+        """Without `now`, no time has passed. With `keep_visit`, whoever was vouched for still is."""
+        head = self.services.dialogues.head(dialogue, turn_id)
+        if head.revision != self.names.revision:
+            self.names.catch_up()
+        knowledge = self.knowledge.remembering()
+        person = None if user is None else Lookup(self.names, knowledge).known_person(user, "user")
+        now = now or datetime.fromtimestamp(head.updated or 0, knowledge.zone)
+        state = self._state(head, now, person, keep_visit)
+        listed = state.listing.entities[state.listing.page : state.listing.shown] if state.listing else ()
+        recent, drafting = head.mentions_since(state.visit.since), bool(state.draft and state.draft.creates)
+        setting = Setting(head.length, role, recent, listed, drafting=drafting)
+        view = KnowledgeView(WholeGraph(knowledge, self.names, self.witnesses, self._sight()), None)
+        return Scene(head, state, setting, view, now, self.services).with_state(state)
+
+    def _sight(self) -> Callable[[Fact, Entity | None], bool] | None:
+        """The rule for who sees what. None where nothing can be hidden, which saves each turn the screening."""
+        can_see, directory = self.services.policy.can_see, self.services.directory
+        if directory and directory.hides_anything(self.names):
+            return lambda fact, speaker: directory.shows(fact) and can_see(fact, speaker)
+        return None if getattr(can_see, "__func__", None) is Policy.can_see else can_see
+
+    def _state(self, head: Head, now: datetime, user: Entity | None, keep_visit: bool) -> State:
+        """A long silence, or another vouched user, starts a new visit."""
+        state = State.from_nodes(head.state, self.services.domain.draft_type)
+        idle = (
+            self.idle_timeout
+            and head.updated is not None
+            and now.timestamp() - head.updated > self.idle_timeout.total_seconds()
+        )
+        vouched = state.visit.user if keep_visit and not idle else user
+        if idle or (state.visit.user and (vouched and vouched.key) != state.visit.user.key):
+            state = State(Visit(since=head.length))
+        return replace(state, visit=replace(state.visit, user=vouched))

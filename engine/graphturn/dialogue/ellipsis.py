@@ -1,0 +1,106 @@
+"""Fills a fragment in from the last request."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from graphturn.core.lexicon import LEXICON
+from graphturn.core.text import fold
+from graphturn.dialogue.state import State
+from graphturn.query.view import KnowledgeView
+from graphturn.understand.linking.references import Reference, fits
+from graphturn.understand.parsing import masked
+from graphturn.understand.requests import COURTESIES, WRITES, Period, Request, kind_of
+
+_SAID_ONCE = COURTESIES | {"confirm", "decline", "abort"}  # said again, these would settle a draft that came later
+
+
+def unshortened(request: Request, state: State) -> Request:
+    """ "Is Stockholm?" gives the last yes-or-no question a new value, and "where?" the last question a new start."""
+    last = state.topic.requests[-1] if state.topic and state.topic.requests and not state.draft else None
+    words = [word for word in request.words if word != "and"]
+    if not last or not words:
+        return request
+    if last.act == "recommend" and request.act != "recommend" and " ".join(masked(request, {})) in LEXICON.talk.again:
+        return last
+    if last.act == request.act == "check" and words[1:] == [0] and words[0] in LEXICON.auxiliaries:
+        return replace(request, act="inform")
+    if len(words) == 1 and last.act == "ask" and not last.cues and {words[0], *last.words[:1]} == {"when", "where"}:
+        return replace(last, words=(words[0], *last.words[1:]))
+    return request
+
+
+def completed(fragment: Request, so_far: Sequence[Request], state: State, knowledge: KnowledgeView) -> list[Request]:
+    """ "And Maria's?" or "No, I meant Maria": the last requests again, with the new values in place of the old."""
+    own = [one for one in so_far if one.act not in (*COURTESIES, "yes")]
+    if own and own[-1].act in WRITES:
+        return [fragment]
+    earlier = own[-1:] or [one for one in (state.topic.requests if state.topic else ()) if one.act not in _SAID_ONCE]
+    references = [one for one in fragment.references if one.links or one.near or one.span.form != "pronoun"]
+    if not earlier or earlier[0].act in ("inform", "resume", "yes", "undo"):
+        return [replace(fragment, act="describe" if references else "other")]
+    if not references and not fragment.periods and not fragment.duration:
+        return [replace(fragment, act="ask" if fragment.cues or len(fragment.words) > 1 else "other")]
+    again = [with_times(request, fragment) for request in earlier]
+    taken: set[int] = set()
+    for new in references:
+        place = _replaced(again[0], new, fragment.rejected, taken, knowledge)
+        if place is None and again[0].references and again[0].act not in ("agenda", "available", "find_time", *WRITES):
+            return [replace(fragment, act="describe")]
+        old = None if place is None else again[0].references[place]
+        taken.add(len(again[0].references) if place is None else place)
+        first = again[0].with_reference(place, new)
+        rest = [
+            replace(one, references=tuple(new if old and r.links == old.links else r for r in one.references))
+            for one in again[1:]
+        ]
+        again = [first, *rest]
+    return again
+
+
+def _replaced(
+    request: Request, new: Reference, rejected: Sequence[Reference], taken: set[int], knowledge: KnowledgeView
+) -> int | None:
+    """The reference that the new one takes the place of: one that was rejected, unknown, or named much like it."""
+    unwanted = {entity for one in rejected for entity in one.entities}
+    said = set(fold(new.span.text))
+
+    def likeness(old: Reference) -> float | None:
+        """Where entities have no types, their relations tell their kinds."""
+        if not (old.links and new.links) or old.entities[0].type or new.entities[0].type:
+            return None
+        theirs, own = knowledge.steps(old.entities[:1]), knowledge.steps(new.entities[:1])
+        return len(theirs & own) / max(len(theirs | own), 1)
+
+    def rank(place: int) -> tuple[float, ...]:
+        old = request.references[place]
+        alike = bool(said & set(fold(old.span.text)))
+        return (
+            bool(unwanted & set(old.entities)),
+            alike,
+            not old.links,
+            likeness(old) or 0.0,
+            kind_of(old) == kind_of(new),
+            not old.span.is_speaker,
+        )
+
+    def fitting(old: Reference) -> bool:
+        if new.span.form == "ordinal" and likeness(old) == 0:
+            return False  # an answer is picked, and the question is not put again
+        types = [next((entity.type for entity in one.entities), None) for one in (old, new)]
+        return (
+            fits(*types) is not False
+            or fits(*reversed(types)) is not False
+            or request.act in ("describe", "agenda", "available")
+        )
+
+    places = [place for place, old in enumerate(request.references) if place not in taken and fitting(old)]
+    return max(reversed(places), key=rank, default=None)
+
+
+def with_times(request: Request, fragment: Request) -> Request:
+    if fragment.periods and request.act in WRITES - {"book", "move"}:
+        request = replace(request, periods=(), old_periods=(request.period.updated(fragment.periods[0]),))
+    elif fragment.periods:
+        base = request.periods[0] if request.periods else Period()
+        request = replace(request, periods=(base.updated(fragment.periods[0]),))
+    return replace(request, duration=fragment.duration or request.duration)

@@ -1,0 +1,230 @@
+"""Reads an utterance against the dialogue's state: an answer resumes its question, and a fragment the last request."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+
+from graphturn.core.lexicon import LEXICON
+from graphturn.core.results import Entity
+from graphturn.core.text import fold
+from graphturn.dialogue.agreement import Offer, agrees
+from graphturn.dialogue.ellipsis import completed, unshortened, with_times
+from graphturn.dialogue.introductions import as_plain_name, vetted
+from graphturn.dialogue.options import picked, turns_down
+from graphturn.dialogue.state import Question, State
+from graphturn.query.view import KnowledgeView
+from graphturn.understand.linking.references import Reference
+from graphturn.understand.mentions.spans import Span
+from graphturn.understand.requests import COURTESIES, WRITES, Request, kind_of
+
+_FRAGMENTS = ("inform", "other", "describe")
+_OF_THE_DRAFT = WRITES | {"inform", "resume", "confirm", "decline"}
+
+
+def interpret(
+    requests: Sequence[Request], state: State, knowledge: KnowledgeView, now: datetime, position: int, text: str
+) -> tuple[list[Request], State]:
+    """The requests to carry out. `state.question` stays set only while it is unanswered."""
+    question = state.question
+    remaining = [_as_answer(request, question) for request in requests]
+    for request in remaining:
+        if request.act == "introduce":
+            state = replace(state, visit=replace(state.visit, speaker=request.references[0]))
+    if question and question.requests:
+        if question.about_speaker:
+            resumed = _answer_speaker(question, remaining, state, knowledge, now, text)
+        else:
+            resumed = _answer(question, remaining, state, knowledge, text)
+        if resumed:
+            return resumed[0], replace(resumed[1], question=None)
+    result: list[Request] = []
+    if (
+        state.topic
+        and not state.topic.answered
+        and not question
+        and _acts(requests) & {"yes", "introduce", "more"}
+        and _acts(requests) <= {*COURTESIES, "yes", "more"}
+    ):
+        return [*(one for one in requests if one.act in COURTESIES), *state.topic.requests], state
+    if state.topic and state.topic.offer and state.topic.position == position - 2 and not state.draft:
+        remaining = [_taking_up(state.topic.offer, request) for request in remaining]
+    for request in (unshortened(one, state) for one in remaining):
+        if request.act == "inform" and not (state.draft and _for_draft(request, state, position)):
+            result = [one for one in result if one.act != "no"]
+            result += completed(request, result, state, knowledge)
+        else:
+            result.append(request)
+    return result, state
+
+
+def _as_answer(request: Request, question: Question | None) -> Request:
+    """ "It's Ann Lee", after "did you mean Ann Lee?" or "who?", names the one who is meant and not the speaker."""
+    if request.act != "introduce" or not question or question.about_speaker or not question.requests:
+        return request
+    given = as_plain_name(request.references[0])
+    if (question.kind, question.awaiting) != ("person", "entity") and {
+        option.entity for option in question.options
+    }.isdisjoint(given.entities):
+        return request
+    return replace(request, act="inform", references=(given,))
+
+
+def _without(requests: Sequence[Request], used: Request | None) -> list[Request]:
+    return [request for request in requests if request is not used and request.act not in ("yes", "no", "unsure")]
+
+
+def _acts(requests: Sequence[Request]) -> set[str]:
+    return {request.act for request in requests}
+
+
+def _answer_speaker(
+    question: Question, requests: Sequence[Request], state: State, knowledge: KnowledgeView, now: datetime, text: str
+) -> tuple[list[Request], State] | None:
+    fragment = next(
+        (one for one in requests if one.act in _FRAGMENTS or (one.act == "unsure" and one.references)), None
+    )
+    given, acts = state.visit.speaker, _acts(requests)
+    offered = [option.entity for option in question.options]
+    if given and len(offered) == 1 and agrees(text, Offer(frozenset(["identity"]), people=offered), now.date()):
+        return list(question.requests), replace(state, visit=replace(state.visit, speaker=given.settled(offered)))
+    denies = "no" in acts or (bool(offered) and (turns_down(text) or not LEXICON.negations.isdisjoint(fold(text))))
+    names = [one for one in fragment.references if one.span.is_name] if fragment else []
+    if given and "introduce" in acts:
+        fragment = None
+    elif given and fragment and len(chosen := _picked_speaker(question, fragment, knowledge, text)) == 1:
+        given, denies = given.settled(chosen), False
+    elif people := [one for one in names if kind_of(one) in ("person", None)]:
+        given = vetted(replace(people[0], span=replace(people[0].span, form="speaker")), text, knowledge)
+    elif not (given and denies):
+        return None
+    if denies and (given.doubtful or given.near or len(given.links) > 1) and set(offered) & set(_guesses(given)):
+        given = given.settled([])
+    # Words around a name that was asked for are seldom a request of their own.
+    rest = [
+        one
+        for one in _without(requests, fragment)
+        if one.act in COURTESIES or (one.certainty > 0.9 and len(one.words) > 2)
+    ]
+    greetings = [one for one in rest if one.act in ("greet", "introduce") and not question.options]
+    rest = [one for one in rest if one.act not in ("greet", "introduce")]
+    return [*greetings, *question.requests, *rest], replace(state, visit=replace(state.visit, speaker=given))
+
+
+def _picked_speaker(question: Question, answer: Request, knowledge: KnowledgeView, text: str) -> list[Entity]:
+    """Among namesakes, by place or by what tells them apart. A name that is said anew is an introduction."""
+    if len(question.options) < 2 or turns_down(text) or "any" in answer.cues or "'s" in answer.words[1:][-2:]:
+        return []
+    if any(text.strip() == option.label for option in question.options):
+        return [option.entity for option in question.options if text.strip() == option.label]
+    if any(one.span.is_name and kind_of(one) in ("person", None) for one in answer.references):
+        return []
+    return picked(question.options, answer, knowledge)
+
+
+def _guesses(reference: Reference) -> list[Entity]:
+    return [link.entity for link in (*reference.links, *reference.near)]
+
+
+def _answer(
+    question: Question, requests: Sequence[Request], state: State, knowledge: KnowledgeView, text: str
+) -> tuple[list[Request], State] | None:
+    asked, *later = question.requests
+    acts = _acts(requests)
+    fragment = next((one for one in requests if one.act in _FRAGMENTS), None)
+    content = [one for one in requests if one.act not in (*COURTESIES, *_FRAGMENTS, "yes", "no", "unsure")]
+    offered = [option.entity for option in question.options]
+    old = asked.references[question.place] if question.place is not None else Reference(Span("", -1, -1))
+
+    def resumed(request: Request, *, again: bool = False) -> tuple[list[Request], State]:
+        # "Yes, where is his office?" may repeat the question that it resumes.
+        rest = [
+            one for one in _without(requests, fragment) if not (again and one in content and _repeats(one, request))
+        ]
+        return [request, *later, *rest], state
+
+    def choose(entities: Sequence[Entity], *, all_of_them: bool = False) -> tuple[list[Request], State]:
+        chosen = replace(
+            old.settled(entities), several=all_of_them, span=replace(old.span, form="name", is_speaker=False)
+        )
+        return resumed(asked.with_reference(question.place, chosen), again=True)
+
+    if content and not question.text:
+        return None  # a person asked, and the speaker has gone on to say what they want
+    if question.awaiting in ("date", "time", "duration", "title"):
+        answer = fragment or next((one for one in content if one.act == "rename"), None)
+        if question.awaiting == "title" and "abort" not in acts and "goodbye" not in acts:
+            return [replace(asked, title=(answer and answer.title) or text.strip()), *later], state
+        return resumed(with_times(asked, answer)) if answer and (answer.periods or answer.duration) else None
+    unknown = Reference(Span("", -1, -1, "description", question.kind or next((one.type for one in offered), None)))
+    named_anew = any(one.span.is_name for request in requests for one in request.references)
+    if offered and turns_down(text) and not named_anew and all(map(_only_points, content)) and "abort" not in acts:
+        return [asked.with_reference(question.place, unknown), *later], state
+    if offered and not fragment and content and all(map(_only_points, content)):
+        fragment = content[0]
+    if offered and fragment:
+        if len(offered) > 1 and any(one.span.plural for one in fragment.references):
+            return choose(offered, all_of_them=True)
+        if chosen := picked(question.options, fragment, knowledge):
+            return choose(chosen)
+    if fragment and (named := [one for one in fragment.references if one.span.is_name or one.links]):
+        request = asked.with_reference(question.place, named[0])
+        for extra in named[1:]:
+            request = request.with_reference(None, extra)
+        return resumed(request)
+    if fragment and fragment.periods and question.kind == "event":
+        return resumed(replace(asked, old_periods=fragment.periods))
+    if len(offered) == 1 and "yes" in acts and "no" not in acts:
+        return choose(offered)
+    if (
+        not offered
+        and question.awaiting in ("confirmation", "repeat")
+        and not content
+        and ("yes" in acts or "introduce" in acts)
+    ):
+        return resumed(asked)
+    if offered and "no" in acts and not content:
+        return resumed(asked.with_reference(question.place, unknown))
+    return None
+
+
+def _only_points(request: Request) -> bool:
+    """Whether the words, such as "the one from 1995", pick something out and ask nothing."""
+    words = [word for word in request.words if isinstance(word, str)]
+    if request.cues or request.periods:
+        return False
+    opening = next((word for word in request.words if word not in ("i", "mean", "meant")), None)
+    is_phrase = opening in LEXICON.articles | LEXICON.prepositions and LEXICON.question_words.isdisjoint(words)
+    return len(request.words) < 3 or (is_phrase and request.act not in WRITES and not {"who", "what"} & set(words))
+
+
+def _repeats(request: Request, earlier: Request) -> bool:
+    return (
+        request.act == earlier.act
+        and request.act not in WRITES
+        and bool(request.cues)
+        and set(request.cues) <= set(earlier.cues)
+    )
+
+
+def _taking_up(offer: Request, request: Request) -> Request:
+    """ "Book that" or "take the first one", after a reply that named a free time or free rooms."""
+    taking = request.act in ("yes", "inform", "other") and not LEXICON.taking_words.isdisjoint(request.words)
+    if not taking and request.act != "book":
+        return request
+    named = [one for one in request.references if one.span.is_name and not one.span.is_speaker]
+    if request.act == "book" and named and not request.of_kind("room") and not {"then", "that"} & set(request.words):
+        return request
+    period = offer.period.updated(request.period) if request.periods else offer.period
+    booking = replace(request, act="book", periods=(period,), duration=request.duration or offer.duration)
+    for reference in offer.references:
+        if not booking.of_kind("room" if reference in offer.of_kind("room") else "person"):
+            booking = booking.with_reference(None, reference)
+    return booking
+
+
+def _for_draft(fragment: Request, state: State, position: int) -> bool:
+    """A fragment goes to the open draft, unless it only names something right after a side question."""
+    topic = state.topic
+    after_side_question = topic and topic.position == position - 2 and not _acts(topic.requests) & _OF_THE_DRAFT
+    words = {word for word in fragment.words if isinstance(word, str)}
+    return not (after_side_question and words & LEXICON.ellipsis_words and not fragment.duration)

@@ -1,0 +1,62 @@
+"""What a skill proposes."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import get_args
+
+from graphturn.core.errors import GraphturnError
+from graphturn.core.results import Attention, Change, Entity, Fact, Outcome
+from graphturn.core.voice import shown_count
+from graphturn.dialogue.state import Draft, Listing, Question
+from graphturn.understand.requests import Request
+
+_LONGEST_KEPT_LIST = 200
+
+
+@dataclass(frozen=True)
+class Reply:
+    """What a user's skill answers. It is said only if the graph holds its facts."""
+
+    text: str
+    outcome: Outcome = "answered"
+    facts: Sequence[Fact] = ()
+    answers: Sequence[Entity] = ()
+    topics: Sequence[Entity] = ()  # what the reply is about, for later pronouns
+    score: float = 1.0  # below 1, the skill is not sure that it read the request right
+
+    def __post_init__(self) -> None:
+        if self.outcome not in get_args(Outcome):
+            raise GraphturnError(f"A reply's outcome is {self.outcome!r}. Use one of: {', '.join(get_args(Outcome))}.")
+
+
+@dataclass(frozen=True)
+class Proposal(Reply):
+    """A reply, with what it would do to the dialogue and the calendar."""
+
+    question: Question | None = None
+    listing: Listing | None = None
+    offer: Request | None = None  # the booking that "book that" would be
+    draft: Draft | None = None  # as it now stands
+    ends_draft: bool = False
+    changes: Sequence[Change] = ()
+    undoes: int | None = None  # the position of the utterance whose changes these reverse
+    ends_visit: bool = False
+    alternatives: Sequence["Proposal"] = ()  # replies to other readings of an unclear request
+    is_free_text: bool = False  # a model worded it, so the verifier reads its claims
+    attention: Attention | None = None
+
+
+class Interruption(Exception):  # noqa: N818
+    """Ends a skill early with this reply, as when it must ask who is meant."""
+
+    def __init__(self, reply: Proposal) -> None:
+        super().__init__(reply.text)
+        self.reply = reply
+
+
+def listing_of(entities: Sequence[Entity], facts: Sequence[Fact] = (), shown: int | None = None) -> Listing:
+    kept = tuple(entities[:_LONGEST_KEPT_LIST])
+    shown = shown_count(len(entities)) if shown is None else shown
+    waiting = set(kept[shown:])
+    own = [fact for fact in facts if fact.subject in waiting or fact.object in waiting]
+    return Listing(kept, shown, 0, tuple(own[: 2 * _LONGEST_KEPT_LIST]), len(entities))

@@ -1,0 +1,47 @@
+"""What an engine lends to each of its turns."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from graphturn.core.policy import Policy
+from graphturn.core.results import Change, Entity
+from graphturn.core.voice import Voice
+from graphturn.dialogue.state import Draft
+from graphturn.ingest.writer import KnowledgeWriter
+from graphturn.models.source import ModelSource
+from graphturn.query.strangers import Directory
+from graphturn.reply.estimator import Estimator
+from graphturn.reply.generator.generator import Generator
+from graphturn.store.dialogues import DialogueStore
+from graphturn.store.names.index import NameIndex
+from graphturn.understand.mentions.dialect import Dialect
+
+
+@dataclass(frozen=True)
+class Domain:
+    """What the dialogue needs to know of a set of skills that change the graph."""
+
+    leads: Callable[[NameIndex], bool]  # whether, on this graph, loose words are more likely its requests than talk
+    dialect: Dialect  # how such words are heard
+    draft_type: type[Draft]
+    write: Callable[[KnowledgeWriter, Sequence[Change], Entity], None]  # checks again, under the lock, and writes
+
+
+@dataclass(frozen=True, kw_only=True)
+class Services:
+    voice: Voice
+    models: ModelSource
+    dialogues: DialogueStore
+    estimator: Estimator
+    generator: Generator | None
+    domain: Domain
+    policy: Policy
+    read_only: bool
+    trust_spoken_names: bool | None  # None: far enough to read and to add, but not to alter
+    new_id: Callable[[], str]
+    agent: str  # the name of the entity whose facts are the agent's opinions
+    directory: Directory | None = None  # where the speaker may be anyone at all
+
+    @property
+    def hears_names(self) -> bool:
+        return self.trust_spoken_names is not False

@@ -1,0 +1,138 @@
+"""A host's own skills, and the handlers that they and the built-in ones are to the dialogue."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from datetime import date, datetime
+from functools import partial
+from typing import Any, Protocol
+
+from graphturn.core.errors import GraphturnError
+from graphturn.core.results import Entity, Fact
+from graphturn.dialogue.replies import Interruption, Proposal, Reply
+from graphturn.dialogue.scene import Scene
+from graphturn.understand.linking.references import Reference, fits
+from graphturn.understand.requests import ACTS, kind_of
+
+_ENTITY_KINDS = ("person", "event", "room", "group", "entity")
+_SINGLE_KINDS = ("date", "time", "duration", "title")  # a request gives one value of each
+_KINDS = (*_ENTITY_KINDS, "speaker", *_SINGLE_KINDS)
+
+
+class Knowledge(Protocol):
+    def facts(self, entity: Entity, relation: str | None = None) -> list[Fact]:
+        """The facts that have the entity as subject, and that the speaker may see."""
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a skill's `run` is given."""
+
+    values: Mapping[str, Any]  # what the skill `needs`, by name
+    speaker: Entity | None
+    now: datetime
+    knowledge: Knowledge
+
+    @property
+    def today(self) -> date:
+        return self.now.date()
+
+
+@dataclass(frozen=True)
+class Handler:
+    """Proposes a reply to a request with one of these acts, or leaves it to the next handler."""
+
+    name: str
+    run: Callable[[Scene], Proposal | None]
+    acts: Collection[str]
+    applies: Callable[[Scene], bool] = lambda scene: True
+
+
+@dataclass(frozen=True)
+class Skill:
+    """`run` returns a `Reply`, the values for `template`, or None to leave the request to other skills.
+
+    It may run twice for one turn, and runs in a dry run too, so it should not act on the world itself.
+    """
+
+    name: str
+    run: Callable[[Context], Reply | Mapping[str, Any] | None]
+    examples: Sequence[str] = ()
+    needs: Mapping[str, str] = field(default_factory=dict)  # a value's name, and its kind
+    template: str | None = None
+    acts: Sequence[str] = ()  # built-in acts that it answers as well
+
+    def __post_init__(self) -> None:
+        if isinstance(self.examples, str) or not (self.examples or self.acts):
+            raise GraphturnError(f"The skill {self.name!r} would never run. Give it a list of example phrases.")
+        if isinstance(self.acts, str) or not ACTS.issuperset(self.acts):
+            raise GraphturnError(
+                f"The acts of the skill {self.name!r} are {self.acts!r}. Pass a list of: {', '.join(sorted(ACTS))}."
+            )
+        for name, kind in self.needs.items():
+            if kind in _SINGLE_KINDS and list(self.needs.values()).count(kind) > 1:
+                raise GraphturnError(f"The skill {self.name!r} needs two values of the kind {kind!r}. Keep one.")
+            if kind not in _KINDS:
+                raise GraphturnError(
+                    f"The skill {self.name!r} needs {name!r} as {kind!r}. Use one of: {', '.join(_KINDS)}."
+                )
+
+    @property
+    def own_act(self) -> str:
+        """The act of a request that its examples matched."""
+        return f"skill:{self.name}"
+
+
+def handler_of(skill: Skill) -> Handler:
+    return Handler(skill.name, partial(_run, skill), (skill.own_act, *skill.acts))
+
+
+def propose(handler: Handler, scene: Scene) -> Proposal | None:
+    try:
+        return handler.run(scene)
+    except Interruption as interruption:
+        return interruption.reply
+
+
+def _run(skill: Skill, scene: Scene) -> Proposal | None:
+    needed = _gather(skill, scene)
+    result = skill.run(Context(needed, scene.speaker, scene.now, scene.knowledge))
+    if result is None or isinstance(result, Reply):
+        return result and Proposal(**vars(result))
+    values = {**needed, **result}
+    given = [item for value in result.values() for item in (value if isinstance(value, list | tuple) else [value])]
+    return Proposal(
+        scene.services.voice.render(skill.template or "{{ text }}", today=scene.today, **values),
+        facts=[item for item in given if isinstance(item, Fact)],
+        answers=[item for item in given if isinstance(item, Entity)],
+        topics=[value for name, value in needed.items() if skill.needs[name] in _ENTITY_KINDS],
+    )
+
+
+def _gather(skill: Skill, scene: Scene) -> dict[str, Any]:
+    request, values = scene.request, dict[str, Any]()
+    unused = list(request.references)
+    for name, kind in skill.needs.items():
+        if kind in _ENTITY_KINDS:
+            values[name] = _entity(scene, kind, unused)
+        elif kind == "speaker":
+            values[name] = scene.identified_speaker()
+        else:
+            said = {"date": request.period.day, "time": request.period.clock, "duration": request.duration}
+            if not (value := said.get(kind, request.title)):
+                raise scene.ask(kind, scene.say("ask_value", name, kind))  # type: ignore[arg-type]
+            values[name] = value
+    return values
+
+
+def _entity(scene: Scene, kind: str, unused: list[Reference]) -> Entity:
+    wanted = None if kind == "entity" else kind
+    fitting = [
+        one
+        for one in unused
+        if fits(wanted, kind_of(one)) is not False and (kind == "person" or not one.span.is_speaker)
+    ]
+    reference = min(fitting, key=lambda one: (not one.links, one.span.is_speaker, not one.span.is_name), default=None)
+    if reference is None:
+        raise scene.ask_entity(wanted)
+    unused.remove(reference)
+    return scene.meant(replace(reference, several=False) if reference.several else reference)[0]

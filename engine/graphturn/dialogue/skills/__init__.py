@@ -1,0 +1,24 @@
+"""The skills that apply to any graph, in the order in which they are asked."""
+
+from graphturn.dialogue.skill import Handler
+from graphturn.dialogue.skills import checking, knowledge, lists, social, talk
+from graphturn.understand.requests import ASKING
+
+BEFORE_THE_DOMAIN = (
+    Handler("talk", talk.go_on, talk.ANSWERS),
+    Handler("social", social.respond, social.ACTS),
+    Handler("today", social.today, ("today",)),
+    Handler("questions", knowledge.refuse_negation, ("ask",)),
+)
+AFTER_THE_DOMAIN = (
+    # Whatever kind of question a domain leaves is an ordinary one.
+    Handler("questions", knowledge.ask, ASKING),
+    Handler("questions", checking.check, ("check",)),
+    Handler("questions", knowledge.describe, ("describe",)),
+    Handler("questions", knowledge.in_common, ("common",)),
+    Handler("questions", knowledge.compare, ("compare",)),
+    Handler("questions", knowledge.more_about, ("more",)),
+    Handler("talk", talk.talk, talk.ACTS),
+    Handler("lists", lists.more, ("more",)),
+    Handler("sources", lists.sources, ("why",)),
+)

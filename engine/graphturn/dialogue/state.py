@@ -1,0 +1,110 @@
+"""A dialogue's state between turns. Each part is one node of the graph."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Self
+from zlib import crc32
+
+from graphturn.core.results import Awaiting, Change, Entity, Fact, Option, codec
+from graphturn.understand.linking.references import Reference
+from graphturn.understand.requests import Request
+
+
+@dataclass(frozen=True)
+class Visit:
+    """One visitor's stay. Nothing said before position `since` can be referred to."""
+
+    since: int = 0
+    speaker: Reference | None = None  # the name that they gave
+    user: Entity | None = None  # the person whom the host vouched for
+    told: tuple[int, ...] = ()  # marks of the last facts that were stated and their subjects, so that talk repeats none
+
+
+def mark_of(said: Fact | Entity) -> int:
+    text = said.key if isinstance(said, Entity) else f"{said.subject.key} {said.relation} {said.object.key}"
+    return crc32(text.encode())
+
+
+@dataclass(frozen=True)
+class Question:
+    """What the last reply asked. Its answer resumes `requests`, the first of which lacked something."""
+
+    awaiting: Awaiting
+    text: str = ""
+    options: tuple[Option, ...] = ()
+    requests: tuple[Request, ...] = ()
+    place: int | None = None  # the reference to replace; None adds one
+    kind: str | None = None
+    about_speaker: bool = False
+
+
+@dataclass(frozen=True)
+class Listing:
+    """The last list that a reply gave; `shown` of its items have been named."""
+
+    entities: tuple[Entity, ...]
+    shown: int
+    page: int = 0  # where the items that were named last begin
+    facts: tuple[Fact, ...] = ()  # behind the items that have not been named yet
+    total: int = 0
+
+
+@dataclass(frozen=True)
+class Topic:
+    """The last exchange that had content, for "and Maria's?", "no, I meant" and "how do you know?"."""
+
+    position: int
+    requests: tuple[Request, ...] = ()
+    text: str = ""
+    facts: tuple[Fact, ...] = ()
+    offer: Request | None = None  # the booking that "book that" would be
+    answered: bool = True  # False while the engine only observes, and nobody has replied
+
+
+@dataclass(frozen=True)
+class Draft:
+    """A change that has been asked for and not yet confirmed. The skill that plans it adds fields of its own."""
+
+    action: str
+    position: int  # of the utterance that last added to it
+    queue: tuple[Request, ...] = ()  # other changes that were asked for in the same breath
+    # What was read back, to whom, and in which utterance.
+    changes: tuple[Change, ...] = ()
+    read_to: Entity | None = None
+    read_at: int | None = None
+    with_hidden: tuple[Change, ...] = ()  # the changes as they are to be written, where a policy hides a part of them
+
+    @property
+    def writes(self) -> tuple[Change, ...]:
+        return self.with_hidden or self.changes
+
+    @property
+    def creates(self) -> bool:
+        """Whether "it" may mean something that the graph does not hold yet."""
+        return False
+
+
+@dataclass(frozen=True)
+class State:
+    visit: Visit = Visit()
+    draft: Draft | None = None
+    question: Question | None = None
+    listing: Listing | None = None
+    topic: Topic | None = None
+
+    @classmethod
+    def from_nodes(cls, bodies: Mapping[str, str], draft_type: type[Draft]) -> Self:
+        types = {"visit": Visit, "draft": draft_type, "question": Question, "listing": Listing, "topic": Topic}
+        stored = {name: bodies[kind] for name, kind in _NODE_KINDS.items() if kind in bodies}
+        return cls(**{name: codec(types[name]).validate_json(body) for name, body in stored.items()})
+
+    def to_nodes(self) -> dict[str, str]:
+        parts = {kind: getattr(self, name) for name, kind in _NODE_KINDS.items()}
+        return {
+            kind: codec(type(part)).dump_json(part, exclude_defaults=True).decode()
+            for kind, part in parts.items()
+            if part
+        }
+
+
+_NODE_KINDS = {"visit": "visit", "draft": "task", "question": "question", "listing": "listing", "topic": "topic"}

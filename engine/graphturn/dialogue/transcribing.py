@@ -1,0 +1,48 @@
+"""What a turn leaves behind: the result that the host gets, and the utterances that the graph keeps."""
+
+from collections.abc import Sequence
+
+from graphturn.core.results import Act, Turn
+from graphturn.core.text import fold
+from graphturn.core.voice import Voice
+from graphturn.dialogue.manager import Response
+from graphturn.dialogue.recording import spoken_mentions
+from graphturn.dialogue.scene import Scene
+from graphturn.store.dialogues import Authorship, NewMention, NewUtterance
+
+
+def turn_of(turn_id: str, response: Response, mentions: Sequence[NewMention], timings: dict[str, float]) -> Turn:
+    replies, question = response.replies, response.state.question
+    return Turn(
+        response.text,
+        response.outcome,
+        tuple(one.mention for one in mentions),
+        tuple(dict.fromkeys(fact for reply in replies for fact in reply.facts)),
+        tuple(dict.fromkeys(answer for reply in replies for answer in reply.answers)),
+        tuple(change for reply in replies for change in reply.changes),
+        tuple(request.to_act() for request in response.requests),
+        question.awaiting if question else None,
+        question.options if question else (),
+        tuple(response.candidates),
+        timings,
+        next((reply.attention for reply in replies if reply.attention), None),
+        turn_id,
+    )
+
+
+def exchange(
+    heard: Sequence[str], mentions: Sequence[NewMention], response: Response, turn: Turn, voice: Voice
+) -> list[NewUtterance]:
+    # "Who is Ann Lee" is answered with her facts, whose values need not be people.
+    asked_who = "who" in fold(heard[0]) and all(request.act != "describe" for request in response.requests)
+    spoken = spoken_mentions(turn.text, response.replies, voice, asked_who=asked_who)
+    return [
+        NewUtterance("user", heard[0], mentions, heard[1:], turn.acts),
+        NewUtterance("agent", turn.text, spoken, acts=[Act(turn.outcome)], turn=turn, turn_id=turn.id),
+    ]
+
+
+def author_of(response: Response, scene: Scene) -> Authorship | None:
+    reply = next((reply for reply in response.replies if reply.changes), None)
+    speaker = response.speaker
+    return Authorship(speaker, scene.head.length, reply.undoes) if reply and speaker else None

@@ -1,0 +1,25 @@
+"""Loads the models before a turn needs them."""
+
+from datetime import datetime
+
+from graphturn.dialogue.pipeline import Pipeline
+from graphturn.models.thesaurus import load_thesaurus
+from graphturn.query.subgraph import Subgraph
+from graphturn.reply.generator.generator import Prompt
+from graphturn.understand.matching import readings
+
+
+def warm_up(pipeline: Pipeline, now: datetime) -> None:
+    """A dry turn, and then each model that a turn runs only at need."""
+    services, subgraph = pipeline.services, Subgraph.from_triples([("Alien", "directed_by", "Ridley Scott")])
+    dialogue = services.new_id()
+    pipeline.turn(["who directed it tomorrow"], dialogue, now, None, dialogue, commit=False)
+    scene = pipeline.scene(dialogue, now)
+    readings("who directed x", scene.knowledge.schema, services.voice, services.models)
+    services.models.shared(load_thesaurus)
+    services.estimator.select(subgraph, {}, ["hello"])
+    pipeline.check("it sparkles", scene)
+    if pipeline.ranker:
+        pipeline.rank(["hello"], scene)
+    if services.generator:
+        services.generator.generate(Prompt(subgraph.facts, ["hello"]), "beam", 0)

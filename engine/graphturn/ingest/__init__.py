@@ -1,0 +1,1 @@
+"""Changing knowledge: loads, edits and exports."""

@@ -1,0 +1,1 @@
+"""Reading the graph: one speaker's view of it, and subgraphs."""

@@ -1,0 +1,99 @@
+"""What is in someone's calendar."""
+
+from collections.abc import Sequence
+
+from graphturn.core.results import Entity, Fact
+from graphturn.dialogue.replies import Proposal, listing_of
+from graphturn.dialogue.scene import Scene
+from graphturn.reception.schedule import bounds
+from graphturn.store.knowledge import LOCATION, CalendarEntry
+from graphturn.understand.requests import Period, kind_of
+
+OWNERS = ("person", "room", "office", "place", "group")
+
+
+def owners_named(scene: Scene) -> list[Entity] | None:
+    """The people, rooms and groups that the request names; None if it is about something else."""
+    references = scene.request.references
+    if any(one.links and not one.doubtful and not any(entity.type for entity in one.entities) for one in references):
+        return None
+    own = [
+        one
+        for one in references
+        if kind_of(one) in OWNERS or (one.span.is_name and not one.links) or one.span.plural is None
+    ]
+    if scene.request.act != "find_time":
+        own = [one for one in own if not one.span.is_speaker] or own
+    return list(dict.fromkeys(entity for one in own for entity in scene.meant(one) if entity.type in OWNERS))
+
+
+def facts_of(entries: Sequence[CalendarEntry], owners: Sequence[Entity]) -> list[Fact]:
+    return [
+        fact
+        for _, facts in entries
+        for fact in (*facts[:2], *(f for f in facts if f.object in owners or f.relation == LOCATION))
+    ]
+
+
+def ask_for_unclear_day(scene: Scene) -> None:
+    """A day that was not understood must not pass for today."""
+    request = scene.request
+    if "unclear_day" in request.cues and not request.period.day:
+        raise scene.ask("date", scene.say("unclear_day"))
+
+
+def appointment(scene: Scene) -> Proposal | None:
+    """ "I have an appointment with Mark" is told when and where it is, or else where to find him."""
+    request = scene.request
+    people = [owner for owner in owners_named(scene) or () if owner.type == "person"]
+    if not people:
+        return None
+    speaker = scene.identified_speaker()
+    coming = scene.knowledge.calendar([speaker], scene.now, None)
+    shared = [entry for entry in coming if set(people) <= set(entry.event.attendees)]
+    fitting = [entry for entry in shared if request.period.covers(entry.event.start)]
+    lines = []
+    if not fitting:
+        during = [scene.say("during", period, scene.today) for period in request.periods]
+        lines.append(scene.say("no_events", speaker, speaker, during, people))
+    if not shared:
+        offices = [fact for person in people for fact in scene.knowledge.facts(person, "office")]
+        return Proposal(" ".join([*lines, scene.state_facts(offices)]).strip(), "unknown", offices, topics=people)
+    entry = (fitting or shared)[0]
+    lines.append(scene.say("event_time", entry.event, scene.today, entry.event.room is not None))
+    found = [entry.event.entity]
+    return Proposal(" ".join(lines), facts=facts_of([entry], people), answers=found, topics=[*found, *people])
+
+
+def agenda(scene: Scene) -> Proposal | None:
+    request, owners = scene.request, owners_named(scene)
+    if owners is None:
+        return None
+    left = "left" in request.cues
+    if not owners and (scene.speaker or not request.periods or "i" in request.words or left):
+        owners = [scene.identified_speaker()]
+    periods: Sequence[Period | None] = (*request.periods, *request.old_periods) or (
+        Period(scene.today) if left else None,
+    )
+    lines, found = [], []
+    for owner in owners or [None]:  # type: ignore[list-item]
+        for period in periods:
+            since, until = bounds(period, scene.now) if period else (scene.now, None)
+            if period is None and "next" not in request.cues:
+                since = bounds(Period(), scene.now)[0]
+            entries = scene.knowledge.calendar(
+                [owner] if owner else None, max(since, scene.now) if left else since, until
+            )
+            entries = [one for one in entries if "own" not in request.cues or one.event.organizer == owner]
+            with_day = period is None or period.days > 1
+            listed = [scene.say("event_line", entry.event, scene.today, with_day) for entry in entries]
+            if "next" in request.cues and entries:
+                entries = entries[:1]
+                lines.append(scene.say("next_meeting", owner, scene.speaker, listed[0]))
+            else:
+                during = period and scene.say("during", period, scene.today)
+                lines.append(scene.say("agenda", owner, scene.speaker, listed, during, left))
+            found += entries
+    events = list(dict.fromkeys(entry.event.entity for entry in found))
+    facts = facts_of(found, owners)
+    return Proposal(" ".join(lines), facts=facts, answers=events, topics=owners, listing=listing_of(events, facts))

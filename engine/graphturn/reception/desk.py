@@ -1,0 +1,90 @@
+"""The receptionist as the engine takes it in: its skills, where they apply, and what they write."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from graphturn.core.results import Change, Entity
+from graphturn.core.text import Word
+from graphturn.dialogue.introductions import GUEST
+from graphturn.dialogue.scene import Scene
+from graphturn.dialogue.services import Domain
+from graphturn.dialogue.skill import Handler
+from graphturn.ingest.writer import KnowledgeWriter
+from graphturn.reception import agenda, availability, booking, directory
+from graphturn.reception.days import with_days_mended
+from graphturn.reception.draft import EventDraft
+from graphturn.reception.idioms import with_bare_introduction, with_idioms
+from graphturn.reception.rules import obstacle
+from graphturn.store.dialogues import StaleError
+from graphturn.store.names.index import NameIndex
+from graphturn.understand.mentions.dialect import Dialect
+from graphturn.understand.mentions.spans import Span, TaggedWord, TimeSpan
+from graphturn.understand.requests import WRITES
+
+DIALOGUE_SOURCE = "dialogue"
+
+
+def _applies(scene: Scene) -> bool:
+    return not scene.knowledge.names.types.isdisjoint(("person", "room", "event"))
+
+
+def _leads(names: NameIndex) -> bool:
+    """A graph of films has people too, and one of politicians may well have a relation called office."""
+    return ("event" in names.types and "attendee" in names.relations) or (
+        "office" in names.types and "office" in names.relations
+    )
+
+
+class _DeskDialect(Dialect):
+    def mended(self, words: list[Word], heard: Sequence[str], awaiting: str | None, names: NameIndex) -> list[Word]:
+        def is_known(phrase: Sequence[str]) -> bool:
+            return bool(names.exact([phrase])[0]) or names.in_names_of_people(phrase[:1])[0]
+
+        return words if awaiting == "title" else with_days_mended(words, heard[1:], is_known)
+
+    def starts(self, text: str, words: Sequence[Word], names: NameIndex) -> Sequence[int]:
+        """One request may run over several sentences."""
+        return [0]
+
+    def with_introduction(
+        self, text: str, words: tuple[TaggedWord, ...], names: Sequence[Span], awaiting: str | None
+    ) -> tuple[TaggedWord, ...]:
+        return with_bare_introduction(text, words, names) if awaiting in (None, "name", "repeat") else words
+
+    def with_idioms(
+        self, words: tuple[TaggedWord, ...], names: Sequence[Span], times: Sequence[TimeSpan]
+    ) -> tuple[TaggedWord, ...]:
+        return with_idioms(words, names, times)
+
+
+def _write(writer: KnowledgeWriter, changes: Sequence[Change], speaker: Entity) -> None:
+    if obstacle(changes, writer.read):
+        raise StaleError
+    people = {speaker, *(person for change in changes for person in change.event.attendees)}
+    writer.put_entities([person.to_record() for person in people if person.scheme == GUEST])
+    nodes = writer.read.nodes([writer.read.keys.entity(change.event.entity) for change in changes])
+    digests = {node["id"]: node.get("digest") for node in nodes.values()}
+    writer.put_events(
+        [(change.after, digests.get(change.after.id)) for change in changes if change.after], DIALOGUE_SOURCE
+    )
+    writer.retire([change.event.entity for change in changes if change.after is None])
+
+
+RECEPTION = Domain(leads=_leads, dialect=_DeskDialect(), draft_type=EventDraft, write=_write)
+
+_skill = partial(Handler, applies=_applies)
+RECEPTION_SKILLS = (
+    _skill("directory", directory.look_up, ("ask", "describe")),
+    _skill("availability", availability.locate, ("locate", "check")),
+    _skill("directory", directory.check, ("check",)),
+    _skill("agenda", agenda.ask_for_unclear_day, ("agenda", "available", "rooms", "find_time", "appointment")),
+    _skill("agenda", agenda.appointment, ("appointment",)),
+    _skill("agenda", agenda.agenda, ("agenda",)),
+    _skill("availability", availability.available, ("available",)),
+    _skill("availability", availability.free_rooms, ("rooms",)),
+    _skill("availability", availability.common_time, ("find_time",)),
+    _skill("calendar", booking.propose_change, (*WRITES, "inform", "resume")),
+    _skill("calendar", booking.confirm, ("confirm",)),
+    # "Never mind" needs an answer on any graph.
+    Handler("calendar", booking.decline, ("decline", "abort")),
+)

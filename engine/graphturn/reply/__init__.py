@@ -1,0 +1,1 @@
+"""Choosing and wording a reply with models: the estimator, the ranker and the generator."""

@@ -1,0 +1,128 @@
+"""Proposes free replies from a few facts and the last utterances."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, Protocol
+
+import numpy as np
+
+from graphturn.core.errors import GraphturnError
+from graphturn.core.results import Attention, Entity, Fact
+from graphturn.core.voice import Voice
+from graphturn.models.source import ModelSource
+from graphturn.query.subgraph import LONGEST_NAME
+from graphturn.reply.generator.constraints import Constraints, TokenClasses
+from graphturn.reply.generator.decoding import MOST_TOKENS, Runtime, Search, decode
+from graphturn.reply.generator.masks import MAX_POSITIONS, Layout, Sample, build_sample
+from graphturn.understand.claims.short_names import short_name
+
+Decoding = Literal["beam", "top_k"]
+
+DECODINGS: tuple[Decoding, ...] = ("beam", "top_k")
+HISTORY = 2  # utterances
+SEARCHES: dict[str, Search] = {"beam": Search(), "top_k": Search(width=4, top_k=10)}
+_LONGEST_UTTERANCE = 400  # characters
+
+
+class Prompt(NamedTuple):
+    facts: Sequence[Fact]  # most relevant first
+    history: Sequence[str]  # oldest first
+    opening: str = ""  # whole sentences that the reply starts with
+    required: str = ""  # a name that the next sentence must hold
+
+
+class Generated(NamedTuple):
+    replies: Sequence[str]  # likeliest first
+    attention: Attention | None = None
+
+
+class Generator(Protocol):
+    def generate(self, prompt: Prompt, decoding: Decoding, seed: int | None) -> Generated:
+        """The verifier checks what it gives."""
+
+
+@dataclass(frozen=True)
+class LoadedGenerator:
+    runtime: Runtime
+    layout: Layout
+    classes: TokenClasses
+
+    def prefix(self, prompt: Prompt, voice: Voice | None = None) -> Sample:
+        said = [text[-_LONGEST_UTTERANCE:] for text in prompt.history[-HISTORY:]]
+        return build_sample(
+            prompt.facts,
+            self.classes.tokens,
+            self.layout,
+            said,
+            prompt.opening,
+            limit=MAX_POSITIONS - MOST_TOKENS,
+            voice=voice,
+            is_open=True,
+        )
+
+    def replies(
+        self, prefix: Sample, facts: Sequence[Fact], search: Search, seed: int | None = None, required: str = ""
+    ) -> list[str]:
+        tokens = self.classes.tokens
+        names = Constraints(self.classes, (end.name for fact in facts for end in (fact.subject, fact.object)), required)
+        found = decode(self.runtime, prefix, tokens, names, search, np.random.default_rng(seed))
+        return list(dict.fromkeys(tokens.text(list(one.spelling.ids)).strip() for one in found))
+
+
+def load_generator(source: ModelSource) -> LoadedGenerator:
+    from graphturn.reply.generator.weights import GeneratorWeights
+
+    weights = GeneratorWeights(source, source.weights("generator"))
+    runtime: Runtime
+    if source.device == "cpu":
+        from graphturn.reply.generator.int8 import Int8Runtime
+
+        runtime = Int8Runtime(weights)
+    else:
+        from graphturn.reply.generator.model import GeneratorModel, TorchRuntime
+
+        runtime = TorchRuntime(GeneratorModel.load(source, source.weights("generator")), source.device)
+    return LoadedGenerator(runtime, weights.layout, TokenClasses(weights.tokens))
+
+
+class GraphGenerator:
+    def __init__(self, models: ModelSource, voice: Voice) -> None:
+        self._models, self._voice = models, voice
+
+    def generate(self, prompt: Prompt, decoding: Decoding, seed: int | None) -> Generated:
+        loaded, facts = self._models.shared(load_generator), as_spoken(prompt.facts)
+        prefix = loaded.prefix(prompt._replace(facts=facts), self._voice)
+        labels = tuple(f"{item.label} ({item.role})" if item.role else item.label for item in prefix.items)
+        attention = Attention(labels, _seen_items(prefix))
+        replies = loaded.replies(prefix, facts, SEARCHES[decoding], seed, prompt.required)
+        return Generated([f"{prompt.opening} {reply}".strip() for reply in replies], attention)
+
+
+def decoding_named(value: object) -> Decoding:
+    name = str(value).lower().replace("-", "_")
+    name = "top_k" if name in ("topk", "sample", "sampling") else name
+    for known in DECODINGS:
+        if name == known:
+            return known
+    raise GraphturnError(f'decoding is {value!r:.80}. Use "beam", or "top_k" to sample.')
+
+
+def as_spoken(facts: Sequence[Fact]) -> list[Fact]:
+    """With names as people say them. Types are left out, since the training data has none; so is long prose."""
+
+    def spoken(entity: Entity) -> Entity:
+        return replace(entity, name=short_name(entity.name), type=None, datatype=None)
+
+    return [
+        Fact(spoken(fact.subject), fact.relation, spoken(fact.object))
+        for fact in facts
+        if all(len(text.encode(errors="replace")) <= LONGEST_NAME for text in (fact.subject.name, fact.object.name))
+    ]
+
+
+def _seen_items(prefix: Sample) -> tuple[tuple[int, ...], ...]:
+    owners = np.array(prefix.owners)
+    block = prefix.sees[: len(owners), : len(owners)]
+    return tuple(
+        tuple(sorted(set(owners[block[owners == item].any(0)].tolist()) - {-1})) for item in range(len(prefix.items))
+    )

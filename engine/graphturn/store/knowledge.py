@@ -1,0 +1,229 @@
+"""Reads knowledge: entities, their neighbourhoods and the calendar."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import datetime, tzinfo
+from typing import NamedTuple
+
+from graphturn.core.results import Entity, Event, Fact
+from graphturn.store.catalog import Catalog
+from graphturn.store.database import Reader, Row
+from graphturn.store.hubs import Fan, hub_key, listed_edges, read_fans
+from graphturn.store.keys import Keys, entity_of
+from graphturn.store.memory import RememberingReader
+from graphturn.store.provenance import Provenance
+
+ORGANIZER, ATTENDEE, LOCATION, START, END = "organizer", "attendee", "location", "start", "end"
+_SCAN = 2_000  # up to this many edges of a node, both stores return the same ones under a cap
+_FOREVER = 1 << 62
+_ALL = 1 << 31
+
+
+class Neighbours(NamedTuple):
+    facts: list[Fact]
+    cut: bool
+
+
+class CalendarEntry(NamedTuple):
+    event: Event
+    facts: list[Fact]
+
+
+def event_of(event: Event, facts: Iterable[Fact]) -> Event:
+    """The event with the room and the people that these facts give it."""
+    objects: dict[str, list[Entity]] = defaultdict(list)
+    for fact in facts:
+        objects[fact.relation].append(fact.object)
+    room, organizer = (next(iter(objects[relation]), None) for relation in (LOCATION, ORGANIZER))
+    return replace(event, room=room, organizer=organizer, attendees=in_order(objects[ATTENDEE]))
+
+
+def in_order(entities: Iterable[Entity]) -> tuple[Entity, ...]:
+    return tuple(sorted(set(entities), key=lambda entity: (entity.name, entity.key)))
+
+
+def moment(value: datetime) -> Entity:
+    return Entity(value.isoformat(), value.isoformat(), "time", scheme="time", datatype="datetime")
+
+
+def event_facts(event: Event, sources: tuple[str, ...] = ()) -> list[Fact]:
+    """An event's times are properties of its node; to a reader they are facts like the others."""
+    pairs = [
+        (START, moment(event.start)),
+        (END, moment(event.end)),
+        (LOCATION, event.room),
+        (ORGANIZER, event.organizer),
+    ]
+    pairs += [(ATTENDEE, person) for person in event.attendees]
+    return [Fact(event.entity, relation, other, sources) for relation, other in pairs if other]
+
+
+class KnowledgeReader:
+    """Reads from the database, or from inside a transaction."""
+
+    def __init__(self, reader: Reader, keys: Keys, zone: tzinfo) -> None:
+        self.reader, self.keys, self.zone = reader, keys, zone
+        # An entity that is not known as a hub is read by its edges, so an old catalog costs time and no facts.
+        self._catalog = Catalog()
+
+    def remembering(self) -> "KnowledgeReader":
+        """A reader for one turn, which runs no query twice."""
+        reader = KnowledgeReader(RememberingReader(self.reader), self.keys, self.zone)
+        reader._catalog = self._catalog
+        return reader
+
+    def catalog(self) -> Catalog:
+        """As it is now."""
+        for row in self.reader.run("catalog", namespace=self.keys.namespace, revision=self._catalog.revision):
+            self._catalog = Catalog.from_row(row)
+        return self._catalog
+
+    def is_hub(self, entity: Entity, *, outgoing: bool) -> bool:
+        """As of the last catalog. It costs no query."""
+        return hub_key(self.keys, self.keys.entity(entity), outgoing) in self._catalog.hubs
+
+    def nodes(self, keys: Sequence[str]) -> dict[str, Row]:
+        rows = self.reader.run("entities", keys=list(keys)) if keys else []
+        return {row["entity"]["key"]: row["entity"] for row in rows}
+
+    def existing(self, entities: Sequence[Entity]) -> list[Entity]:
+        """Those that are still in the graph, as they are now."""
+        keys = [self.keys.entity(entity) for entity in entities]
+        nodes = self.nodes(keys)
+        return [entity_of(nodes[key]) for key in keys if key in nodes and not nodes[key]["retired"]]
+
+    def of_type(self, kind: str, cap: int = 1000) -> list[Entity]:
+        rows = self.reader.run("entities_of_type", namespace=self.keys.namespace, type=kind, cap=cap)
+        return [entity_of(row["entity"]) for row in rows]
+
+    def neighbours(
+        self, entities: Sequence[Entity], *, outgoing: bool, relation: str | None = None, cap: int | None = None
+    ) -> list[Neighbours]:
+        """One hop from each entity, with at most `cap` edges each. A hub's relations share the cap."""
+        cap = _ALL if cap is None else cap
+        found: dict[Entity, tuple[list[Row], bool]] = {}
+        for entity, (hub, fans) in self._hubs(entities, outgoing).items():
+            wanted = [fan for fan in fans if relation in (None, fan.relation)]
+            if listed := listed_edges(self.reader, self.keys, hub, wanted, cap):
+                found[entity] = listed
+        others, query = [one for one in entities if one not in found], "facts_from" if outgoing else "facts_to"
+        read = self.reader.run_each(
+            query, self._anchors(others), relation=relation or "", scan=max(cap + 1, _SCAN), cap=cap + 1
+        )
+        found |= {entity: (rows[:cap], len(rows) > cap) for entity, rows in zip(others, read, strict=True)}
+        results = []
+        for entity in entities:
+            rows, cut = found[entity]
+            sources: dict[tuple[str, Entity], list[str]] = defaultdict(list)
+            for row in rows:
+                sources[row["relation"], entity_of(row["other"])].append(row["source"])
+            facts = [
+                Fact(entity, name, other, tuple(given)) if outgoing else Fact(other, name, entity, tuple(given))
+                for (name, other), given in sources.items()
+            ]
+            results.append(Neighbours(facts, cut))
+        return results
+
+    def around(self, entities: Sequence[Entity], cap: int | None) -> list[Neighbours]:
+        """One hop both ways, with an event's times. An entity's own facts come first, also under the cap."""
+        times = {entry.event.entity.key: entry.facts[:2] for entry in self.entries(entities)}
+        outgoing, incoming = (self.neighbours(entities, outgoing=way, cap=cap) for way in (True, False))
+        results = []
+        for entity, own, other in zip(entities, outgoing, incoming, strict=True):
+            facts = list(dict.fromkeys([*times.get(entity.key, ()), *own.facts, *other.facts]))
+            results.append(Neighbours(facts[:cap], own.cut or other.cut or (cap is not None and len(facts) > cap)))
+        return results
+
+    def valued(self, relation: str, cap: int) -> Neighbours:
+        """Every fact of a relation whose object is a number or a date."""
+        rows = self.reader.run("valued_facts", namespace=self.keys.namespace, relation=relation, cap=cap + 1)
+        facts = {Fact(entity_of(row["subject"]), relation, entity_of(row["object"]), (row["source"],)) for row in rows}
+        return Neighbours(
+            sorted(facts, key=lambda fact: (fact.subject.name, fact.subject.key, fact.object.name)), len(rows) > cap
+        )
+
+    def relations(self, entities: Sequence[Entity]) -> list[dict[tuple[str, bool], int]]:
+        """Each entity's numbers of facts, by relation and whether it is the subject. Each source of a fact counts."""
+        hubs = {outgoing: self._hubs(entities, outgoing) for outgoing in (True, False)}
+        ends = {"subject": hubs[True], "object": hubs[False]}
+        anchors = [{end: "" if one in own else self.keys.entity(one) for end, own in ends.items()} for one in entities]
+        results = []
+        for entity, rows in zip(entities, self.reader.run_each("relations", anchors), strict=True):
+            counts = Counter({(row["relation"], row["outgoing"]): row["facts"] for row in rows})
+            for outgoing, own in hubs.items():
+                for fan in own[entity][1] if entity in own else ():
+                    counts[fan.relation, outgoing] += fan.facts
+            results.append(dict(sorted(counts.items())))
+        return results
+
+    def hub_sizes(self, entity: Entity) -> dict[tuple[str, bool], int]:
+        """The least number of distinct facts that a hub has, keyed as in `relations`. Others cost no query."""
+        sizes: dict[tuple[str, bool], int] = {}
+        for outgoing in (True, False):
+            for _, fans in self._hubs([entity], outgoing).values():
+                for fan in fans:
+                    sizes[fan.relation, outgoing] = max(fan.facts, sizes.get((fan.relation, outgoing), 0))
+        return sizes
+
+    def between(self, pairs: Sequence[tuple[Entity, Entity]]) -> list[Fact]:
+        """The facts from the first of a pair to the second."""
+        rows = [{"subject": self.keys.entity(subject), "object": self.keys.entity(other)} for subject, other in pairs]
+        sources: dict[tuple[Entity, str, Entity], list[str]] = defaultdict(list)
+        for (subject, other), found in zip(pairs, self.reader.run_each("facts_between", rows), strict=True):
+            for row in found:
+                sources[subject, row["relation"], other].append(row["source"])
+        return [Fact(*triple, tuple(dict.fromkeys(given))) for triple, given in sources.items()]
+
+    def fact_distances(self, pairs: Sequence[tuple[Entity, Entity]]) -> list[int | None]:
+        """One or two hops; None for more."""
+        rows = [{"key": self.keys.entity(one), "other": self.keys.entity(other)} for one, other in pairs]
+        return [
+            min((row["hops"] for row in found), default=None) for found in self.reader.run_each("fact_distance", rows)
+        ]
+
+    def calendar(
+        self, owners: Sequence[Entity] | None, since: datetime | None = None, until: datetime | None = None
+    ) -> list[CalendarEntry]:
+        """The events that overlap a period, earliest first: all of them, or those of some people, rooms or groups."""
+        period = {
+            "since": int(since.timestamp()) if since else -_FOREVER,
+            "until": int(until.timestamp()) if until else _FOREVER,
+        }
+        if owners is None:
+            rows = self.reader.run("events_during", namespace=self.keys.namespace, **period)
+        else:
+            rows = [
+                row for found in self.reader.run_each("events_of", self._anchors(owners), **period) for row in found
+            ]
+        return self._entries({row["event"]["key"]: row["event"] for row in rows}.values())
+
+    def entries(self, entities: Sequence[Entity]) -> list[CalendarEntry]:
+        """The entities that are events, and not cancelled."""
+        nodes = self.nodes([self.keys.entity(entity) for entity in entities if entity.scheme == "event"]).values()
+        return self._entries(node for node in nodes if node.get("begins") is not None and not node["retired"])
+
+    def _entries(self, nodes: Iterable[Row]) -> list[CalendarEntry]:
+        ordered = sorted(nodes, key=lambda node: (node["begins"], node["name"], node["key"]))
+        entities = [entity_of(node) for node in ordered]
+        entries = []
+        for node, entity, (facts, _) in zip(ordered, entities, self.neighbours(entities, outgoing=True), strict=True):
+            start, end = (datetime.fromtimestamp(node[edge], self.zone) for edge in ("begins", "finishes"))
+            transparent = Provenance.from_text(node.get("digest")).transparent
+            event = event_of(Event(entity.id, entity.name, start, end, transparent=transparent), facts)
+            sources = tuple(sorted({source for fact in facts for source in fact.sources}))
+            entries.append(CalendarEntry(event, [*event_facts(event, sources)[:2], *facts]))
+        return entries
+
+    def _hubs(self, entities: Iterable[Entity], outgoing: bool) -> dict[Entity, tuple[str, list[Fan]]]:
+        """The entities that are hubs, each with its key as one and its fans."""
+        hubs = {
+            entity: hub_key(self.keys, self.keys.entity(entity), outgoing)
+            for entity in entities
+            if self.is_hub(entity, outgoing=outgoing)
+        }
+        fans = read_fans(self.reader, list(hubs.values()))
+        return {entity: (hub, fans[hub]) for entity, hub in hubs.items() if hub in fans}
+
+    def _anchors(self, entities: Iterable[Entity]) -> list[Row]:
+        return [{"key": self.keys.entity(entity)} for entity in entities]

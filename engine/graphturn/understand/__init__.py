@@ -1,0 +1,1 @@
+"""Reading an utterance: its mentions, their links, its requests, and the claims of a reply."""

@@ -1,0 +1,1 @@
+"""Text to words with tags, mentions, times and durations."""

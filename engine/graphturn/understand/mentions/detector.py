@@ -1,0 +1,176 @@
+"""The default detector."""
+
+import re
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from datetime import datetime
+from itertools import pairwise
+
+from graphturn.core.lexicon import LEXICON
+from graphturn.core.text import Word, fold, is_negative, places_of, split_words
+from graphturn.models.source import ModelSource
+from graphturn.store.names.index import NameIndex
+from graphturn.understand.mentions.dialect import Dialect
+from graphturn.understand.mentions.names import Tags, find_names, other_hearings
+from graphturn.understand.mentions.references import find_references, read_reference
+from graphturn.understand.mentions.spans import Detection, Form, Span, TaggedWord
+from graphturn.understand.mentions.times import DAY_WORDS, find_times, with_dashes_as_to
+
+_SURE_OF_KIND, _LONGEST_BARE_TITLE = 0.6, 6
+_FOR_TAGGER = LEXICON.shorthand | {DAY_WORDS["unclear"]: "monday"}
+_QUOTED = re.compile(r'["“]([^"“”]+)["”]')
+_HIDDEN = "\0"  # stands in for a name's words while times are looked for
+
+
+class TaggingDetector:
+    def __init__(self, index: NameIndex, models: ModelSource, dialect: Dialect) -> None:
+        self._index, self._models, self._dialect = index, models, dialect
+
+    def detect(
+        self, heard: Sequence[str], *, awaiting: str | None, now: datetime, given: Sequence[str] | None = None
+    ) -> Detection:
+        text, dialect = heard[0], self._dialect
+        plain = dialect.mended(split_words(text), heard, awaiting, self._index)
+        asked = None if awaiting == "repeat" else awaiting
+        starts = dialect.starts(text, plain, self._index)
+        tags = self._tags(plain, starts, asked)
+        words = self._with_bare_checks(tuple(_tagged_words(plain, tags, starts)))
+        names = [
+            _name(text, plain, first, last, tags["kind"], heard[1:])
+            for first, last, _ in find_names(
+                text, plain, tags["name"], self._index, [word.act for word in words], awaiting
+            )
+        ]
+        words = dialect.with_introduction(text, words, names, awaiting)
+        names = _with_title(text, words, [_as_speaker(span, words) for span in names], awaiting)
+        named = [any(span.start <= word.start < span.end for span in names) for word in words]
+        visible = [replace(word, text=_HIDDEN) if hidden else word for word, hidden in zip(words, named, strict=True)]
+        times = find_times(with_dashes_as_to(visible, text), now.date(), awaiting=awaiting if len(words) <= 3 else None)
+        words = dialect.with_idioms(words, names, times)
+        if given is not None:
+            # The speaker's name and a new title still matter to understanding, so they follow the given ones.
+            spans = list(_given(text, plain, given, names, heard[1:]))
+            spans += [one for one in names if one.form in ("speaker", "title") and not _overlapping(one, spans)]
+            return Detection(text, words, tuple(spans), tuple(times))
+        taken = [
+            hidden or any(one.start <= word.start < one.end for one in times)
+            for word, hidden in zip(words, named, strict=True)
+        ]
+        spans = sorted([*names, *find_references(text, words, taken)], key=lambda span: span.start)
+        return Detection(text, words, tuple(spans), tuple(times))
+
+    def _tags(self, words: Sequence[Word], starts: Sequence[int], asked: str | None) -> dict[str, Tags]:
+        from graphturn.models.tagger import load_tagger
+
+        tagger, texts = self._models.shared(load_tagger), [_FOR_TAGGER.get(word.text, word.text) for word in words]
+        parts = [tagger.tag(texts[start:end], asked) for start, end in pairwise([*starts, len(words)])]
+        return {head: [tag for part in parts for tag in part[head]] for head in parts[0]}
+
+    def _with_bare_checks(self, words: tuple[TaggedWord, ...]) -> tuple[TaggedWord, ...]:
+        """ "Is it a comedy?" looks like idle talk to the tagger; that the graph holds its last word shows otherwise."""
+        idle = len(words) > 2 and words[0].act == "other" and words[0].text in LEXICON.auxiliaries
+        if idle and words[1].text in LEXICON.pronouns and self._index.exact([[words[-1].text]])[0]:
+            return tuple(replace(word, act="check", certainty=0.9) for word in words)
+        return words
+
+
+def _tagged_words(words: Sequence[Word], tags: dict[str, Tags], starts: Sequence[int]) -> Iterator[TaggedWord]:
+    for place, (word, acts, turn, cues) in enumerate(zip(words, tags["act"], tags["turn"], tags["cue"], strict=True)):
+        act, cue = (max(tag, key=tag.__getitem__) for tag in (acts, cues))
+        yield TaggedWord(
+            *word,
+            None if act == "none" else act,
+            turn["start"] > 0.5,
+            None if cue == "none" else cue,
+            acts[act],
+            bisect_right(starts, place),
+        )
+
+
+def _name(text: str, words: Sequence[Word], first: int, last: int, kinds: Tags, alternatives: Sequence[str]) -> Span:
+    votes: Counter[str] = Counter()
+    for tag in kinds[first:last]:
+        votes.update({kind: share for kind, share in tag.items() if kind != "none"})
+    kind, weight = votes.most_common(1)[0]
+    if kind == "title" and first and words[first - 1].text == "with" and words[first].text not in LEXICON.articles:
+        kind = "person"
+    if kind == "speaker" and kinds[first]["speaker"] < kinds[first]["none"] and last - first > 2:
+        kind = "thing"  # a title such as "My Name Is Nobody"
+    form: Form = "speaker" if kind == "speaker" else "title" if kind == "title" else "name"
+    sure = weight / votes.total() >= _SURE_OF_KIND and weight > 0.3 * (last - first)
+    form = form if weight > 0.3 * (last - first) else "name"
+    start, end = words[first].start, words[last - 1].end
+    start -= text[start - 1 : start] == "-" and is_negative(text, start)
+    hint = {"speaker": "person", "title": "event"}.get(kind, kind) if sure or form != "name" else None
+    return Span(text[start:end], start, end, form, hint, hearings=other_hearings(words, first, last, alternatives))
+
+
+def _as_speaker(span: Span, words: Sequence[TaggedWord]) -> Span:
+    """A name that the index found inside an introduction is the speaker's."""
+    own = [word for word in words if span.start <= word.start < span.end]
+    introduced = span.form == "name" and span.kind in ("person", None) and all(word.act == "introduce" for word in own)
+    return replace(span, form="speaker", kind="person") if introduced else span
+
+
+def _with_title(text: str, words: Sequence[TaggedWord], names: list[Span], awaiting: str | None) -> list[Span]:
+    """A title is exactly what is in quotes; and, where one was asked for, all of an answer that has no lead-in."""
+    quoted = (
+        _QUOTED.findall(text) if awaiting == "title" or any(word.act in ("book", "rename") for word in words) else []
+    )
+    titled = any(span.form == "title" for span in names)
+    bare = all(
+        word.act in ("inform", "other", None) and (titled or not word.cue) and word.text not in LEXICON.title_lead_ins
+        for word in words
+    )
+    if quoted and (awaiting == "title" or not any(span.form == "name" and span.text == quoted[-1] for span in names)):
+        start, end = text.rindex(quoted[-1]), text.rindex(quoted[-1]) + len(quoted[-1])
+    elif (
+        awaiting == "title"
+        and bare
+        and 0 < len(words) <= _LONGEST_BARE_TITLE
+        and not any(
+            word.text in LEXICON.function_words and not _overlapping(Span("", word.start, word.end), names)
+            for word in words
+        )
+    ):
+        start, end = words[0].start, words[-1].end
+    else:
+        return names
+    title = Span(text[start:end], start, end, "title", "event")
+    return sorted([title, *(span for span in names if not _overlapping(span, [title]))], key=lambda span: span.start)
+
+
+def _overlapping(span: Span, others: Sequence[Span]) -> Span | None:
+    return next((other for other in others if other.start < span.end and span.start < other.end), None)
+
+
+def _lowered(text: str) -> str:
+    """Letter for letter, so that places stay the same: "İ" in lower case is two."""
+    return "".join(letter.lower()[0] for letter in text)
+
+
+def _given(
+    text: str, words: Sequence[Word], given: Sequence[str], names: Sequence[Span], alternatives: Sequence[str]
+) -> Iterator[Span]:
+    """A string that is given twice is looked for twice; where the text has it once, both mentions share the place."""
+    seen: Counter[str] = Counter()
+    for mention in given:
+        matches = [(start, start + len(mention)) for start in places_of(_lowered(mention), _lowered(text))]
+        start, end = matches[min(seen[mention.lower()], len(matches) - 1)] if matches else (-1, -1)
+        seen[mention.lower()] += 1
+        span = Span(mention, start, end)
+        detected = _overlapping(span, names)
+        fields = read_reference(fold(mention))
+        if fields and not (detected and (detected.start, detected.end) == (start, end)):
+            yield replace(span, **fields)
+            continue
+        places = [place for place, word in enumerate(words) if start <= word.start < end]
+        if places:
+            span = replace(span, hearings=other_hearings(words, places[0], places[-1] + 1, alternatives))
+        yield (
+            replace(span, kind=detected.kind, form="speaker" if detected.form == "speaker" else "name")
+            if detected
+            else span
+        )

@@ -1,0 +1,185 @@
+"""Finds names: the tagger says where a name is likely, and the index says where a known one is spelt."""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from difflib import SequenceMatcher
+from math import log
+from typing import NamedTuple
+
+from graphturn.core.english import lemmas
+from graphturn.core.lexicon import LEXICON
+from graphturn.core.text import POSSESSIVE, Word, split_words, squash
+from graphturn.store.names.index import Named, NameIndex
+
+Tags = Sequence[dict[str, float]]
+
+_LONGEST = 16
+_FLOOR = 0.01  # the tagger is never trusted beyond this
+_KNOWN_BONUS, _BONUS_PER_WORD, _CLEAR = 2.5, 2.0, 5.0
+_NEEDING_A_NAME = {"ask", "check", "describe", "inform", "other", "chat", "locate"}
+_ADDRESSING = {None, "greet", "thanks", "goodbye"}  # a name here is what the speaker calls the engine
+_OUTSIDE = {"outside": 1.0, "begin": 0.0, "inside": 0.0}
+_PLAIN = LEXICON.function_words | LEXICON.number_words | {*LEXICON.pronouns, *LEXICON.nouns, *LEXICON.plural_nouns}
+_POINTING = LEXICON.thing_nouns | {word for word, one in LEXICON.pronouns.items() if not one.speaker} - {
+    "that",
+    "there",
+}
+
+
+class Stretch(NamedTuple):
+    first: int
+    last: int  # exclusive
+    score: float
+
+
+def find_names(
+    text: str, words: Sequence[Word], tags: Tags, index: NameIndex, acts: Sequence[str | None], awaiting: str | None
+) -> list[Stretch]:
+    """The best set of stretches that do not overlap. Where the act needs a name, weak evidence will do for one."""
+    needed = awaiting in (None, "entity", "choice") and not _NEEDING_A_NAME.isdisjoint(acts)
+    booking = awaiting != "title" and "book" in acts
+    texts = [word.text for word in words]
+    places = [
+        (first, last)
+        for first in range(len(words))
+        for last in range(first + 1, min(first + _LONGEST, len(words)) + 1)
+        if texts[first] != POSSESSIVE
+    ]
+    found = index.exact([texts[first:last] for first, last in places])
+    known = [
+        Stretch(first, last, _likelihood(tags, first, last) + _bonus(text, words[first:last], named))
+        for (first, last), named in zip(places, found, strict=True)
+        if named
+    ]
+    of_people = index.in_names_of_people([squash([word]) for word in texts])
+    for place, is_name in enumerate(of_people):
+        # Mark and May are everyday words too, unless they are written with a capital.
+        if (
+            is_name
+            and acts[place] not in _ADDRESSING
+            and (not lemmas(texts[place]) or (place and text[words[place].start].isupper()))
+        ):
+            known.append(
+                Stretch(place, place + 1, max(_likelihood(tags, place, place + 1), -_KNOWN_BONUS) + _KNOWN_BONUS + 0.1)
+            )
+    stops = {
+        place
+        for place in range(1, len(words))
+        if re.fullmatch(r"[,;?!] ", text[words[place - 1].end : words[place].start])
+    }
+    # In "a meeting called demo with Sean", the title ends before the guest.
+    guests = {place for place in range(1, len(words) - 1) if texts[place] == "with" and of_people[place + 1]}
+    tags = [_OUTSIDE if place in guests else tag for place, tag in enumerate(tags)] if booking else tags
+    framed = [
+        Stretch(first, last, _CLEAR)
+        for (first, last), named in zip(places, found, strict=True)
+        if any(_is_framed(texts, first, last, one.entity.type) for one in named)
+    ]
+    chosen = _best_set([*known, *framed, *_tagged(tags, stops)])
+    if chosen:
+        # A large graph has an entity for most everyday words. Beside a clear name, a doubtful one is only a word.
+        clear = max(one.score for one in chosen) >= _CLEAR
+        return [
+            one
+            for one in chosen
+            if one in framed
+            or not (clear and _is_doubtful_word(text, words[one.first : one.last], tags[one.first : one.last]))
+        ]
+    plausible = [
+        one
+        for one in known
+        if one.score > -3
+        and any(word not in _PLAIN and not (word.isdigit() and len(word) < 3) for word in texts[one.first : one.last])
+    ]
+    return [max(plausible, key=lambda one: one.score)] if needed and plausible and _POINTING.isdisjoint(texts) else []
+
+
+def _bonus(text: str, words: Sequence[Word], named: Sequence[Named]) -> float:
+    """How much it says that these words spell a known name: more for a long one, and for the name's own capitals."""
+    if all(one.entity.datatype for one in named):
+        # That a bare number is in the graph says little; a number with its unit says much.
+        return 3 * _KNOWN_BONUS if len(words) > 1 and named[0].entity.datatype == "quantity" else 0.01
+    said = text[words[0].start : words[-1].end]
+    content = sum(word.text not in LEXICON.function_words for word in words)
+    capitals = sum(
+        not _opens_sentence(text, word) and text[word.start].isupper() and word.text != "i" for word in words
+    )
+    as_written = any(said in label for one in named for label in one.labels)
+    return (
+        _KNOWN_BONUS
+        + _BONUS_PER_WORD * max(content - 1, 0)
+        + (len(words) - 1)
+        + (1.5 + 4 * capitals) * (as_written and capitals > 0)
+    )
+
+
+def _is_framed(words: Sequence[str], first: int, last: int, kind: str | None) -> bool:
+    """A group may be called Research and a room Maple: "from research" and "the maple room" leave no doubt."""
+    before, after = (words[first - 1] if first else ""), (words[last] if last < len(words) else "")
+    return kind in ("group", "room") and (
+        LEXICON.nouns.get(after) == kind or (before in ("from", "in") and after not in LEXICON.nouns)
+    )
+
+
+def _is_doubtful_word(text: str, words: Sequence[Word], tags: Tags) -> bool:
+    said = text[words[0].start : words[-1].end]
+    everyday = all(word.text in _PLAIN or lemmas(word.text) for word in words)
+    # In "the robotics seminar", the tagger is sure that there is a name, and only unsure where it ends.
+    outside = [tag["outside"] for tag in tags]
+    return everyday and said.islower() and len(words) <= 3 and max(outside) > 0.4 and min(outside) > 0.05
+
+
+def _likelihood(tags: Tags, first: int, last: int) -> float:
+    """Log odds that these words are one name rather than no name."""
+    labels = ["begin", *["inside"] * (last - first - 1)]
+    total = 0.0
+    for label, tag in zip(labels, tags[first:last], strict=True):
+        other = tag["begin"] + tag["inside"] - tag[label]
+        total += log(max(tag[label] + 0.15 * other, _FLOOR) / max(tag["outside"], _FLOOR))
+    return total
+
+
+def _tagged(tags: Tags, stops: Collection[int]) -> Iterator[Stretch]:
+    first = None
+    for place, tag in enumerate([*tags, _OUTSIDE]):
+        inside = tag["outside"] < 0.5
+        if first is not None and (not inside or tag["begin"] > tag["inside"] or place in stops):
+            yield Stretch(first, place, max(_likelihood(tags, first, place), 0.01))
+            first = None
+        if inside and first is None:
+            first = place
+
+
+def _best_set(stretches: Sequence[Stretch]) -> list[Stretch]:
+    best: dict[int, tuple[float, list[Stretch]]] = {0: (0.0, [])}  # by the place up to which words are used
+    for stretch in sorted(stretches, key=lambda one: one.last):
+        score, chosen = max(
+            (value for place, value in best.items() if place <= stretch.first), key=lambda value: value[0]
+        )
+        if stretch.score > 0 and score + stretch.score > best.get(stretch.last, (0.0,))[0]:
+            best[stretch.last] = (score + stretch.score, [*chosen, stretch])
+    return max(best.values(), key=lambda value: value[0])[1]
+
+
+def other_hearings(words: Sequence[Word], first: int, last: int, alternatives: Sequence[str]) -> tuple[str, ...]:
+    """What each of the recogniser's other transcripts has where this one has words[first:last]."""
+    own = [word.text for word in words]
+    hearings = []
+    for alternative in alternatives:
+        theirs = [word.text for word in split_words(alternative)]
+        heard: list[str] = []
+        for change, start, end, their_start, their_end in SequenceMatcher(
+            None, own, theirs, autojunk=False
+        ).get_opcodes():
+            if change == "equal":
+                heard += own[max(start, first) : max(min(end, last), 0)]
+            elif (start < last and end > first) or first < start == end < last:
+                heard += theirs[their_start:their_end]
+        if heard and heard != own[first:last] and len(heard) <= last - first + 2:
+            hearings.append(" ".join(heard))
+    return tuple(dict.fromkeys(hearings))
+
+
+def _opens_sentence(text: str, word: Word) -> bool:
+    """There a capital says nothing: "I saw it. It was good" is not about the film It."""
+    return word.start == 0 or (word.text in _PLAIN and text[: word.start].rstrip().endswith((".", "?", "!")))

@@ -1,0 +1,124 @@
+"""Typed requests."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime, time, timedelta
+from typing import Any, Protocol
+
+from graphturn.core.lexicon import LEXICON
+from graphturn.core.results import Act, codec
+from graphturn.core.text import with_digits
+from graphturn.understand.linking.references import Reference, fits
+from graphturn.understand.mentions.spans import Detection
+from graphturn.understand.mentions.times import PARTS_OF_DAY
+
+WRITES = frozenset({"book", "move", "rename", "cancel", "invite", "uninvite", "join", "leave", "undo"})
+COURTESIES = frozenset({"greet", "introduce", "thanks", "smalltalk"})
+WITHOUT_CONTENT = COURTESIES | {"yes", "no", "unsure", "other", "goodbye", "repeat", "why", "help"}
+ASKING = frozenset({"ask", "locate", "agenda", "available", "rooms", "find_time"})
+_ABOUT_KNOWLEDGE = {"ask", "check", "describe", "common", "compare", "more", "chat", "recommend"}
+_ABOUT_THE_CALENDAR = {"agenda", "appointment", "available", "rooms", "find_time", "locate", "today"}
+_ABOUT_A_DRAFT = {"inform", "resume", "confirm", "decline", "abort"}
+ACTS = WRITES | WITHOUT_CONTENT | _ABOUT_KNOWLEDGE | _ABOUT_THE_CALENDAR | _ABOUT_A_DRAFT
+
+
+@dataclass(frozen=True)
+class Period:
+    """As much of a time as was said."""
+
+    day: date | None = None
+    days: int = 1
+    part: str | None = None
+    clock: time | None = None
+    until: time | None = None
+    now: bool = False
+
+    @property
+    def length(self) -> timedelta | None:
+        if not (self.clock and self.until):
+            return None
+        return datetime.combine(date.min, self.until) - datetime.combine(date.min, self.clock)
+
+    def covers(self, start: datetime) -> bool:
+        """Whether something that starts then fits all that was said."""
+        first, last = PARTS_OF_DAY.get(self.part or "", (0, 24))
+        on_the_day = self.day is None or 0 <= (start.date() - self.day).days < self.days
+        if self.clock and self.until:
+            return on_the_day and self.clock <= start.time() < self.until
+        return on_the_day and (start.time() == self.clock if self.clock else first <= start.hour < last)
+
+    def updated(self, new: "Period") -> "Period":
+        """What was said later replaces what it speaks of, and no more."""
+        if new.now:
+            return new
+        own = replace(self, now=False, day=new.day or self.day, days=new.days if new.day else self.days)
+        return replace(own, part=new.part, clock=new.clock, until=new.until) if new.clock or new.part else own
+
+
+@dataclass(frozen=True)
+class Request:
+    act: str
+    words: tuple[str | int, ...] = ()  # a number stands for that reference
+    references: tuple[Reference, ...] = ()
+    cues: tuple[str, ...] = ()
+    periods: tuple[Period, ...] = ()
+    old_periods: tuple[Period, ...] = ()  # those that pick an existing event, or are being corrected
+    rejected: tuple[Reference, ...] = ()  # "not Ann"
+    duration: timedelta | None = None
+    title: str | None = None
+    certainty: float = 1.0
+
+    @property
+    def period(self) -> Period:
+        return next(iter(self.periods or self.old_periods), Period())
+
+    @property
+    def has_values(self) -> bool:
+        return bool(self.references or self.periods or self.duration or self.title or self.cues or self.rejected)
+
+    def of_kind(self, kind: str) -> list[Reference]:
+        """Judged by what a reference links to or, where it has no link, by what it seemed to name."""
+        return [reference for reference in self.references if fits(kind, kind_of(reference))]
+
+    def with_reference(self, place: int | None, reference: Reference) -> "Request":
+        """Replaces the reference at `place` or, given None, adds one."""
+        if place is None:
+            return replace(self, words=(*self.words, len(self.references)), references=(*self.references, reference))
+        return replace(self, references=(*self.references[:place], reference, *self.references[place + 1 :]))
+
+    def to_act(self) -> Act:
+        times = [codec(Period).dump_python(period, mode="json", exclude_defaults=True) for period in self.periods]
+        arguments: dict[str, Any] = {
+            "entities": [entity.name for reference in self.references for entity in reference.entities],
+            "cues": list(self.cues),
+            "times": times,
+            "minutes": self.duration and int(self.duration.total_seconds() // 60),
+            "title": self.title,
+        }
+        return Act(self.act, {name: value for name, value in arguments.items() if value})
+
+
+def kind_of(reference: Reference) -> str | None:
+    known = (link.entity.type for link in (*reference.links, *reference.near) if link.entity.type)
+    return next(known, "person" if reference.span.is_speaker else reference.span.kind)
+
+
+def own_name(introduced: Sequence[Reference]) -> Reference:
+    """Of the names that seemed to be the speaker's, the last one that is not known to be someone else's."""
+    return max(reversed(introduced), key=lambda name: bool(name.links or name.near) or not name.doubtful)
+
+
+def quantity_in(words: Sequence[str | int]) -> int:
+    """How many people these words ask for, by the last word that says so; 0 is all, as is saying nothing."""
+    texts = [word for word in words if isinstance(word, str)]
+    for word in reversed(texts):
+        if word in LEXICON.quantities:
+            return LEXICON.quantities[word]
+        if (digits := with_digits([word])[0]).isdecimal() and int(digits) < 100:
+            return int(digits)
+    return 0
+
+
+class Understander(Protocol):
+    def understand(self, detection: Detection, references: Sequence[Reference]) -> list[Request]:
+        """The utterance's requests, in order; none if it was not understood."""

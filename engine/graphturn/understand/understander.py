@@ -1,0 +1,198 @@
+"""The default understander: groups the tagger's words into requests, and reads each one's values."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from datetime import time
+
+from graphturn.core.lexicon import LEXICON
+from graphturn.core.text import signs_before
+from graphturn.understand.clauses import split_clauses
+from graphturn.understand.examples import ExampleMatcher
+from graphturn.understand.linking.references import Reference
+from graphturn.understand.mentions.spans import Detection, TaggedWord, TimeSpan
+from graphturn.understand.requests import WRITES, Period, Request, own_name
+
+_UNSURE_BELOW = 0.35
+_ASKING = {"who", "what", "which", "where", "when", "how", "whose"}
+_OF_THE_CALENDAR = WRITES | {"today", "available", "find_time", "rooms", "agenda"}
+_IN_THE_CALENDAR = ("person", "event", "group", "room", "office", "place")
+_FIRST_WORKING_HOUR = 7
+
+
+class TagUnderstander:
+    def __init__(self, examples: ExampleMatcher) -> None:
+        self._examples = examples
+
+    def understand(self, detection: Detection, references: Sequence[Reference]) -> list[Request]:
+        clauses = split_clauses(detection)
+        placed = [one for one in references if one.span.start >= 0]
+        requests = []
+        for number, (act, words) in enumerate(clauses):
+            # What stands between two clauses, as a name among filler does, belongs to the earlier one.
+            start = words[0].start if number else 0
+            end = clauses[number + 1][1][0].start if number + 1 < len(clauses) else len(detection.text)
+            own = [one for one in placed if start <= one.span.start < end]
+            times = [one for one in detection.times if start <= one.start < end]
+            requests.append(_request(act, words, own, times, detection))
+        speakers = [
+            one for one in placed if one.span.form == "speaker" and not _is_old(detection, one.span.start, one.span.end)
+        ]
+        introductions = [Request("introduce", (0,), (own_name(speakers),))] if speakers else []
+        requests = [request for request in requests if request.act != "introduce"]
+        requests = _without_preambles(requests)
+        unplaced = [one for one in references if one.span.start < 0 and one.links]
+        for reference in unplaced if requests else ():
+            requests[-1] = requests[-1].with_reference(None, reference)
+        return introductions + self._examples.relabel(requests, detection)
+
+
+def _without_preambles(requests: list[Request]) -> list[Request]:
+    """In "I'm invited to the seminar, when is it?", the first part only names what the second asks about."""
+    kept: list[Request] = []
+    for request in requests:
+        earlier = kept[-1] if kept else None
+        if (
+            earlier
+            and earlier.act in ("describe", "inform")
+            and request.act in ("ask", "check", *(WRITES if earlier.act == "describe" else ()))
+        ):
+            request = _about(request, [one for one in earlier.references if one.span.is_name])
+            if earlier.act == "describe" or not (earlier.periods or earlier.title or earlier.cues or earlier.duration):
+                kept.pop()
+        kept.append(request)
+    return kept
+
+
+def _about(request: Request, named: Sequence[Reference]) -> Request:
+    if not named or any(one.span.is_name for one in request.references):
+        return request
+    return request.with_reference(
+        next((place for place, one in enumerate(request.references) if not one.span.is_speaker), None), named[0]
+    )
+
+
+def _is_old(detection: Detection, start: int, end: int) -> bool:
+    return any(word.cue == "old" for word in detection.words_in(start, end))
+
+
+def _follows_not(detection: Detection, start: int) -> bool:
+    before = [
+        word.text for word in detection.words_in(0, start) if word.text not in LEXICON.prepositions | LEXICON.articles
+    ]
+    return bool(before) and before[-1] in LEXICON.excluding_words
+
+
+def _request(
+    act: str,
+    words: Sequence[TaggedWord],
+    references: Sequence[Reference],
+    times: Sequence[TimeSpan],
+    detection: Detection,
+) -> Request:
+    def is_old(start: int, end: int) -> bool:
+        return _is_old(detection, start, end)
+
+    title = next((one.span.text for one in references if one.span.form == "title"), None)
+    named = [one for one in references if one.span.form not in ("title", "speaker")]
+    names = [one for one in named if one.span.is_name]
+    # The word "not" is surer than the tagger about which name is being taken back.
+    negated = [
+        one for one in names if act not in ("ask", "check", "uninvite") and _follows_not(detection, one.span.start)
+    ]
+    rejected = negated or [one for one in names if is_old(one.span.start, one.span.end)]
+    kept = [one for one in named if one not in rejected]
+    pattern: list[str | int] = []
+    for word in detection.words_in(words[0].start, words[-1].end):
+        place = next((n for n, one in enumerate(kept) if one.span.start <= word.start < one.span.end), None)
+        if place is None or place not in pattern:
+            pattern += [*signs_before(detection.text, word.start), word.text if place is None else place]
+    pattern += [place for place in range(len(kept)) if place not in pattern]
+    outside_names = [
+        w for w in words if not any(one.span.is_name and one.span.start <= w.start < one.span.end for one in references)
+    ]
+    act, certainty = _settled_act(act, outside_names or words, kept, has_values=bool(rejected or times))
+    new, old = ([one for one in times if is_old(one.start, one.end) == wanted] for wanted in (False, True))
+    cues = [word.cue for word in outside_names if word.cue and word.cue not in ("old", "time")]
+    cues += ["unclear_day" for one in times if one.unclear]
+    return Request(
+        act,
+        tuple(pattern),
+        tuple(kept),
+        tuple(dict.fromkeys(cues)),
+        _periods(new),
+        _periods(old),
+        tuple(rejected),
+        next((one.duration for one in reversed(new) if one.duration), None),
+        title,
+        certainty,
+    )
+
+
+def _settled_act(
+    act: str, words: Sequence[TaggedWord], references: Sequence[Reference], *, has_values: bool
+) -> tuple[str, float]:
+    """The tagger's act and how sure it is, unless what the clause names shows that it is another."""
+    certainty = sum(word.certainty for word in words if word.act == act) / len(words)
+    names = [one for one in references if one.span.is_name]
+    if act == "inform" or (act == "no" and (has_values or names)):
+        return "inform", certainty
+    if act in _OF_THE_CALENDAR and words[0].text in _ASKING and _outside_the_calendar(names):
+        return "ask", certainty  # "what day is the fair", "where can I book the tour"
+    texts = [word.text for word in words]
+    if act == "recommend" and texts[1:2] == ["there"] and "by" in texts and any(one.links for one in names):
+        return "ask", certainty  # "are there any comedies by Ann Lee"
+    if act == "ask" and texts[0] == "are" and "and" in texts and "there" not in texts and len(names) > 2:
+        return "check", certainty  # "are Alien and Witness horror films"
+    if act != "other" and certainty >= _UNSURE_BELOW:
+        return act, certainty
+    if any(one.links for one in names):
+        if words[0].text in _ASKING:
+            return "ask", 0.5  # about something in the graph, in words that the tagger has not met
+        if texts[0] in LEXICON.auxiliaries and {"you", "i"}.isdisjoint(texts):
+            return "check", 0.5
+        if all(
+            word.text in LEXICON.function_words or any(one.span.start <= word.start < one.span.end for one in names)
+            for word in words
+        ):
+            return "inform", certainty
+    return "other", certainty
+
+
+def _outside_the_calendar(names: Sequence[Reference]) -> bool:
+    entities = [entity for one in names if not one.doubtful for entity in one.entities]
+    return bool(entities) and all(entity.type not in _IN_THE_CALENDAR for entity in entities)
+
+
+def _periods(times: Sequence[TimeSpan]) -> tuple[Period, ...]:
+    """Saying a day, a part of the day or a clock time again starts a new period."""
+    groups: list[dict[str, TimeSpan]] = []
+    for span in times:
+        fields = [name for name in ("day", "part", "clock", "now") if getattr(span, name)]
+        fields = ["until"] if span.closes else fields
+        if fields and (not groups or any(name in groups[-1] for name in fields)):
+            groups.append({})
+        for name in fields:
+            groups[-1][name] = span
+    return tuple(map(_period, groups))
+
+
+def _period(said: Mapping[str, TimeSpan]) -> Period:
+    period = Period(now="now" in said and "clock" not in said and "day" not in said)
+    if "day" in said:
+        period = replace(period, day=said["day"].day, days=said["day"].days)
+    if "part" in said:
+        period = replace(period, part=said["part"].part)
+    clock, until = (_working_hours(said[name], period.part) if name in said else None for name in ("clock", "until"))
+    if clock and until and until <= clock and until.hour < 12 and not said["until"].exact:
+        until = until.replace(hour=until.hour + 12)
+    elif clock and until and clock.hour + 12 < until.hour and not said["clock"].exact:
+        clock = clock.replace(hour=clock.hour + 12)  # "7 to 8pm"
+    return replace(period, clock=clock, until=until)
+
+
+def _working_hours(span: TimeSpan, part: str | None) -> time | None:
+    """A bare hour is in working hours, unless the part of the day says otherwise."""
+    if span.clock is None or span.exact or span.clock.hour >= 12:
+        return span.clock
+    later = part in ("afternoon", "evening") or (part is None and span.clock.hour < _FIRST_WORKING_HOUR)
+    return span.clock.replace(hour=span.clock.hour + 12 * later)

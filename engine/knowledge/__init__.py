@@ -1,1 +1,0 @@
-"""Changes knowledge: loads, edits and the changes that turns make."""

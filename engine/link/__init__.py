@@ -1,1 +1,0 @@
-"""Stage 2: mentions to entities."""

@@ -1,1 +1,0 @@
-"""Stage 4: linked entities to the facts that matter now."""

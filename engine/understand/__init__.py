@@ -1,1 +1,0 @@
-"""Stage 3: tagged words and links to typed requests."""

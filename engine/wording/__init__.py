@@ -1,1 +1,0 @@
-"""Turns facts and decisions into English, through the domain packs."""

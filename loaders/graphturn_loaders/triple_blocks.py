@@ -1,0 +1,94 @@
+"""Big files of triples. Arrow splits the plain rows; any other row is read as it would be in a small file."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from graphturn_loaders.delimited import Delimited, Dialect, Lines, rows_of, split_row
+from graphturn_loaders.files import open_text, position
+from graphturn_loaders.records import FactBatch, Record
+from graphturn_loaders.sheets import BLANKS
+from graphturn_loaders.triples import Layout, facts_of
+
+BLOCK = 1 << 22  # characters
+_OPENING_ROWS = 50  # a title and a header are among these
+
+
+def read_blocks(sheet: Delimited, layout: Layout) -> Iterator[Record]:
+    with open_text(sheet.path) as file:
+        source = Lines(file, sheet.path)
+        for row in rows_of(source, sheet.dialect):
+            yield from facts_of(row, sheet, layout)
+            if row.number >= max(_OPENING_ROWS, layout.header.number if layout.header else 0):
+                break
+        while True:
+            first = source.number + 1
+            if not (text := source.take_block(BLOCK)):
+                return
+            yield from _block(text, first, source, sheet, layout)
+            yield position(file)
+
+
+def _block(text: str, first: int, source: Lines, sheet: Delimited, layout: Layout) -> Iterator[Record]:
+    lines = pc.split_pattern(pa.array([text], pa.string()), "\n").flatten()[:-1]
+    fitting, columns, plain = _split(lines, sheet.dialect, layout, '"' in text)
+    batched = np.zeros(len(lines), bool)
+    batched[fitting[plain]] = True
+
+    others, resume = np.flatnonzero(~batched), 0
+    for place, line in zip(others.tolist(), lines.take(others).to_pylist(), strict=True):
+        if place < resume:
+            continue
+        following = (lines[later].as_py() + "\n" for later in range(place + 1, len(lines)))
+        row, more = split_row(first + place, line + "\n", chain(following, source.ahead()), sheet.dialect)
+        source.check_row(first + place, more)
+        resume = place + 1 + more
+        batched[place:resume] = False
+        source.skip(resume - len(lines))
+        if row:
+            yield from facts_of(row, sheet, layout)
+
+    kept = batched[fitting]
+    if kept.any():
+        yield FactBatch(*(columns[place] if kept.all() else columns[place].filter(kept) for place in layout.places))
+
+
+def _split(
+    lines: pa.Array, dialect: Dialect, layout: Layout, has_quotes: bool
+) -> tuple[NDArray[np.intp], list[pa.Array], NDArray[np.bool_]]:
+    """Which lines have the usual number of cells, their columns, and which of those need no closer look."""
+    width = max(dialect.width, max(layout.places) + 1)
+    rows = pc.split_pattern(lines, dialect.separator)
+    offsets = rows.offsets.to_numpy()
+    fitting = np.flatnonzero(np.diff(offsets) == width)
+    columns = [pc.utf8_trim(rows.values.take(offsets[fitting] + place), BLANKS) for place in range(width)]
+    plain = np.ones(len(fitting), bool)
+    if has_quotes:
+        quoted = np.array([_flags(pc.match_substring(column, '"')) for column in columns])
+        whole = _flags(pc.match_substring_regex(lines.take(fitting), _wholly_quoted(dialect.separator, width)))
+        plain = ~quoted.any(axis=0) | whole
+        columns = [pc.utf8_trim(pc.utf8_trim(column, '"'), BLANKS) for column in columns]
+    for place, column in enumerate(columns):
+        if place in layout.places or place not in layout.named:
+            plain &= (pc.binary_length(column).to_numpy() > 0) == (place in layout.places)
+    if layout.is_export:
+        plain &= ~np.any([_flags(pc.match_substring_regex(column, "(^|;)'")) for column in columns], axis=0)
+    relation = layout.places[1]
+    if particular := [*layout.spellings, *([layout.header.cells[relation]] if layout.header else [])]:
+        plain &= ~_flags(pc.is_in(columns[relation], pa.array(particular, pa.string())))
+    return fitting, columns, plain
+
+
+def _wholly_quoted(separator: str, width: int) -> str:
+    """A row whose quotes only enclose cells. With bars or tabs, that must be every cell."""
+    mark = f"\\x{{{ord(separator):x}}}"
+    cell = f'"[^"{mark}]*"' if separator in "\t|" else f'(?:"[^"{mark}]*"|[^"{mark}]*)'
+    return f"^{mark.join([cell] * width)}$"
+
+
+def _flags(array: pa.Array) -> NDArray[np.bool_]:
+    return np.asarray(array.to_numpy(zero_copy_only=False))
