@@ -96,8 +96,10 @@ def propose(handler: Handler, scene: Scene) -> Proposal | None:
 def _run(skill: Skill, scene: Scene) -> Proposal | None:
     needed = _gather(skill, scene)
     result = skill.run(Context(needed, scene.speaker, scene.now, scene.knowledge))
-    if result is None or isinstance(result, Reply):
-        return result and Proposal(**vars(result))
+    if result is None:
+        return None
+    if isinstance(result, Reply):
+        return Proposal(**vars(result))
     values = {**needed, **result}
     given = [item for value in result.values() for item in (value if isinstance(value, list | tuple) else [value])]
     return Proposal(

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 from zlib import crc32
 
 from graphturn.core.results import Awaiting, Change, Entity, Fact, Option, codec
@@ -99,9 +99,9 @@ class State:
         return cls(**{name: codec(types[name]).validate_json(body) for name, body in stored.items()})
 
     def to_nodes(self) -> dict[str, str]:
-        parts = {kind: getattr(self, name) for name, kind in _NODE_KINDS.items()}
+        parts: dict[str, Any] = {kind: getattr(self, name) for name, kind in _NODE_KINDS.items()}
         return {
-            kind: codec(type(part)).dump_json(part, exclude_defaults=True).decode()
+            kind: codec(part.__class__).dump_json(part, exclude_defaults=True).decode()
             for kind, part in parts.items()
             if part
         }
