@@ -10,13 +10,14 @@ from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
+from starlette.middleware.body_limit import RequestBodyLimitMiddleware
 
 from graphturn.core import Engine
 from graphturn.server import api, rasa
-from graphturn.server.guards import BodyLimit, Gate
+from graphturn.server.guards import Gate
 from graphturn.server.problems import documented, explain_errors
 from graphturn.server.service import Service
-from graphturn.server.settings import Settings
+from graphturn.server.settings import LARGEST_BODY, Settings
 
 _PAGE = Path(__file__).parent / "page"
 
@@ -54,7 +55,7 @@ def create_app(engine: Engine, settings: Settings) -> FastAPI:
 
     explain_errors(app)
     # A request meets these from the last to the first.
-    app.add_middleware(BodyLimit)
+    app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_BODY)
     app.add_middleware(
         CORSMiddleware,
         allow_origins=settings.allowed_origins,

@@ -48,6 +48,10 @@ def explain_errors(app: FastAPI) -> None:
         faults = [f"{'.'.join(map(str, one['loc'])):.100}: {one['msg']}." for one in error.errors()[:5]]
         return problem(422, " ".join(faults))
 
+    @app.exception_handler(413)
+    async def too_large(_: Request, error: Exception) -> Response:
+        return problem(413)
+
     @app.exception_handler(GraphturnError)
     async def refused(_: Request, error: GraphturnError) -> Response:
         if not isinstance(error, StoreError | ModelError):

@@ -114,7 +114,10 @@ def test_bodies_are_limited_and_must_be_json(small_office, serve):
     def status(content, kind="application/json"):
         return client.post("/dialogues/d/turns", content=content, headers={"Content-Type": kind}).status_code
 
-    assert status(b" " * 40 * LARGEST_BODY) == status(iter([b" " * 1024] * 300)) == 413
+    for declared_or_not in (b" " * (LARGEST_BODY + 1), b" " * 40 * LARGEST_BODY, iter([b" " * 1024] * 300)):
+        refusal = client.post("/dialogues/d/turns", content=declared_or_not)
+        assert (refusal.status_code, refusal.json()) == (413, {"detail": "The body has more than 262,144 bytes."})
+    assert status(b"{}".ljust(LARGEST_BODY)) == 422
     assert status(b'{"text": "hi"}', "text/plain") == status(b'{"text"') == status(b'{"text": NaN}') == 422
     assert {status(b"[" * 100_000), status(b'{"text": "\xff"}'), status(rb'{"\ud800": 1}')} <= {400, 422}
     assert small_office.history("d") == []
