@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import date, datetime, timedelta, tzinfo
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, Generic, TypeVar
 from zoneinfo import ZoneInfo
 
+from pydantic import AfterValidator, Field, InstanceOf, TypeAdapter, ValidationError
 from tzlocal import get_localzone
 
 from graphturn.errors import GraphturnError
@@ -14,33 +15,49 @@ T = TypeVar("T")
 
 LONGEST_UTTERANCE = 2_000
 _MOST_ALTERNATIVES, _LONGEST_ID = 10, 500
-_AGES = 1e12  # seconds, in place of infinity
+_INSTANT, _AGES = 5e-7, 1e12  # seconds: what a timedelta rounds to nothing, and what stands in for infinity
+
+
+class Check(Generic[T]):
+    """Returns a value of a pydantic type, or raises an error that names the argument and the remedy."""
+
+    def __init__(self, kind: Any, remedy: str) -> None:
+        self._adapter, self._remedy = TypeAdapter[T](kind), remedy
+
+    def __call__(self, value: object, what: str) -> T:
+        try:
+            return self._adapter.validate_python(value, strict=True)
+        except ValidationError:
+            raise GraphturnError(f"{what} is {value!r:.80}. {self._remedy}") from None
+
+
+# Half of a surrogate pair cannot be stored.
+_Speech = Annotated[InstanceOf[str], AfterValidator(lambda text: text.encode(errors="replace").decode())]
+_Texts = Annotated[list[_Speech] | tuple[_Speech, ...], AfterValidator(list)]
+_Seconds = Annotated[
+    InstanceOf[int] | float, Field(gt=_INSTANT), AfterValidator(lambda seconds: timedelta(seconds=min(seconds, _AGES)))
+]
+
+texts = Check[list[str]](_Texts, "Pass a list of strings.")
+identifier = Check[str](
+    Annotated[str, Field(min_length=1, max_length=_LONGEST_ID)], f"Pass a string of 1 to {_LONGEST_ID} characters."
+)
+duration = Check[timedelta](
+    Annotated[timedelta, Field(gt=timedelta())] | _Seconds, "Pass a positive timedelta or number of seconds."
+)
+_alternatives = Check[list[str]](_Texts, "Pass a string or a list of strings.")
+_datetime = Check[datetime](
+    Annotated[datetime, Field(ge=date(1900, 1, 1), lt=date(9001, 1, 1))], "Pass a datetime from the year 1900 on."
+)
 
 
 def utterance(text: str | Sequence[str]) -> list[str]:
-    heard = texts([text] if isinstance(text, str) else text, "text")[:_MOST_ALTERNATIVES]
+    heard = _alternatives([text] if isinstance(text, str) else text, "text")[:_MOST_ALTERNATIVES]
     if (longest := max(map(len, heard), default=0)) > LONGEST_UTTERANCE:
         raise GraphturnError(
             f"The utterance has {longest:,} characters, and the limit is {LONGEST_UTTERANCE:,}. Split or shorten it."
         )
     return heard or [""]
-
-
-def texts(values: Sequence[str], what: str) -> list[str]:
-    if not isinstance(values, list | tuple) or not all(isinstance(value, str) for value in values):
-        raise GraphturnError(f"{what} is {values!r:.80}. Pass {'a string or ' * (what == 'text')}a list of strings.")
-    # Half of a surrogate pair cannot be stored.
-    return [value.encode(errors="replace").decode() for value in values]
-
-
-def identifier(value: object, what: str) -> str:
-    if (
-        not isinstance(value, str)
-        or not 0 < len(value) <= _LONGEST_ID
-        or value.encode(errors="replace").decode() != value
-    ):
-        raise GraphturnError(f"{what} is {value!r:.80}. Pass a string of 1 to {_LONGEST_ID} characters.")
-    return value
 
 
 def zone(value: str | tzinfo | None) -> tzinfo:
@@ -53,9 +70,8 @@ def zone(value: str | tzinfo | None) -> tzinfo:
 
 
 def moment(value: object, in_zone: tzinfo) -> datetime:
-    if not isinstance(value, datetime) or not 1900 <= value.year <= 9000:
-        raise GraphturnError(f"now is {value!r:.80}. Pass a datetime from the year 1900 on.")
-    return value.astimezone(in_zone) if value.tzinfo else value.replace(tzinfo=in_zone)
+    given = _datetime(value, "now")
+    return given.astimezone(in_zone) if given.tzinfo else given.replace(tzinfo=in_zone)
 
 
 def day(value: object, in_zone: tzinfo) -> date:
@@ -67,13 +83,6 @@ def day(value: object, in_zone: tzinfo) -> date:
         raise GraphturnError(f'day is {value!r:.80}. Pass a date, or a string such as "2027-03-04".') from None
 
 
-def duration(value: timedelta | float, what: str) -> timedelta:
-    length = timedelta(seconds=min(value, _AGES)) if isinstance(value, int | float) and value > 0 else value
-    if not isinstance(length, timedelta) or length <= timedelta():
-        raise GraphturnError(f"{what} is {value!r}. Pass a positive timedelta or number of seconds.")
-    return length
-
-
 def folder(value: str | Path | None) -> Path | None:
     if value is not None and not Path(value).expanduser().is_dir():
         raise GraphturnError(f"There is no folder of models at {value}. Check the path.")
@@ -81,9 +90,8 @@ def folder(value: str | Path | None) -> Path | None:
 
 
 def whole_number(value: object, what: str, least: int) -> int:
-    if not isinstance(value, int) or not least <= value < 1 << 30:
-        raise GraphturnError(f"{what} is {value!r}. Pass a whole number, {least} or more.")
-    return value
+    kind = Annotated[InstanceOf[int], Field(ge=least, lt=1 << 30)]
+    return Check[int](kind, f"Pass a whole number, {least} or more.")(value, what)
 
 
 def iterable(value: Iterable[T], what: str) -> Iterable[T]:

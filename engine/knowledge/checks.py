@@ -1,19 +1,17 @@
 """Refuses text and records that a store could not hold or give back."""
 
-import re
 from datetime import datetime
+from typing import Annotated
 
+from pydantic import Field
+
+from graphturn.arguments import Check
 from graphturn.errors import GraphturnError
 from graphturn.loaders.records import EntityRecord, EventRecord
 from graphturn.results import DATATYPES
 
-_SURROGATE = re.compile("[\ud800-\udfff]")
-
-
-def check_text(value: object, what: str) -> str:
-    if not isinstance(value, str) or not value.strip() or (not value.isascii() and _SURROGATE.search(value)):
-        raise GraphturnError(f"{what} is {value!r:.80}. It must be Unicode text that is not empty.")
-    return value
+# Python counts four control characters as white space, and pydantic does not.
+check_text = Check[str](Annotated[str, Field(pattern=r"[^\s\x1c-\x1f]")], "It must be Unicode text that is not empty.")
 
 
 def checked(record: EntityRecord) -> EntityRecord:

@@ -1,6 +1,7 @@
 import os
 import subprocess
 import sys
+from datetime import datetime
 
 import neo4j as driver
 import pytest
@@ -69,7 +70,13 @@ def test_a_model_that_cannot_be_downloaded(tmp_path, closed_port):
     [
         (lambda engine: engine.turn(None), "text is None"),
         (lambda engine: engine.turn("hi", dialogue=""), "dialogue is ''"),
+        (lambda engine: engine.turn("hi", turn_id="\ud800"), "turn_id is .*1 to 500 characters"),
+        (lambda engine: engine.turn(["hi", b"ho"]), "text is .*a string or a list of strings"),
         (lambda engine: engine.turn("hi", now="today"), "Pass a datetime"),
+        (lambda engine: engine.turn("hi", now=datetime(1899, 12, 31)), "now is .*1900"),
+        (lambda engine: engine.forget_older_than("PT1H"), "age is 'PT1H'. Pass a positive"),
+        (lambda engine: engine.forget_older_than(float("nan")), "age is nan"),
+        (lambda engine: engine.add([("a", "b", "c\udfff")]), "Unicode text"),
         (lambda engine: engine.turn("hi", user="Nobody Known"), "nobody in the graph"),
         (lambda engine: engine.observe("hi", dialogue="d", role="robot"), "role is 'robot'"),
         (lambda engine: engine.facts("Alian"), "Did you mean 'Alien'"),
