@@ -3,44 +3,38 @@
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from datetime import timedelta
 
 from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskID, TextColumn
+from rich.progress import BarColumn, Progress, ProgressColumn, Task, TaskID, TaskProgressColumn, TimeRemainingColumn
 
 _SECONDS_BETWEEN_LINES = 10  # in a log, where a bar cannot be redrawn
 
 
-def _status(step: str, done: int, total: int | None, seconds: float) -> str:
-    # Readers count in their own unit, such as bytes, so their step shows a share.
-    if step == "reading" and total:
-        parts = [f"{done / total:.0%}", *([f"{done / total / seconds:.1%}/s"] if done and seconds else [])]
-    else:
-        parts = [f"{done:,} of {total:,}" if total else f"{done:,}"]
-        parts += [f"{done / seconds:,.0f}/s"] if done and seconds else []
-    if total and 0 < done < total:
-        parts.append(f"{timedelta(seconds=round(seconds * (total - done) / done))} left")
-    return ", ".join(parts)
+class _RateColumn(ProgressColumn):
+    """Readers count in their own unit, such as bytes, so their step shows only a share."""
+
+    def render(self, task: Task) -> str:
+        if task.description == "reading" and task.total:
+            return f"{task.speed / task.total:.1%}/s" if task.speed else ""
+        return f"{task.completed:,}" + (f", {task.speed:,.0f}/s" if task.speed else "")
 
 
 @contextmanager
 def progress_bars() -> Iterator[Callable[[str, int, int | None], None]]:
     console = Console(stderr=True)
-    columns = TextColumn("{task.description}"), BarColumn(), TextColumn("{task.fields[status]}")
-    steps: dict[str, tuple[TaskID, float]] = {}
+    bar = [BarColumn()] if console.is_terminal else []
+    columns = "{task.description}", *bar, TaskProgressColumn(), _RateColumn(), TimeRemainingColumn()
+    steps: dict[str, TaskID] = {}
     logged = time.monotonic()
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bars:
 
         def show(step: str, done: int, total: int | None) -> None:
             nonlocal logged
-            now = time.monotonic()
             if step not in steps:
-                steps[step] = bars.add_task(step, total=total, status=""), now
-            task, began = steps[step]
-            status = _status(step, done, total, now - began)
-            bars.update(task, completed=done, total=total, status=status)
-            if not console.is_terminal and now - logged >= _SECONDS_BETWEEN_LINES:
-                console.print(f"{step}: {status}", highlight=False)
-                logged = now
+                steps[step] = bars.add_task(step, total=total)
+            bars.update(steps[step], completed=done, total=total)
+            if not console.is_terminal and time.monotonic() - logged >= _SECONDS_BETWEEN_LINES:
+                console.print(bars.make_tasks_table([bars.tasks[steps[step]]]))
+                logged = time.monotonic()
 
         yield show
