@@ -5,7 +5,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from rich.console import Console
-from rich.progress import BarColumn, Progress, ProgressColumn, Task, TaskID, TaskProgressColumn, TimeRemainingColumn
+from rich.progress import (
+    BarColumn,
+    Progress,
+    ProgressColumn,
+    Task,
+    TaskID,
+    TaskProgressColumn,
+    TextColumn,
+    TimeRemainingColumn,
+)
 
 _SECONDS_BETWEEN_LINES = 10  # in a log, where a bar cannot be redrawn
 
@@ -23,7 +32,7 @@ class _RateColumn(ProgressColumn):
 def progress_bars() -> Iterator[Callable[[str, int, int | None], None]]:
     console = Console(stderr=True)
     bar = [BarColumn()] if console.is_terminal else []
-    columns = "{task.description}", *bar, TaskProgressColumn(), _RateColumn(), TimeRemainingColumn()
+    columns = TextColumn("{task.description}"), *bar, TaskProgressColumn(), _RateColumn(), TimeRemainingColumn()
     steps: dict[str, TaskID] = {}
     logged = time.monotonic()
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bars:
