@@ -3,9 +3,10 @@
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 from time import monotonic
-from typing import Any, TypeVar
+from typing import TypeVar, cast
 
 from graphturn.errors import GraphturnError, ModelError
 from graphturn.models.devices import usable_device
@@ -15,7 +16,6 @@ T = TypeVar("T")
 
 _REST = 10  # after a load fails, the next try waits this many times as long as it took
 
-_loaded: dict[tuple[object, ...], Any] = {}
 _failed: dict[tuple[object, ...], tuple[float, str]] = {}
 _loading = threading.RLock()
 
@@ -36,30 +36,33 @@ class ModelSource:
         return weights(name, self.folder)
 
     def shared(self, load: Callable[["ModelSource"], T]) -> T:
-        key = (self, load)
-        if key not in _loaded:  # a model that is loaded does not wait for one that is loading
-            with _loading:
-                if key not in _loaded:
-                    _loaded[key] = self._load(load)
-        model: T = _loaded[key]
-        return model
+        return cast("T", _shared(self, load))
 
-    def _load(self, load: Callable[["ModelSource"], T]) -> T:
-        """A failure may take seconds, as a download's does, so it is remembered for a while."""
-        until, message = _failed.get((self, load), (0.0, ""))
-        if monotonic() < until:
-            raise ModelError(message)
-        started = monotonic()
-        try:
-            return load(self)
-        except Exception as error:
-            message = str(error) if isinstance(error, GraphturnError) else self._unloadable(error)
-            ended = monotonic()
-            _failed[self, load] = ended + _REST * (ended - started), message
-            raise ModelError(message) from error
 
-    def _unloadable(self, error: Exception) -> str:
-        return (
-            f"A model in {self.folder or 'the Hugging Face cache'} could not be loaded on device {self.device!r}: "
-            f"{error}. If a file is damaged, delete it and fetch it again."
-        )
+@cache  # in front of the lock, so that a model that is loaded does not wait for one that is loading
+def _shared(source: ModelSource, load: Callable[[ModelSource], object]) -> object:
+    with _loading:
+        return _loaded(source, load)
+
+
+@cache
+def _loaded(source: ModelSource, load: Callable[[ModelSource], object]) -> object:
+    """A failure may take seconds, as a download's does, so it is remembered for a while."""
+    until, message = _failed.get((source, load), (0.0, ""))
+    if monotonic() < until:
+        raise ModelError(message)
+    started = monotonic()
+    try:
+        return load(source)
+    except Exception as error:
+        message = str(error) if isinstance(error, GraphturnError) else _unloadable(source, error)
+        ended = monotonic()
+        _failed[source, load] = ended + _REST * (ended - started), message
+        raise ModelError(message) from error
+
+
+def _unloadable(source: ModelSource, error: Exception) -> str:
+    return (
+        f"A model in {source.folder or 'the Hugging Face cache'} could not be loaded on device {source.device!r}: "
+        f"{error}. If a file is damaged, delete it and fetch it again."
+    )
