@@ -6,12 +6,11 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 from safetensors import safe_open
-from safetensors.numpy import load_file
 from tokenizers import Tokenizer
 
 from graphturn.generate.masks import Layout
 from graphturn.generate.tokens import Tokens
-from graphturn.models.files import ADAPTER_SCALE
+from graphturn.models.adapter import Adapter
 from graphturn.models.pins import BASE_WEIGHTS
 from graphturn.models.source import ModelSource
 
@@ -24,22 +23,17 @@ def read_tokens(folder: Path) -> Tokens:
 
 class GeneratorWeights:
     def __init__(self, source: ModelSource, path: Path) -> None:
-        with safe_open(path, "np") as file:
-            settings = json.loads(file.metadata()["settings"])
+        self._adapter = Adapter(path)
+        settings = self._adapter.settings
         self.base: str = settings["base"]
         self.layout = Layout(**settings["layout"])
         folder = source.base(self.base, settings.get("trained_on"))
         self.tokens, self.config = read_tokens(folder), json.loads((folder / "config.json").read_text("utf-8"))
-        self._trained = {name.removeprefix("gpt2.transformer."): value for name, value in load_file(path).items()}
-        self.markers = self._trained["markers"].astype(np.float32)
+        self.markers: NDArray[np.float32] = self._adapter["markers"]
         self._base = safe_open(folder / BASE_WEIGHTS, "np")
         self._base_names = {name.removeprefix("transformer."): name for name in self._base.keys()}  # noqa: SIM118
 
     def __getitem__(self, name: str) -> NDArray[np.float32]:
         """A weight by its name in GPT-2, such as `h.0.attn.c_attn.weight`."""
-        stored = self._trained[name] if name in self._trained else self._base.get_tensor(self._base_names[name])
-        value: NDArray[np.float32] = stored.astype(np.float32, copy=False)
-        down, up = (self._trained.get(name.replace("weight", f"lora_{half}.default.weight")) for half in "AB")
-        if name.endswith("weight") and down is not None and up is not None:
-            return value + down.T.astype(np.float32) @ (ADAPTER_SCALE * up.T.astype(np.float32))
-        return value
+        base = self._base.get_tensor(self._base_names[name]).astype(np.float32, copy=False)
+        return np.asarray(self._adapter.merged(f"gpt2.transformer.{name}", base, transposed=True))

@@ -1,18 +1,16 @@
 """A BERT-like encoder with a low-rank adapter and small heads: how one is built, saved and loaded."""
 
-import json
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
 
 import torch
-from safetensors import safe_open
-from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 from transformers import AutoModel, AutoTokenizer
 from transformers.utils import logging
 
 from graphturn.caches import forgettable_cache
+from graphturn.models.adapter import Adapter, save_adapter
 from graphturn.models.files import ADAPTER_SCALE
 from graphturn.models.pins import BASE_WEIGHTS, digest
 from graphturn.models.source import ModelSource
@@ -53,39 +51,28 @@ class Adapted(nn.Module):
         inject_adapter_in_model(config, self.encoder)
 
     def save(self, path: Path) -> None:
-        trained = {name: value.detach().half().cpu() for name, value in self.named_parameters() if value.requires_grad}
-        path.parent.mkdir(parents=True, exist_ok=True)
-        save_file(trained, path, metadata={"settings": json.dumps(self.settings)})
-
-    @classmethod
-    def _read_saved(cls, source: ModelSource, path: Path) -> tuple[Self, dict[str, Tensor]]:
-        with safe_open(path, "pt") as file:
-            model = cls(source, json.loads(file.metadata()["settings"]))
-        return model, {name: value.float() for name, value in load_file(path).items()}
+        save_adapter(self, self.settings, path)
 
     @classmethod
     def reopen(cls, source: ModelSource, path: Path) -> Self:
         """With the adapter kept apart, to train it further."""
-        model, saved = cls._read_saved(source, path)
-        if rank := next((len(value) for name, value in saved.items() if ".lora_A." in name), None):
-            model.add_adapter(rank)
-        model.load_state_dict(saved, strict=False)
+        adapter = Adapter(path, torch.from_numpy)
+        model = cls(source, adapter.settings)
+        if adapter.rank:
+            model.add_adapter(adapter.rank)
+        model.load_state_dict({name: adapter[name] for name in adapter.names}, strict=False)
         return model.to(source.device)
 
     @classmethod
     def load(cls, source: ModelSource, path: Path) -> Self:
         """Folds the adapter into the base weights, so that it costs nothing at run time."""
-        model, saved = cls._read_saved(source, path)
-        with torch.no_grad():
-            for name, value in saved.items():
-                layer, adapted, _ = name.partition(".lora_A.")
-                if adapted:
-                    up = saved[name.replace(".lora_A.", ".lora_B.")]
-                    model.get_parameter(f"{layer}.weight").add_(ADAPTER_SCALE * up @ value)
-                elif ".lora_B." not in name:
-                    model.get_parameter(name).copy_(value)
+        adapter = Adapter(path, torch.from_numpy)
+        model = cls(source, adapter.settings).eval().requires_grad_(False)
+        for name in adapter.changed:
+            parameter = model.get_parameter(name)
+            parameter.copy_(adapter.merged(name, parameter))
         for linear in model.encoder.modules():
             if isinstance(linear, nn.Linear):
                 # With a matrix stored by columns, a CPU multiplies a few tokens by it in three fifths of the time.
                 linear.weight.data = linear.weight.data.T.contiguous().T
-        return model.eval().requires_grad_(False).to(source.device)
+        return model.to(source.device)
