@@ -1,7 +1,6 @@
 """GPT-2 under a graph mask, in PyTorch: what is trained, and what runs on a GPU or in float32."""
 
 import inspect
-import json
 from collections.abc import Sequence
 from dataclasses import asdict
 from pathlib import Path
@@ -10,7 +9,6 @@ from typing import Any, Self
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from safetensors.torch import save_file
 from torch import Tensor, nn
 from transformers import DynamicCache, GPT2LMHeadModel, GPT2Model
 from transformers.utils import logging
@@ -18,6 +16,7 @@ from transformers.utils import logging
 from graphturn.generate.masks import IGNORED, GraphEncoding, Layout, additive
 from graphturn.generate.tokens import MARKERS
 from graphturn.generate.weights import GeneratorWeights, read_tokens
+from graphturn.models.adapter import save_adapter
 from graphturn.models.files import ADAPTER_SCALE
 from graphturn.models.pins import BASE_WEIGHTS, digest
 from graphturn.models.source import ModelSource
@@ -79,11 +78,7 @@ class GeneratorModel(nn.Module):
         return losses, self.next_sentence(states[torch.arange(len(states)), last]).squeeze(-1).float()
 
     def save(self, path: Path) -> None:
-        trained = {name: value.detach().half().cpu() for name, value in self.named_parameters() if value.requires_grad}
-        settings = {"base": self.base, "trained_on": self._trained_on, "layout": asdict(self.layout)}
-        path.parent.mkdir(parents=True, exist_ok=True)
-        save_file(trained, path.with_suffix(".part"), metadata={"settings": json.dumps(settings)})
-        path.with_suffix(".part").replace(path)
+        save_adapter(self, {"base": self.base, "trained_on": self._trained_on, "layout": asdict(self.layout)}, path)
 
     @classmethod
     def load(cls, source: ModelSource, path: Path) -> Self:
