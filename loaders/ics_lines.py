@@ -1,4 +1,8 @@
-"""The lines of an iCalendar file, unfolded and grouped into components, with their numbers."""
+"""The lines of an iCalendar file, unfolded and grouped into components, with their numbers.
+
+`Calendar.from_ical` gives no line numbers, refuses a whole file for a bad alarm or task, drops a calendar that is cut
+short without a word, and reads every later file by the first one's zones. So icalendar parses only the lines in use.
+"""
 
 import re
 from collections.abc import Iterator, Mapping

@@ -120,6 +120,20 @@ def test_a_bad_event_is_reported_with_its_line(tmp_path, lines, reason):
     assert reason in skipped.reason
 
 
+def test_a_fault_in_what_is_not_read_costs_no_event_and_no_guest(tmp_path):
+    guest = 'ATTENDEE;CN="Ann "Annie" Lee":mailto:ann@example.org'
+    path = save(
+        tmp_path / "a.ics",
+        ["X-WR-CALDESC:two", "lines of text", "BEGIN:VTIMEZONE", "TZID:Unused", "END:VTIMEZONE"],
+        ["BEGIN:VTODO", "DUE:", "END:VTODO"],
+        event("talk", *HOUR, guest, "BEGIN:VALARM", "TRIGGER:soon", "END:VALARM"),
+    )
+    assert [(one.name, [person.id for person in one.attendees]) for one in records(path)] == [
+        ("talk", ["ann@example.org"])
+    ]
+    assert not records(path, Skipped)
+
+
 def test_calendars_as_people_save_them(tmp_path):
     alarm = ("BEGIN:VALARM", "SUMMARY:ring", f"ATTENDEE;{CY}", "END:VALARM")
     clean = save(tmp_path / "a.ics", event("Café\\, then C:\\\\new", *HOUR, f"ATTENDEE;{ANN}", *alarm)).read_bytes()
@@ -144,6 +158,8 @@ def test_calendars_as_people_save_them(tmp_path):
     ("text", "message"),
     [
         ("BEGIN:VCALENDAR\nBEGIN:VEVENT\nUID:1\n", "cut short"),
+        ("BEGIN:VCALENDAR\nEND:VCALENDAR\nBEGIN:VCALENDAR\nBEGIN:VEVENT\nUID:1\n", "cut short"),
+        ("BEGIN:VCALENDAR\nBEGIN:VEVENT\nBEGIN:VEVENT\nEND:VEVENT\nEND:VCALENDAR\n", "line 2: the event does not end"),
         ("<html>Sign in</html>", "not a calendar"),
         ("BEGIN:VCALENDAR\n" + "BEGIN:X\n" * 100, "line 9 nests"),
     ],
