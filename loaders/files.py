@@ -1,21 +1,27 @@
 """Opens a file however it was saved: compressed or not, in UTF-8, UTF-16 or Windows-1252."""
 
-import bz2
 import codecs
-import gzip
 import io
 import lzma
 import os
 import re
-import zlib
+import sys
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO, Any, AnyStr, TextIO, cast
+from typing import IO, Any, AnyStr, TextIO
 from weakref import WeakKeyDictionary
+
+from isal.igzip_lib import IsalError
+from xopen import xopen
 
 from graphturn.loaders.errors import GraphturnError
 from graphturn.loaders.records import Position, Record
+
+if sys.version_info >= (3, 14):
+    from compression.zstd import ZstdError
+else:
+    from backports.zstd import ZstdError
 
 COMPRESSED_SUFFIXES = (".gz", ".bz2", ".xz")
 MAX_LINE = 1 << 24  # characters; Wikidata's largest entities have about a quarter of this
@@ -52,23 +58,18 @@ def plain_name(path: Path) -> Path:
 def open_bytes(path: Path) -> Iterator[IO[bytes]]:
     """The content, decompressed if its first bytes say so."""
     try:
-        with path.open("rb") as on_disk, _decompressed(on_disk) as file:
+        with (
+            path.open("rb") as named,  # xopen believes a name, but a browser may unpack a .gz and keep its name
+            os.fdopen(named.fileno(), "rb", closefd=False) as on_disk,
+            xopen(on_disk, "rb", threads=0) as file,
+        ):
             if file is not on_disk:
                 _ON_DISK[file] = on_disk
             yield file
     except FileNotFoundError:
         raise GraphturnError(f"There is no file {path}. Check the path.") from None
-    except (OSError, EOFError, zlib.error, lzma.LZMAError) as error:
+    except (OSError, EOFError, IsalError, lzma.LZMAError, ZstdError) as error:  # type: ignore[misc]
         raise GraphturnError(f"{path} cannot be read: {error}. Check that it is whole and readable.") from error
-
-
-def _decompressed(file: io.BufferedReader) -> IO[bytes]:
-    magic = file.peek(6)[:6]
-    if magic.startswith(b"\x1f\x8b"):
-        return cast("IO[bytes]", gzip.open(file))
-    if magic.startswith(b"BZh") and magic[4:] in (b"1A", b"\x17r"):
-        return bz2.open(file)
-    return lzma.open(file) if magic == b"\xfd7zXZ\x00" else file
 
 
 def encoding_of(path: Path) -> str | None:

@@ -1,5 +1,7 @@
+import bz2
 import gzip
 import json
+import lzma
 from datetime import datetime
 
 import pytest
@@ -34,6 +36,23 @@ def held(path):
 def test_triples_as_people_save_them(tmp_path, saved):
     (tmp_path / "facts.txt").write_bytes(saved)
     assert held(tmp_path / "facts.txt") == FACTS
+
+
+@pytest.mark.parametrize("pack", [bytes, gzip.compress, bz2.compress, lzma.compress])
+def test_the_content_says_how_a_file_is_compressed(tmp_path, pack):
+    (tmp_path / "facts.txt.gz").write_bytes(pack(CLEAN.encode()))
+    assert held(tmp_path / "facts.txt.gz") == FACTS
+
+
+@pytest.mark.parametrize(
+    "start",
+    [gzip.compress(b"")[:10], bz2.compress(b"a")[:10], lzma.compress(b"")[:12], b"\x28\xb5\x2f\xfd"],
+    ids=["gzip", "bzip2", "xz", "zstd"],
+)
+def test_damaged_compression_is_an_error(tmp_path, start):
+    (tmp_path / "facts.txt").write_bytes(start + b"\xff" * 2_000)
+    with pytest.raises(GraphturnError, match="whole and readable"):
+        held(tmp_path / "facts.txt")
 
 
 def test_quotes_in_a_name_stay(tmp_path):
