@@ -3,25 +3,27 @@
 import re
 from collections.abc import Iterable
 from datetime import date, time, timedelta
+from functools import lru_cache
+from itertools import chain
+
+from dateutil.parser import parse, parserinfo
 
 from graphturn.loaders.errors import GraphturnError
 
 ORDERS = ("dmy", "mdy")
-_MONTHS = (
-    *("january", "february", "march", "april", "may", "june"),
-    *("july", "august", "september", "october", "november", "december"),
-)
 _WEEKDAY = r"(?:(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? )?"
 _MIDNIGHT = r"(?:[T ](?:00?:00(?::00(?:\.0+)?)?(?:Z|\+00:00)?|12:00(?::00)? ?am))?"
-_DAY, _YEAR, _NAME = r"(?P<day>\d\d?)(?:st|nd|rd|th|\.)?", r"(?P<year>\d{4}|\d\d)", r"(?P<name>[a-z]{3,9})\.?"
+_MONTH = rf"(?:{'|'.join(chain(*parserinfo.MONTHS))})\.?"
+_DAY, _YEAR = r"\d\d?(?:st|nd|rd|th|\.)?", r"(?P<year>\d{4}|\d\d)"
+# dateutil finds a date in "12" and in "1.2.3" too, so it only gets these.
 _FORMS = [
-    re.compile(_WEEKDAY + form + _MIDNIGHT, re.ASCII | re.IGNORECASE)
+    re.compile(f"{_WEEKDAY}(?P<date>{form}){_MIDNIGHT}", re.ASCII | re.IGNORECASE)
     for form in (
-        r"(?P<year>\d{4})(?P<mark>[-/.])(?P<month>\d\d?)(?P=mark)(?P<day>\d\d?)",
+        r"(?P<year>\d{4})(?P<mark>[-/.])\d\d?(?P=mark)\d\d?",
         rf"(?P<one>\d\d?)(?P<mark>/)(?P<other>\d\d?)/{_YEAR}",
         r"(?P<one>\d\d?)(?P<mark>[-.]) ?(?P<other>\d\d?)(?P=mark) ?(?P<year>\d{4})",
-        rf"{_DAY}[-/ ](?:of )?{_NAME},?[-/ ]{_YEAR}",
-        rf"{_NAME} {_DAY},? (?P<year>\d{{4}})",
+        rf"{_DAY}[-/ ](?:of )?{_MONTH},?[-/ ]{_YEAR}",
+        rf"{_MONTH} {_DAY},? (?P<year>\d{{4}})",
     )
 ]
 _CLOCK = re.compile(r"(\d\d?)(?:[:.h](\d\d))?(?::(\d\d))? ?(?:([ap])\.?m\.?)?", re.ASCII | re.IGNORECASE)
@@ -33,11 +35,7 @@ _LAST_SHORT_YEAR = 49  # as in spreadsheets: 49 is 2049 and 50 is 1950
 def _parts(text: str) -> dict[str, str] | None:
     if not 6 <= len(text) <= 48:
         return None
-    parts = next((match.groupdict() for form in _FORMS if (match := form.fullmatch(text))), None)
-    if parts and "name" in parts:
-        months = [number for number, month in enumerate(_MONTHS, 1) if month.startswith(parts["name"].lower())]
-        return {**parts, "month": str(months[0])} if months else None
-    return parts
+    return next((match.groupdict() for form in _FORMS if (match := form.fullmatch(text))), None)
 
 
 def looks_like_date(text: str) -> bool:
@@ -58,24 +56,27 @@ def read_date(text: str, order: str | None, where: str) -> date | None:
     parts = _parts(text)
     if parts is None:
         return None
-    year = int(parts["year"])
-    if len(parts["year"]) == 2:
+    one, other = int(parts.get("one", 0)), int(parts.get("other", 0))
+    if one != other and 0 < one <= 12 and 0 < other <= 12 and not order and parts["mark"] != ".":
+        raise GraphturnError(
+            f"{where}: {text} is {one} {parserinfo.MONTHS[other - 1][-1]} or {other} {parserinfo.MONTHS[one - 1][-1]}, "
+            'and the other dates do not say which. Give dates= (--dates) "dmy" for day first, or "mdy" for month first.'
+        )
+    written, year = parts["date"], int(parts["year"])
+    if len(parts["year"]) == 2:  # dateutil's choice of century moves with the clock
         year += 2000 if year <= _LAST_SHORT_YEAR else 1900
-    if "one" in parts:
-        day, month = int(parts["one"]), int(parts["other"])
-        if day != month and max(day, month) <= 12 and min(day, month) > 0 and not order and parts["mark"] != ".":
-            raise GraphturnError(
-                f"{where}: {text} is {day} {_MONTHS[month - 1].title()} or {month} {_MONTHS[day - 1].title()}, and the "
-                'other dates do not say which. Give dates= (--dates) "dmy" for day first, or "mdy" for month first.'
-            )
-        if month > 12 or (order == "mdy" and day <= 12):
-            day, month = month, day
-    else:
-        day, month = int(parts["day"]), int(parts["month"])
+        written = f"{written[:-2]}{year}"
+    found = _parsed(written, day_first="one" in parts and order != "mdy")
+    return found if found and found.year == year else None
+
+
+@lru_cache(maxsize=50_000)
+def _parsed(text: str, *, day_first: bool) -> date | None:
     try:
-        return date(year, month, day)
+        found: date = parse(text, dayfirst=day_first).date()
     except ValueError:
         return None
+    return found
 
 
 def serial_date(text: str) -> date | None:
