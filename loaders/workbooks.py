@@ -6,7 +6,7 @@ import warnings
 import zipfile
 import zlib
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from datetime import date, datetime, time
 from functools import cached_property
 from pathlib import Path
@@ -35,23 +35,23 @@ def is_workbook(path: Path) -> bool:
 
 
 def worksheets(path: Path) -> list["Worksheet"]:
-    with _opened(path) as (book, _):
-        return [Worksheet(path, sheet.title, sheet.sheet_state != "visible") for sheet in book.worksheets]
+    with _opened(path) as reader:
+        return [Worksheet(path, sheet.title, sheet.sheet_state != "visible") for sheet in reader.wb.worksheets]
 
 
 @contextmanager
-def _opened(path: Path) -> Iterator[tuple[Any, zipfile.ZipFile]]:
-    from openpyxl import load_workbook
+def _opened(path: Path) -> Iterator[Any]:
+    from openpyxl.reader.excel import ExcelReader
 
     with open_bytes(path) as file:
         content = file if isinstance(file, io.BufferedReader) else io.BytesIO(file.read())
         try:
-            archive = zipfile.ZipFile(content)
-            check_size(archive, path)
-            with warnings.catch_warnings(action="ignore"):  # they are about styles and charts
-                book = load_workbook(content, read_only=True, data_only=True, keep_links=False)
-            with closing(book):
-                yield book, archive
+            reader = ExcelReader(content, read_only=True, data_only=True, keep_links=False)
+            with reader.archive:
+                check_size(reader.archive, path)
+                with warnings.catch_warnings(action="ignore"):  # they are about styles and charts
+                    reader.read()
+                yield reader
         except (zipfile.BadZipFile, zlib.error, KeyError, IndexError, ValueError, TypeError, SyntaxError) as error:
             raise GraphturnError(f"{path} is not a whole workbook ({error}). Save it again as .xlsx.") from error
 
@@ -70,8 +70,8 @@ class Worksheet(Sheet):
         merged, computed = self._structure
         if not computed:
             yield Notice(f"{self.label} has formulas with no saved result. Open it in a spreadsheet and save it again.")
-        with _opened(self.path) as (book, _):
-            sheet = book[self.name]
+        with _opened(self.path) as reader:
+            sheet = reader.wb[self.name]
             total = sheet.max_row or 0
             sheet.reset_dimensions()  # some programs state them wrongly
             running: dict[int, tuple[int, str]] = {}
@@ -95,8 +95,9 @@ class Worksheet(Sheet):
 
         merged: dict[int, list[tuple[int, int]]] = {}
         computed = True
-        with _opened(self.path) as (book, archive), archive.open(book[self.name]._worksheet_path) as file:
-            text = b""
+        with _opened(self.path) as reader:
+            part = next(link.target for sheet, link in reader.parser.find_sheets() if sheet.name == self.name)
+            file, text = reader.archive.open(part), b""
             while chunk := file.read(_CHUNK):
                 text = text[-100:] + chunk
                 computed &= b"</f>" not in text or not _NOT_COMPUTED.search(_EMPTY_RESULT.sub(b"", text))
