@@ -27,6 +27,7 @@ class Dialect(NamedTuple):
     width: int = 0  # how many cells most rows have
     share: float = 0  # of the rows, how many have that many
     keeps_quotes: bool = False  # whether `"Heroes"` is a name with quotes in it, unless the row says otherwise
+    has_quoting: bool = True  # if not, every quotation mark is text
 
 
 class Lines:
@@ -130,7 +131,7 @@ def rows_of(lines: Lines, dialect: Dialect) -> Iterator[Row]:
 def split_row(number: int, line: str, ahead: Iterator[str], dialect: Dialect) -> tuple[Row | None, int]:
     """The row that starts on this line, unless it is empty, and how many more lines belong to it."""
     cells, more, fault = [cell.strip(BLANKS) for cell in line.split(dialect.separator)], 0, None
-    if '"' in line:
+    if dialect.has_quoting and '"' in line:
         cells, more, fault = _unquoted(line, cells, ahead, dialect)
     is_mark = _FENCE.fullmatch(line.strip()) or (number == 1 and _SEPARATOR_LINE.fullmatch(line.strip(" \n")))
     return Row(number, cells, fault) if any(cells) and not is_mark else None, more

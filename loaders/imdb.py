@@ -1,6 +1,5 @@
 """IMDb's seven TSV files, joined by id. Each is known by its header, whatever it is called."""
 
-import csv
 import json
 import re
 from collections.abc import Callable, Container, Iterator, Sequence
@@ -9,6 +8,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from graphturn.loaders import terms
+from graphturn.loaders.delimited import Dialect, split_row
 from graphturn.loaders.errors import GraphturnError
 from graphturn.loaders.files import numbered_lines, start_of
 from graphturn.loaders.imdb_titles import LocalTitles
@@ -198,6 +198,7 @@ def _rows(
     """IMDb does not quote: a title may start with a quotation mark and never close it."""
     columns, delimiter = header.columns, header.delimiter
     only = only if delimiter == "\t" and columns[0] in ("tconst", "titleid") else None
+    quoted, usual = Dialect(delimiter), Dialect(delimiter, has_quoting=delimiter != "\t")
     with parts.open(path) as file:
         for number, line in islice(numbered_lines(file, path), header.line, None):
             if number % _LINES_BETWEEN_POSITIONS == 0:
@@ -205,16 +206,13 @@ def _rows(
             if only is not None and line.startswith("tt") and line.partition("\t")[0] not in only:
                 continue
             # A spreadsheet that saved the file with another separator, or quoted every cell, did quote.
-            quoted = delimiter != "\t" or line.startswith('"')
-            try:
-                cells = next(csv.reader([line], delimiter=delimiter)) if quoted else line.split("\t")
-            except csv.Error as error:
-                yield Skipped(path.name, f"line {number}", str(error))
-                continue
-            cells = [cell.strip() for cell in cells]
+            row, _ = split_row(number, line, iter(()), quoted if line.startswith('"') else usual)
+            cells = [cell.strip() for cell in row.cells] if row else []
             if not any(cells) or cells[0].lower() == columns[0] != "":  # a header may repeat
                 continue
-            if len(cells) < len(columns) or any(cells[len(columns) :]):
+            if row and row.fault:
+                yield Skipped(path.name, f"line {number}", row.fault)
+            elif len(cells) < len(columns) or any(cells[len(columns) :]):
                 yield Skipped(path.name, f"line {number}", f"expected {len(columns)} fields, found {len(cells)}")
             else:
                 yield number, {name: cell for name, cell in zip(columns, cells, strict=False) if cell and cell != _NULL}

@@ -7,35 +7,36 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
+from pyarrow import csv
 
 from graphturn.loaders.delimited import Delimited, Dialect, Lines, rows_of, split_row
 from graphturn.loaders.files import open_text, position
-from graphturn.loaders.records import FactBatch, Record
-from graphturn.loaders.sheets import BLANKS
-from graphturn.loaders.triples import Layout, facts_of
+from graphturn.loaders.records import FactBatch, Position
+from graphturn.loaders.sheets import BLANKS, Row
+from graphturn.loaders.triple_layout import Layout
 
 BLOCK = 1 << 22  # characters
 _OPENING_ROWS = 50  # a title and a header are among these
 
 
-def read_blocks(sheet: Delimited, layout: Layout) -> Iterator[Record]:
+def read_blocks(sheet: Delimited, layout: Layout) -> Iterator[Row | FactBatch | Position]:
     with open_text(sheet.path) as file:
         source = Lines(file, sheet.path)
         for row in rows_of(source, sheet.dialect):
-            yield from facts_of(row, sheet, layout)
+            yield row
             if row.number >= max(_OPENING_ROWS, layout.header.number if layout.header else 0):
                 break
         while True:
             first = source.number + 1
             if not (text := source.take_block(BLOCK)):
                 return
-            yield from _block(text, first, source, sheet, layout)
+            yield from _block(text, first, source, sheet.dialect, layout)
             yield position(file)
 
 
-def _block(text: str, first: int, source: Lines, sheet: Delimited, layout: Layout) -> Iterator[Record]:
+def _block(text: str, first: int, source: Lines, dialect: Dialect, layout: Layout) -> Iterator[Row | FactBatch]:
     lines = pc.split_pattern(pa.array([text], pa.string()), "\n").flatten()[:-1]
-    fitting, columns, plain = _split(lines, sheet.dialect, layout, '"' in text)
+    fitting, columns, plain = _split(text, lines, dialect, layout)
     batched = np.zeros(len(lines), bool)
     batched[fitting[plain]] = True
 
@@ -44,13 +45,13 @@ def _block(text: str, first: int, source: Lines, sheet: Delimited, layout: Layou
         if place < resume:
             continue
         following = (lines[later].as_py() + "\n" for later in range(place + 1, len(lines)))
-        row, more = split_row(first + place, line + "\n", chain(following, source.ahead()), sheet.dialect)
+        row, more = split_row(first + place, line + "\n", chain(following, source.ahead()), dialect)
         source.check_row(first + place, more)
         resume = place + 1 + more
         batched[place:resume] = False
         source.skip(resume - len(lines))
         if row:
-            yield from facts_of(row, sheet, layout)
+            yield row
 
     kept = batched[fitting]
     if kept.any():
@@ -58,16 +59,13 @@ def _block(text: str, first: int, source: Lines, sheet: Delimited, layout: Layou
 
 
 def _split(
-    lines: pa.Array, dialect: Dialect, layout: Layout, has_quotes: bool
+    text: str, lines: pa.Array, dialect: Dialect, layout: Layout
 ) -> tuple[NDArray[np.intp], list[pa.Array], NDArray[np.bool_]]:
     """Which lines have the usual number of cells, their columns, and which of those need no closer look."""
     width = max(dialect.width, max(layout.places) + 1)
-    rows = pc.split_pattern(lines, dialect.separator)
-    offsets = rows.offsets.to_numpy()
-    fitting = np.flatnonzero(np.diff(offsets) == width)
-    columns = [pc.utf8_trim(rows.values.take(offsets[fitting] + place), BLANKS) for place in range(width)]
+    fitting, columns = _columns(text, len(lines), dialect.separator, width)
     plain = np.ones(len(fitting), bool)
-    if has_quotes:
+    if '"' in text:
         quoted = np.array([_flags(pc.match_substring(column, '"')) for column in columns])
         whole = _flags(pc.match_substring_regex(lines.take(fitting), _wholly_quoted(dialect.separator, width)))
         plain = ~quoted.any(axis=0) | whole
@@ -81,6 +79,23 @@ def _split(
     if particular := [*layout.spellings, *([layout.header.cells[relation]] if layout.header else [])]:
         plain &= ~_flags(pc.is_in(columns[relation], pa.array(particular, pa.string())))
     return fitting, columns, plain
+
+
+def _columns(text: str, count: int, separator: str, width: int) -> tuple[NDArray[np.intp], list[pa.Array]]:
+    """Which of the `count` lines have `width` cells, and their columns. Quotes stay, so that no row runs on."""
+    content, fits, names = text.encode(), np.ones(count, bool), list(map(str, range(width)))
+
+    def skip(row: csv.InvalidRow) -> str:
+        fits[row.number - 1] = False
+        return "skip"
+
+    table = csv.read_csv(
+        pa.py_buffer(content),
+        csv.ReadOptions(column_names=names, use_threads=False, block_size=len(content) + 1),  # threads number no rows
+        csv.ParseOptions(delimiter=separator, quote_char=False, ignore_empty_lines=False, invalid_row_handler=skip),
+        csv.ConvertOptions(column_types=dict.fromkeys(names, pa.string()), check_utf8=False),
+    )
+    return np.flatnonzero(fits), [pc.utf8_trim(column.combine_chunks(), BLANKS) for column in table.columns]
 
 
 def _wholly_quoted(separator: str, width: int) -> str:

@@ -3,18 +3,19 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from graphturn.loaders.dates import order_shown
 from graphturn.loaders.delimited import Delimited
 from graphturn.loaders.errors import GraphturnError
-from graphturn.loaders.formulas import HEADER, unguarded
+from graphturn.loaders.formulas import unguarded
 from graphturn.loaders.headings import letters, role_of
 from graphturn.loaders.options import Options
 from graphturn.loaders.records import Detected, FactRecord, Notice, Record, Skipped, datatype_of
 from graphturn.loaders.secrets import names_a_secret
 from graphturn.loaders.sheets import ITEMS, SAMPLE, Row, Sheet
 from graphturn.loaders.spelling import Spelling, spelling_of
+from graphturn.loaders.triple_layout import Layout
 
 _COLUMNS = [
     re.compile(rf"(?:{words})(?:name|label|entity|node|id|type)?")
@@ -28,22 +29,6 @@ _RELATION = re.compile(r"[~/]?[a-z][^\s@]*(?: [^\s@]+){0,4}|\S+_\S+")
 _VERB = re.compile(r"(?i:.{2,30}[ _](by|of|in|to|at|on|for|from|with)|(has|is)[ _].*)|(has|is)[A-Z].*")
 _ACCOUNT = re.compile("(user|login|account|service|site|host|server|system|app|network|ssid)(name)?")
 _MOST_COLUMNS = 5  # with a weight, a source or a row number
-
-
-@dataclass(frozen=True)
-class Layout:
-    places: tuple[int, ...]  # of subject, relation and object
-    header: Row | None = None
-    spellings: dict[str, Spelling] = field(default_factory=dict)  # by relation
-
-    @property
-    def named(self) -> tuple[int, ...]:
-        """The columns that may hold something."""
-        return tuple(range(self.header.filled()[-1] + 1)) if self.header else self.places
-
-    @property
-    def is_export(self) -> bool:
-        return self.header is not None and tuple(self.header.cells) == HEADER
 
 
 def holds_triples(sheet: Sheet) -> bool:
@@ -121,13 +106,13 @@ def read_triples(sheet: Sheet, options: Options) -> Iterator[Record]:
     for relation, spelling in layout.spellings.items():
         if spelling.kind == "serial date":
             yield Notice(f"{sheet.label}: the numbers of {relation} were read as a spreadsheet's dates.")
-    if isinstance(sheet, Delimited) and sheet.sample[-1].number > SAMPLE // 2:
-        from graphturn.loaders.triple_blocks import read_blocks
+    rows: Iterator[Row | Record] = sheet.read()
+    if isinstance(sheet, Delimited) and sheet.sample[-1].number > SAMPLE // 2 and sheet.dialect.separator.isascii():
+        from graphturn.loaders.triple_blocks import read_blocks  # Arrow takes long to import
 
-        yield from read_blocks(sheet, layout)
-        return
-    for row in sheet.read():
-        yield from facts_of(row, sheet, layout) if isinstance(row, Row) else [row]
+        rows = read_blocks(sheet, layout)
+    for row in rows:
+        yield from _facts(row, sheet, layout) if isinstance(row, Row) else [row]
 
 
 def _spellings(sample: Sequence[Row], layout: Layout, options: Options) -> dict[str, Spelling]:
@@ -145,7 +130,7 @@ def _spellings(sample: Sequence[Row], layout: Layout, options: Options) -> dict[
     }
 
 
-def facts_of(row: Row, sheet: Sheet, layout: Layout) -> Iterator[FactRecord | Skipped | Detected]:
+def _facts(row: Row, sheet: Sheet, layout: Layout) -> Iterator[FactRecord | Skipped | Detected]:
     cells = map(row.cell, layout.places)
     subject, relation, target = map(unguarded, cells) if layout.is_export else cells
     header, filled = layout.header, row.filled()

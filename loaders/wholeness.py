@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from graphturn.loaders.delimited import sniff
 from graphturn.loaders.errors import GraphturnError
 from graphturn.loaders.files import START, encoding_of, is_blank, numbered_lines, open_text, plain_name, start_of
 from graphturn.loaders.formats import FORMATS, detect
@@ -88,7 +89,7 @@ def _ends_in_short_row(path: Path, format: str, options: Options) -> bool:
     """Where other rows leave their last cells out too, a short one says nothing."""
     if _last_character(path).isspace():
         return False
-    separator = max(",;\t|", key=start_of(path).count)
+    separator = sniff(path, start_of(path)).separator
     with open_text(path) as file, suppress(csv.Error):
         *widths, last = map(len, csv.reader(file, delimiter=separator))
         if not widths:

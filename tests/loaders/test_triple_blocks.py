@@ -52,6 +52,12 @@ def test_a_bad_row_late_in_a_big_file_has_its_line(tmp_path):
     assert (len(facts), skipped) == (4999, [Skipped("facts.txt", "line 4322", "expected 3 fields, found 2")])
 
 
+def test_a_big_file_may_have_any_separator(tmp_path):
+    (tmp_path / "facts.txt").write_text("sep=§\n" + "".join(f"s{n}§r§o{n}\n" for n in range(3000)), "utf-8")
+    facts, skipped, _ = outcome(tmp_path / "facts.txt")
+    assert (set(facts), skipped) == ({FactRecord(f"s{n}", "r", f"o{n}") for n in range(3000)}, [])
+
+
 @pytest.mark.parametrize("before", [3, 5000])
 def test_an_endless_line_is_refused(tmp_path, monkeypatch, before):
     monkeypatch.setattr(delimited, "MAX_LINE", 100_000)
@@ -59,3 +65,11 @@ def test_an_endless_line_is_refused(tmp_path, monkeypatch, before):
     (tmp_path / "facts.txt").write_text("a|b|c\n" * before + "x" * 300_000)
     with pytest.raises(GraphturnError, match=f"line {before + 1} is longer than"):
         list(read(tmp_path / "facts.txt"))
+
+
+def test_a_block_may_hold_no_fact(tmp_path, monkeypatch):
+    monkeypatch.setattr(triple_blocks, "BLOCK", 100)
+    rows = "".join(f"s{n}|r|o{n}\n" for n in range(3000))
+    (tmp_path / "facts.txt").write_text(rows + "\n" * 300 + "only|two\n" * 50 + "a|b|c\n")
+    facts, skipped, _ = outcome(tmp_path / "facts.txt")
+    assert (len(facts), [row.place for row in skipped]) == (3001, [f"line {n}" for n in range(3301, 3351)])
