@@ -22,6 +22,7 @@ MAX_DEPTH = 1_000
 BLANK = "_:"
 
 _CHUNK = 2_000
+_TERM, _BYTES_AMONG_TERMS = b"<<(", 1_024
 _LINE_SUFFIXES, _TURTLE_SUFFIXES = (".nt", ".nq", ".ntriples", ".nquads"), (".ttl", ".turtle", ".trig", ".n3")
 _NODE = r'(?:<[^<>"\s]*>|_:[^\s<"]+)'
 _STATEMENT = re.compile(
@@ -139,7 +140,9 @@ def _turtle(file: TextIO, path: Path) -> Iterator["Quad | Skipped"]:
     quads = parse(feed, syntax, base_iri=f"file:///{quote(name.name, errors='replace')}", lenient=True)
     while True:
         try:
-            yield from quads
+            for quad in quads:
+                feed.terms = 0
+                yield quad
             return
         except SyntaxError as error:
             reason = _reason(error)
@@ -166,6 +169,7 @@ class _Feed:
     def __init__(self, file: TextIO, path: Path) -> None:
         self._lines, self._path = numbered_lines(file, path), path
         self._held, self._depth, self.number = bytearray(), 0, 0
+        self.terms = 0  # how many triple terms have opened since the parser gave a triple
 
     def read(self, size: int) -> bytes:
         while len(self._held) < size and (numbered := next(self._lines, None)):
@@ -173,6 +177,13 @@ class _Feed:
             if self._depth or _OPENER.search(line):
                 self._follow_nesting(line)
             self._held += line.encode()
+        # Terms nested in their thousands overflow the parser's stack and end the process. Brackets in odd places can
+        # mislead `_follow_nesting`, but not this count.
+        if self._held.find(_TERM, 0, size + 2) >= 0:
+            size = min(size, _BYTES_AMONG_TERMS)
+            self.terms += self._held.count(_TERM, 0, size + 2)
+        if self.terms > 2 * MAX_DEPTH:
+            raise self._too_deep()
         taken = bytes(self._held[:size])
         del self._held[:size]
         return taken
@@ -181,11 +192,14 @@ class _Feed:
         for token in _TOKEN.finditer(line):
             self._depth = max(self._depth + bool(token[1]) - bool(token[2]), 0)
             if self._depth > MAX_DEPTH:
-                raise GraphturnError(
-                    f"{self._path}, line {self.number} is nested more than {MAX_DEPTH:,} deep. Name the inner nodes."
-                )
+                raise self._too_deep()
         if line.rstrip().endswith("."):  # brackets in a literal of many lines must not add up
             self._depth = 0
+
+    def _too_deep(self) -> GraphturnError:
+        return GraphturnError(
+            f"{self._path}, line {self.number} is nested more than {MAX_DEPTH:,} deep. Name the inner nodes."
+        )
 
 
 class _Nodes:

@@ -172,6 +172,17 @@ def test_a_file_that_cannot_be_read_is_refused(tmp_path, name, content, message)
         Held(tmp_path / name)
 
 
+@pytest.mark.parametrize("level", ["<<( :a :b # see above.\n", "<<( :a <b ))>\n"], ids=["comment", "iri"])
+def test_deep_terms_are_refused_whatever_stands_between_them(tmp_path, level):
+    with pytest.raises(GraphturnError, match="nested more than 1,000 deep"):
+        Held(write(tmp_path, "a.ttl", f"{PREFIXES}:a :b {level * 60_000} :c {')>> ' * 60_000} ."))
+
+
+def test_many_terms_side_by_side_are_not_nesting(tmp_path):
+    held = Held(write(tmp_path, "a.ttl", f"{PREFIXES}:a :b {'<<( :a :b :c )>>, ' * 5_000} :c ."))
+    assert (held.facts, len(held.skipped)) == ({("a", "b", "c")}, 5_000)
+
+
 def test_no_address_in_a_file_is_fetched(tmp_path):
     asked = []
 
