@@ -226,7 +226,9 @@ def _is_stray(request: Request, reply: Proposal, response: Response) -> bool:
     lost = reply.outcome in ("unknown", "not_understood") or (reply.question and reply.question.awaiting == "entity")
     met = [one for one in response.replies if one is not reply and one.outcome in ("answered", "asked", "changed")]
     vague = not any(one.span.is_name for one in request.references) or request.certainty < _SURE
-    return bool(lost and met and vague and not request.cues and request.act not in WRITES)
+    return bool(
+        lost and met and vague and reply is not response.failure and not request.cues and request.act not in WRITES
+    )
 
 
 def _relinked(request: Request, earlier: Sequence[Proposal]) -> Request:
