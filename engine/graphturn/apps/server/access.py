@@ -34,7 +34,9 @@ async def widget_chat_only(service: Serving, bearer: Bearer, token: Annotated[st
     return _matches(token, service.settings.chat_token) or await chat_only(service, bearer)
 
 
-async def chat_token_in_path(service: Serving, token: Annotated[str, Path(description="The chat token.")]) -> None:
+async def chat_token_in_path(
+    service: Serving, token: Annotated[str, Path(min_length=1, max_length=500, description="The chat token.")]
+) -> None:
     if not _matches(token, service.settings.chat_token):
         raise HTTPException(401, "The token in the address is not the chat token.", {"WWW-Authenticate": "Bearer"})
 
