@@ -3,10 +3,13 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 LOWEST := build/lowest
 
-.PHONY: demo test faults lowest lint bench neo4j neo4j-stop
+.PHONY: demo quick test faults lowest lint bench neo4j neo4j-stop
 
 demo: $(INSTALLED)
 	$(BIN)/graphturn demo
+
+quick: $(INSTALLED)
+	$(BIN)/pytest -m "not slow"
 
 test: $(INSTALLED)
 	$(BIN)/pytest

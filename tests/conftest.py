@@ -1,14 +1,37 @@
 import os
+import shutil
+import subprocess
+import sys
 import uuid
 from pathlib import Path
 
 import pytest
+from public_data import PublicData
 from servers import free_port, own_neo4j
 from support import NOW, Chat, office_records
 
 from graphturn import Engine
 
 ROOT = Path(__file__).parent.parent
+SLOW_FIXTURES = {
+    *("neo4j", "server", "chromium", "data"),  # what a machine may lack
+    *("fork", "serve_command", "wheel"),  # other processes
+    *("gpt2", "int8", "float32"),  # the generator
+}
+
+
+def is_slow(test):
+    """The tests that run on both stores take minutes together, so only those marked `quick` run on the embedded one."""
+    if not SLOW_FIXTURES.isdisjoint(test.fixturenames):
+        return True
+    if "place" not in test.fixturenames:
+        return False
+    return not test.get_closest_marker("quick") or test.callspec.params["place"] != "embedded"
+
+
+def pytest_itemcollected(item):
+    if is_slow(item):
+        item.add_marker("slow")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -82,7 +105,14 @@ def wendy(office):
 
 @pytest.fixture(scope="session")
 def data():
-    folder = Path(os.environ.get("GRAPHTURN_DATA", ROOT.parent / "shared" / "data"))
-    if not folder.is_dir():
-        pytest.skip(f"no public data at {folder}; set GRAPHTURN_DATA")
-    return folder
+    return PublicData(os.environ.get("GRAPHTURN_DATA", ROOT.parent / "shared" / "data"))
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory):
+    """A folder into which the built wheel is installed. The source that it was built from is gone."""
+    source, target = tmp_path_factory.mktemp("wheel") / "source", tmp_path_factory.mktemp("installed")
+    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "build", "*.egg-info", "__pycache__"))
+    subprocess.run([sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", target, source], check=True)
+    shutil.rmtree(source)
+    return target

@@ -1,7 +1,6 @@
 import io
 import json
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -71,6 +70,7 @@ def test_a_misspelt_expectation_is_an_error(cli):
     assert (code, "conversations.0.turns.0.contians" in errors) == (1, True)
 
 
+@pytest.mark.slow
 def test_importing_loads_no_torch():
     code = (
         "import sys, graphturn; graphturn.Engine.open(':memory:').add([('a', 'b', 'c')]); print('torch' in sys.modules)"
@@ -78,16 +78,12 @@ def test_importing_loads_no_torch():
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"
 
 
-def test_the_wheel_runs_the_demo_away_from_the_checkout(tmp_path):
-    source, target = tmp_path / "source", tmp_path / "installed"
-    shutil.copytree(ROOT, source, ignore=shutil.ignore_patterns(".*", "build", "*.egg-info", "__pycache__"))
-    subprocess.run([sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", target, source], check=True)
-    shutil.rmtree(source)
+def test_the_wheel_runs_the_demo_away_from_the_checkout(wheel, tmp_path):
     code = "import graphturn.apps.cli as cli, graphturn_templates as t; print(t.__file__); cli.main(['demo'])"
     out = subprocess.check_output(
-        [sys.executable, "-c", code], env={**os.environ, "PYTHONPATH": str(target)}, cwd=tmp_path, input="", text=True
+        [sys.executable, "-c", code], env={**os.environ, "PYTHONPATH": str(wheel)}, cwd=tmp_path, input="", text=True
     )
-    assert out.startswith(str(target))
+    assert out.startswith(str(wheel))
     for expected in (
         "Tomas Berg's office is room 305.",
         'Done. I\'ve booked "launch plan"',
