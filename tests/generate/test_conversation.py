@@ -99,11 +99,24 @@ def test_generate_records_nothing_and_follows_its_seed(films):
     sampled = [films.generate(dialogue="talk", decoding="top_k", seed=seed) for seed in (1, 1, 2, 3, 4)]
     assert sampled[0] == sampled[1]
     assert len(set(sampled)) > 1
-    assert films.generate(dialogue="talk")
-    assert films.generate(dialogue="nobody has spoken")
     assert len(films.history("talk")) == 1
     with pytest.raises(GraphturnError, match="top_k"):
         films.generate(dialogue="talk", decoding="greedy")
+
+
+def test_generate_speaks_of_its_own_dialogues_film_and_of_no_other(films):
+    values = {value for _, _, value in FILMS}
+
+    def values_said(dialogue):
+        reply = films.generate(dialogue=dialogue)
+        assert len(reply.split()) > 2
+        return {value for value in values if value in reply}
+
+    for film in ("Alien", "Witness"):
+        films.observe(f"I loved {film}", dialogue=film)
+    for film in ("Alien", "Witness"):
+        assert set() < values_said(film) <= {value for title, _, value in FILMS if title == film}
+    assert values_said("nobody has spoken") == set()
 
 
 def test_the_second_hop_can_be_trimmed(engine):

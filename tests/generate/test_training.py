@@ -18,6 +18,8 @@ from graphturn.models.source import ModelSource
 from graphturn.training.chats import Chat, read_chats, read_komodis, read_opendialkg, write_chats
 from graphturn.training.generator import PAPER, Recipe, Trainer
 
+pytestmark = pytest.mark.slow
+
 CHATS = [
     Chat(Subgraph.from_triples([triple]).facts, [f"Tell me about {triple[0]}"], f"It has {triple[2]}.")
     for triple in FILMS
@@ -92,16 +94,16 @@ def test_two_processes_train_as_one_does(models, tmp_path):
 
 
 def test_the_papers_recipe_trains_all_weights_and_an_engine_uses_them(models, tmp_path):
-    recipe = replace(PAPER, base="small", batch=8, epochs=1, rate=1e-2)
+    recipe = replace(PAPER, base="small", batch=8, epochs=12, rate=3e-2)
     untrained = trainer(models, tmp_path, recipe)
     head = untrained.model.next_sentence.weight.clone()
-    assert untrained.train(CHATS, CHATS[:4]) < 40_000
+    assert untrained.train(CHATS, CHATS[:4]) < 10  # about 5, from 50,000 untrained
     saved = load_file(tmp_path / "generator.safetensors")
     assert "gpt2.transformer.wte.weight" in saved
     assert not torch.allclose(saved["next_sentence.weight"].float(), head, atol=1e-3)
     (tmp_path / "small").symlink_to(models / "small")
     with Engine.open(":memory:", models=tmp_path) as engine:
-        assert engine.generate(dialogue="new").startswith("It")
+        assert engine.generate(dialogue="new").startswith("It has")
 
 
 def test_komodis_gives_each_speaker_facts_and_opinions(tmp_path):

@@ -43,8 +43,13 @@ def test_a_count_is_not_of_a_list_that_the_talk_has_left(chat):
     assert "4" not in chat("who directed Witness", "how many are there").text
 
 
-def test_a_long_list_is_not_compared_by_its_beginning(engine):
-    films = [f"Reel {number:03}" for number in range(250)]
+@pytest.mark.parametrize(
+    ("count", "outcome", "answers", "words"),
+    [(200, "answered", ["Reel 199"], "1969"), (201, "unknown", [], "too many for me to go through")],
+    ids=["kept whole", "kept in part"],
+)
+def test_a_long_list_is_not_compared_by_its_beginning(engine, count, outcome, answers, words):
+    films = [f"Reel {number:03}" for number in range(count)]
     engine.add(
         [
             fact
@@ -53,8 +58,8 @@ def test_a_long_list_is_not_compared_by_its_beginning(engine):
         ]
     )
     turn = Chat(engine)("what did Ann Lee direct", "which one is the newest")
-    assert names(turn.answers) in ([], films[-1:])
-    assert turn.outcome != "not_understood"
+    assert (turn.outcome, names(turn.answers)) == (outcome, answers)
+    assert words in turn.text
 
 
 def test_more_leaves_out_what_is_no_longer_true(engine):

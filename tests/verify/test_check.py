@@ -1,3 +1,4 @@
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -111,6 +112,16 @@ def test_a_check_sees_changes_and_respects_the_policy(open_engine):
     assert not engine.check("Ridley Scott directed Alien.", dialogue="a").supported
 
 
+def test_statements_that_it_was_not_built_on():
+    """Model-labelled, and written without sight of the verifier. Tuning it on them would end their use."""
+    found = list(check_claims(Path(__file__).parent / "unseen" / "town.txt"))
+    right = Counter(statement.kind for statement in found if statement.is_right)
+    # As measured: all but two of the eight wrong relations, which it takes for "opened in" and "spouse".
+    level = Counter(true=20, harmless=6, swapped=8, relation=6, negated=6, invented=6)
+    assert right >= level, [statement.text for statement in found if not statement.is_right]
+
+
+@pytest.mark.slow
 def test_the_statements_that_it_was_built_on_stay_right():
     found = [one for graph in (CLAIMS / "tuning").glob("*.txt") for one in check_claims(graph)]
     for kind in ("true", "harmless", "swapped", "relation", "negated", "invented"):
