@@ -1,6 +1,8 @@
+import pytest
 from support import Chat, at, names
 
 
+@pytest.mark.quick
 def test_attributes(office):
     for text, answers in [
         ("which floor is Maria Okafor on", ["3"]),

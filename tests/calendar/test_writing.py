@@ -8,6 +8,7 @@ from graphturn.loaders import EventRecord
 BOOK = "book a meeting called launch plan with Maria tomorrow at 3 for an hour"
 
 
+@pytest.mark.quick
 def test_a_booking_is_read_back_and_then_written(wendy):
     asked = wendy(BOOK)
     assert asked.text == 'Shall I book "launch plan" tomorrow from 15:00 to 16:00 in Alpha, with Maria Okafor?'
@@ -145,6 +146,7 @@ def test_the_same_people_right_after(wendy):
     assert (booked.start, booked.attendees) == (at(3, 11), named_event(wendy.engine, "users workshop").attendees)
 
 
+@pytest.mark.quick
 def test_move_rename_and_cancel_keep_the_id(wendy):
     assert wendy("move the design review to friday at 11", "yes").changes[0].after.start == at(5, 11)
     wendy("rename it to colour review", "yes")
@@ -178,6 +180,7 @@ def test_two_changes_in_one_breath_are_confirmed_one_by_one(wendy):
     assert "Sean O'Brien" in names(wendy("yes").changes[0].after.attendees)
 
 
+@pytest.mark.quick
 def test_who_may_do_what(office):
     for user, text, outcome in [
         ("Maria Okafor", "cancel the users workshop", "refused"),
@@ -243,6 +246,7 @@ def test_inviting_someone_who_was_just_removed(wendy):
     assert len(named_event(engine, "design review").attendees) == 2
 
 
+@pytest.mark.quick
 def test_of_two_bookings_of_one_room_the_second_is_told(office):
     first, second = Chat(office, user="Wendy Parker"), Chat(office, user="Sean O'Brien")
     for chat in (first, second):

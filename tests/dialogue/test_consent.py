@@ -41,6 +41,7 @@ def writing(chat, request, answers):
     return [answer for answer in answers if chat(answer, commit=False).changes]
 
 
+@pytest.mark.quick
 def test_a_word_that_is_left_over_gets_the_question_again(tomas):
     before = tomas.engine.events()
     tomas(ASKING["cancel"])

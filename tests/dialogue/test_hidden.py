@@ -190,6 +190,7 @@ def test_a_change_keeps_what_the_speaker_cannot_see(open_engine):
     assert named_event(chat.engine, "design review") == moved
 
 
+@pytest.mark.quick
 def test_a_hidden_booking_keeps_its_room_and_goes_unnamed(open_engine):
     secrets = {("users workshop", "start", None), ("design review", "location", "Alpha")}
     chat = hiding(open_engine, lambda *fact: fact in secrets)

@@ -12,6 +12,8 @@ import pytest
 from graphturn.apps.cli import main
 from graphturn.models.files import GPT2, base_model, base_models
 
+pytestmark = pytest.mark.slow
+
 
 def talk(*arguments, **settings):
     # A developer's offline switch would hide an attempt.

@@ -64,6 +64,7 @@ def test_an_archive_moves_everything_and_a_dialogue_goes_on(wendy, other, tmp_pa
     assert names(other.turn("when was it released", dialogue="films/ü").answers) == ["1985"]
 
 
+@pytest.mark.quick
 def test_an_archive_overwrites_no_change_unless_it_is_to_replace(wendy, tmp_path):
     engine, path = wendy.engine, tmp_path / "all.jsonl"
     wendy("hello")
@@ -144,6 +145,7 @@ def test_a_failed_export_leaves_the_files_as_they_were(tmp_path):
     assert (last.read_text(), sorted(tmp_path.iterdir())) == ("the last backup", [last, store])
 
 
+@pytest.mark.slow
 def test_the_commands_load_and_export(tmp_path):
     place, facts = {"store": str(tmp_path / "a.graph")}, tmp_path / "facts.txt"
     facts.write_text("Alien|genre|Horror\nHeat|genre\nJaws|genre|Horror\n")

@@ -38,6 +38,7 @@ def test_loading_twice_adds_nothing(engine):
     assert len(engine.find("Mark Suarez")) == 1
 
 
+@pytest.mark.quick
 def test_batches_and_single_facts_give_one_graph(engine):
     facts = [*films(range(400)), ("a\x01b\x02", "tab\there", "014"), ("a:b", "is", "x" * 40_000), ("€5", "is", "3.5")]
     report = engine.load([batch(facts[:300]), *(FactRecord(*fact) for fact in facts[200:500]), batch(facts[400:])])
@@ -110,6 +111,7 @@ Engine.open(sys.argv[1]).load([batch(films(range(6_000)))])
 """
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("query", "moment"),
     [("copy_entities", "before"), ("copy_facts", "before"), ("copy_facts", "after"), ("owe_copy", "after")],
@@ -275,6 +277,7 @@ def test_a_load_outlasts_an_entity_that_is_deleted_while_batches_overlap(open_en
     assert graph_of(engine) == clean([batch([*facts, ("new film", "follows", "new book")])])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("python", "built_here"), [(sys.executable, 3), ("/no/such/python", 6)])
 def test_a_second_process_builds_half_of_a_large_index_if_it_can_start(monkeypatch, python, built_here):
     expected, build, built = clean([batch(films(range(80)))]), Segment.build, []

@@ -125,6 +125,7 @@ def test_a_pipe_is_refused(tmp_path):
         engine.load(tmp_path / "pipe")
 
 
+@pytest.mark.slow
 def test_a_store_keeps_its_lock_when_its_own_folder_is_loaded(tmp_path):
     store = tmp_path / "films.graph"
     with Engine.open(store) as engine:

@@ -1,3 +1,4 @@
+import pytest
 from support import FILMS, Chat, event, linked, names, office_records, person
 
 from graphturn.loaders import EntityRecord, FactRecord
@@ -98,6 +99,7 @@ def test_the_asked_relation_picks_the_antecedent(engine):
     assert names(chat("who directed Alien", "what genre is it").answers) == ["Horror"]
 
 
+@pytest.mark.quick
 def test_no_i_meant_repairs_the_last_link(office):
     assert names(Chat(office)("what is Mark's phone number", "no I meant Maria").answers) == ["+47000315"]
 

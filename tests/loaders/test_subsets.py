@@ -100,6 +100,7 @@ def test_a_subset_that_cannot_be_met_is_an_error(films, settings, message):
         Held(films, subset=Subset(**settings))
 
 
+@pytest.mark.slow
 def test_the_source_is_not_held_in_memory():
     def records():
         for number in range(24_000):

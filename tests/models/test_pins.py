@@ -16,6 +16,8 @@ from graphturn.models.source import ModelSource
 from graphturn.reply.generator.masks import Layout
 from graphturn.reply.generator.model import GeneratorModel
 
+pytestmark = pytest.mark.slow
+
 REVISION, NEWER = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41", "f" * 40
 
 

@@ -10,6 +10,7 @@ def films(engine):
     return engine
 
 
+@pytest.mark.quick
 def test_paths_filters_and_comparisons(films):
     for text, answers in [
         ("who directed Witness", {"Peter Weir"}),
@@ -28,6 +29,7 @@ def test_paths_filters_and_comparisons(films):
         assert turn.facts
 
 
+@pytest.mark.quick
 def test_follow_ups(films):
     chat = Chat(films)
     assert names(chat("who directed Alien", "his comedies after 2000").answers) == ["Matchstick Men"]
@@ -37,6 +39,7 @@ def test_follow_ups(films):
     assert chat("is it a comedy").text.startswith("Yes.")
 
 
+@pytest.mark.quick
 def test_yes_no_and_counts(films):
     for text, start in [
         ("did Ridley Scott direct Alien", "Yes."),

@@ -52,6 +52,7 @@ def test_the_estimator_puts_the_asked_fact_first_within_its_budget():
         assert sum(count_tokens(ModelSource(), sentences(facts, pipeline.services.voice))) <= TOKEN_BUDGET
 
 
+@pytest.mark.slow
 def test_an_exact_answer_runs_no_ranker():
     class Counting:
         calls = 0

@@ -8,6 +8,7 @@ import tomllib
 from importlib.metadata import metadata, packages_distributions
 from pathlib import Path
 
+import pytest
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
@@ -46,6 +47,7 @@ def test_each_python_that_is_allowed_can_have_the_embedded_store():
     assert [python for python in pythons if python not in stores] == []
 
 
+@pytest.mark.slow
 def test_the_demo_answers_with_every_model_working():
     """A model that only improves replies fails with no more than a warning."""
     demo = run_cli({"store": ":memory:"}, "demo")

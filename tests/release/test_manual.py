@@ -12,6 +12,7 @@ ROOT = Path(__file__).parents[2]
 BLOCK = re.compile(r"(?:`(\S+)`:\n\n)?```(csv|sh|python)\n(.*?)```", re.DOTALL)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("page", "blocks"), [("README.md", 2), ("docs/tutorial.md", 5)])
 def test_a_page_runs_as_written(page, blocks, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)

@@ -94,6 +94,7 @@ def test_what_cannot_be_served_is_explained(options, message, capsys, monkeypatc
     assert message in capsys.readouterr().err
 
 
+@pytest.mark.slow
 def test_no_workers_start_without_their_store(closed_port):
     ended = run_cli({"store": f"bolt://127.0.0.1:{closed_port}"}, "serve", "--workers", 2, "--port", 0)
     assert ended.returncode == 1 and "cannot be reached" in ended.stderr and "Traceback" not in ended.stderr
@@ -110,6 +111,7 @@ def compose_command(folder):
     return [folder / "bin" / "docker-compose"]
 
 
+@pytest.mark.slow
 def test_the_compose_file_is_valid_and_its_command_is_ours(monkeypatch):
     variables = {**os.environ, "NEO4J_PASSWORD": "long-enough", "GRAPHTURN_TOKEN": "token", "GRAPHTURN_WORKERS": "2"}
     command = [*compose_command(ROOT / "build" / "compose"), "config"]

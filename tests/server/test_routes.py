@@ -10,6 +10,7 @@ from graphturn import Engine
 BOOKING = "book Alpha on friday at 9 for an hour and call it planning"
 
 
+@pytest.mark.quick
 def test_a_dialogue_is_held_read_and_erased(office, serve):
     client, dialogue = serve(office), "lobby/1 å?\n"
     path = f"/dialogues/{quote(dialogue, safe='')}"
@@ -93,6 +94,7 @@ def test_a_store_that_is_down_gives_503_and_comes_back(relayed, serve):
     assert len(engine.history("d")) == 2
 
 
+@pytest.mark.slow
 def test_the_server_keeps_erasing_silent_dialogues(serve):
     now = [NOW]
     engine = Engine.open(":memory:", clock=lambda: now[0])

@@ -33,6 +33,7 @@ def test_the_users_driver_is_used_and_left_open(neo4j_place):
         assert own.execute_query(count, namespace=neo4j_place["namespace"]).records[0][0] == 1
 
 
+@pytest.mark.slow
 def test_a_store_that_another_process_holds(tmp_path):
     place = {"store": str(tmp_path / "held.graph")}
     with Engine.open(**place):
@@ -49,6 +50,7 @@ def test_an_utterance_over_the_limit(engine):
     assert engine.turn("ab " * 666, dialogue="d").text
 
 
+@pytest.mark.slow
 def test_a_model_that_cannot_be_downloaded(tmp_path, closed_port):
     settings = {
         **os.environ,

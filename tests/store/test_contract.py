@@ -13,6 +13,7 @@ def triples(facts):
     return {(fact.subject.name, fact.relation, fact.object.name) for fact in facts}
 
 
+@pytest.mark.quick
 def test_facts_survive_reopening(open_engine):
     with open_engine() as engine:
         engine.add(FILMS, source="films")
@@ -98,6 +99,7 @@ def test_history_and_turns_read_back(office):
     assert json.loads(json.dumps(turn.to_dict()))["facts"][0]["relation"] == "organizer"
 
 
+@pytest.mark.quick
 def test_a_repeated_turn_id_writes_nothing(office):
     first = office.turn("where is Mark's office", dialogue="d", turn_id="t1")
     assert office.turn("something else", dialogue="d", turn_id="t1") == first
@@ -123,6 +125,7 @@ def test_a_commit_that_fails_midway_leaves_nothing(wendy, monkeypatch):
     assert wendy("yes").outcome == "changed"
 
 
+@pytest.mark.quick
 def test_forget_erases_one_dialogue_and_keeps_its_changes(wendy):
     engine, dialogue = wendy.engine, wendy.settings["dialogue"]
     wendy("cancel the design review", "yes", "where is Mark's office")

@@ -50,6 +50,7 @@ def test_a_store_of_format_1_learns_where_its_files_lie(kept, tmp_path):
     assert ([fact.object.name for fact in kept.facts("Mallet")], kept.find("Hammer")) == (["12"], [])
 
 
+@pytest.mark.quick
 def test_a_store_of_format_1_goes_on(kept):
     asked = kept.turns("lobby")[-1]
     assert asked.awaiting == "confirmation"

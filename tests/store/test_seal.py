@@ -72,6 +72,7 @@ def test_a_copy_of_the_one_file_opens_and_is_guarded(store, tmp_path_factory):
     assert_refused(copy, copy.read_bytes().replace(b"1907", b"1970"))
 
 
+@pytest.mark.slow
 def test_a_program_that_ends_without_closing_leaves_a_seal(store):
     code = "import sys, graphturn; graphturn.Engine.open(sys.argv[1]).add([('sequel', 'genre', 'Drama')])"
     subprocess.run([sys.executable, "-c", code, store], check=True)

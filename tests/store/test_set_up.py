@@ -47,6 +47,7 @@ def store(tmp_path):
     return tmp_path / "kept.graph"
 
 
+@pytest.mark.slow
 def test_a_missing_openssl_is_named(store, without_openssl):
     before = store.read_bytes()
     message = use({"store": str(store)}, without_openssl)
@@ -59,6 +60,7 @@ def test_neo4j_needs_no_openssl_3(neo4j_place, without_openssl):
     assert use(neo4j_place, without_openssl) == "1"
 
 
+@pytest.mark.slow
 def test_a_limit_on_address_space_is_named(store):
     before = store.read_bytes()
     message = use({"store": str(store)}, "import resource; resource.setrlimit(resource.RLIMIT_AS, (1 << 35, 1 << 35))")

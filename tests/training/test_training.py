@@ -30,6 +30,7 @@ def own_dialogue(tmp_path):
     return str(tmp_path / "own.jsonl")
 
 
+@pytest.mark.slow
 def test_a_linker_trained_on_own_dialogues_is_the_one_used(tmp_path, capsys):
     dialogues, out = own_dialogue(tmp_path), str(tmp_path / "models")
     assert main(["train", "linker", dialogues, "--generated", "3", "--out", out, "--data", str(tmp_path)]) == 0
@@ -43,6 +44,7 @@ def test_a_linker_trained_on_own_dialogues_is_the_one_used(tmp_path, capsys):
     assert chances[0] != chances[1]
 
 
+@pytest.mark.slow
 def test_a_ranker_learns_own_dialogues(tmp_path):
     out = tmp_path / "models"
     assert (
@@ -98,6 +100,7 @@ def test_a_phrase_with_an_open_bracket_is_an_error():
         pick_wording("(a|b", Random(0))
 
 
+@pytest.mark.slow
 def test_the_simulated_visitor_mostly_succeeds():
     attempts = list(simulate(40, noisy=False, seed=7))
     assert sum(attempt.succeeded for attempt in attempts) >= 37
@@ -141,6 +144,7 @@ def wordings_that_training_can_say():
     }
 
 
+@pytest.mark.slow
 def test_the_visitors_wordings_are_disjoint_from_the_training_phrases(monkeypatch):
     monkeypatch.setitem(WORDINGS, "planted", ["could you cancel the {event}"])
     assert wordings_that_training_can_say() == {"could you cancel the {event}"}
@@ -156,6 +160,7 @@ def test_every_domain_gives_questions_about_one_topic():
             assert ("x" in fold(question), "{" in question) == (True, False), (name, question)
 
 
+@pytest.mark.slow
 def test_training_further_starts_from_the_weights_in_use():
     from graphturn.models.ranker import Choice, RankerModel, load_ranker
 
@@ -165,6 +170,7 @@ def test_training_further_starts_from_the_weights_in_use():
     assert any(value.requires_grad for value in reopened.encoder.parameters())
 
 
+@pytest.mark.slow
 def test_the_thesaurus_tells_a_synonym_from_a_sibling(tmp_path):
     from graphturn.models.thesaurus import load_thesaurus
     from graphturn.training.thesaurus import build_thesaurus
