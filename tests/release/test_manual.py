@@ -19,6 +19,7 @@ def blocks_of(page):
     return BLOCK.findall((ROOT / page).read_text("utf-8"))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("page", "runnable"),
     [
@@ -51,6 +52,7 @@ def test_a_page_runs_as_written(page, runnable, tmp_path, monkeypatch, capsys):
             assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*\)  # (.*)", code)
 
 
+@pytest.mark.slow
 def test_a_format_that_is_added_as_the_manual_says_passes_its_test(tmp_path):
     for folder in ("loaders", "tests"):
         shutil.copytree(ROOT / folder, tmp_path / folder)

@@ -47,7 +47,8 @@ def offer_of(changes: Sequence[Change], speaker: Entity | None, *, undoing: bool
     if len(changes) != 1:
         return Offer(shared)
     before, after = (set(event.attendees if event else ()) for event in (changes[0].before, changes[0].after))
-    return Offer(shared, changes[0], list(((before ^ after) or after) - {speaker}))
+    # Only those whom the read-back names: "yes, remove Ann" must not cancel her meeting.
+    return Offer(shared, changes[0], list((before ^ after) - {speaker}) if after else [])
 
 
 def _kind(change: Change) -> str:
@@ -145,7 +146,8 @@ def _with_marks(words: Sequence[Word], offer: Offer, today: date) -> list[str]:
     """The words, with a mark in place of each stretch that repeats a detail of the offer."""
     names: dict[tuple[str, ...], tuple[str, Entity]] = {}
     event = offer.change and offer.change.event
-    for mark, entities in (("@guest", offer.people), ("@room", [event.room] if event and event.room else [])):
+    rooms = [event.room] if event and event.room and offer.kinds & {"book", "move"} else []
+    for mark, entities in (("@guest", offer.people), ("@room", rooms)):
         for entity in entities:
             name = _name_words(entity)
             names |= dict.fromkeys([name, *((word,) for word in name)], (mark, entity))

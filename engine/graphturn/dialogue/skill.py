@@ -4,12 +4,13 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from functools import partial
-from typing import Any, Protocol
+from typing import Any
 
 from graphturn.core.errors import GraphturnError
 from graphturn.core.results import Entity, Fact
 from graphturn.dialogue.replies import Interruption, Proposal, Reply
 from graphturn.dialogue.scene import Scene
+from graphturn.query.view import KnowledgeView
 from graphturn.understand.linking.references import Reference, fits
 from graphturn.understand.requests import ACTS, kind_of
 
@@ -18,9 +19,15 @@ _SINGLE_KINDS = ("date", "time", "duration", "title")  # a request gives one val
 _KINDS = (*_ENTITY_KINDS, "speaker", *_SINGLE_KINDS)
 
 
-class Knowledge(Protocol):
+class Knowledge:
+    """The graph, as the speaker may see it."""
+
+    def __init__(self, view: KnowledgeView) -> None:
+        self._view = view
+
     def facts(self, entity: Entity, relation: str | None = None) -> list[Fact]:
-        """The facts that have the entity as subject, and that the speaker may see."""
+        """The facts that have the entity as subject."""
+        return self._view.facts(entity, relation)
 
 
 @dataclass(frozen=True)
@@ -95,7 +102,7 @@ def propose(handler: Handler, scene: Scene) -> Proposal | None:
 
 def _run(skill: Skill, scene: Scene) -> Proposal | None:
     needed = _gather(skill, scene)
-    result = skill.run(Context(needed, scene.speaker, scene.now, scene.knowledge))
+    result = skill.run(Context(needed, scene.speaker, scene.now, Knowledge(scene.knowledge)))
     if result is None:
         return None
     if isinstance(result, Reply):
