@@ -58,6 +58,9 @@ def test_a_word_that_is_left_over_gets_the_question_again(tomas):
 def test_a_question_beside_a_yes_is_answered_and_nothing_written(tomas):
     turn = tomas(ASKING["cancel"], "yes, and where is Hana's office")
     assert (names(turn.answers), turn.changes, turn.text.endswith(CANCEL)) == (["216"], (), True)
+    for answer in ("yes, the one on Friday", "right, who organised it?"):
+        turn = tomas(answer)
+        assert (turn.changes, turn.awaiting, turn.text.endswith(CANCEL)) == ((), "confirmation", True)
 
 
 @pytest.mark.parametrize(

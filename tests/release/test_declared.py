@@ -36,7 +36,7 @@ def test_each_library_that_is_imported_is_required_with_a_lower_bound():
         if any(clause.operator in (">=", "==") for clause in requirement.specifier)
     }
     libraries = {module.partition(".")[0] for module in imported_modules() if not module.startswith("graphturn")}
-    libraries -= sys.stdlib_module_names
+    libraries -= {*sys.stdlib_module_names, "compression"}  # which is among them from Python 3.14
     providers = packages_distributions()
     assert {name for name in libraries if bounded.isdisjoint(map(canonicalize_name, providers[name]))} == set()
 

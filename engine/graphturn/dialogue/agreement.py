@@ -69,6 +69,12 @@ def agrees(text: str, offer: Offer, today: date) -> bool:
     return any(_is_a_yes(tokens, offer.kinds) for tokens in (plain, _with_marks(words, offer, today)))
 
 
+def opens_with_a_yes(text: str) -> bool:
+    """Whether the speaker may think that they have agreed."""
+    opening = [word.text for word in _words(text)[:1]]
+    return bool(opening) and _is_a_yes(opening, frozenset())
+
+
 def _is_a_yes(tokens: Sequence[str], kinds: frozenset[str]) -> bool:
     if _NEVER.search(" ".join(tokens)):
         return False

@@ -94,3 +94,9 @@ def as_accepted(reference: Reference, speaker: Entity | None) -> Reference:
         return reference
     links = tuple(link for link in reference.links if link.entity == speaker and not reference.doubtful)
     return replace(reference, links=links, near=reference.near if links else reference.links or reference.near)
+
+
+def as_overheard(reference: Reference) -> Reference:
+    """A name that only seemed to be the speaker's still links to its bearer."""
+    is_anothers = reference.span.form == "speaker" and not reference.links and reference.fallbacks
+    return reference.settled(reference.fallbacks) if is_anothers else reference

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from graphturn.core.errors import ModelError, StoreError
 from graphturn.core.results import Candidate, Entity, Outcome
+from graphturn.dialogue.agreement import opens_with_a_yes
 from graphturn.dialogue.chatter import as_conversation
 from graphturn.dialogue.follow_ups import interpret
 from graphturn.dialogue.replies import Proposal
@@ -191,7 +192,7 @@ class Manager:
             )
         elif again and pause:
             replies[:] = [again]
-        elif again and again.question and again.question.awaiting == "confirmation" and not again.question.requests:
+        elif again and again.question and again.question.is_read_back and not opens_with_a_yes(scene.said or ""):
             # After a side answer, "ok" may only acknowledge that answer; so it must not count as a yes.
             replies.append(Proposal(scene.say("draft_waits"), "chat"))
         elif again:

@@ -9,7 +9,7 @@ from graphturn.core.caches import forgetting
 from graphturn.core.results import Entity, Role, Turn, Utterance, Verdict
 from graphturn.dialogue.arrival import SceneReader
 from graphturn.dialogue.commit import Committer
-from graphturn.dialogue.hearing import Hearing, as_accepted
+from graphturn.dialogue.hearing import Hearing, as_accepted, as_overheard
 from graphturn.dialogue.manager import Manager
 from graphturn.dialogue.observing import observed_state
 from graphturn.dialogue.recording import heard_mentions
@@ -103,7 +103,8 @@ class Pipeline:
         with needed("understander"):
             requests = self.understander.understand(detection, references) if role == "user" else []
         state = observed_state(requests, references, scene, heard[0])
-        mentions = heard_mentions(references if given is None else references[: len(given)], ())
+        recorded = [as_overheard(reference) for reference in references]
+        mentions = heard_mentions(recorded if given is None else recorded[: len(given)], ())
         utterance = NewUtterance(role, heard[0], mentions, heard[1:], [request.to_act() for request in requests])
         self.committer.commit(scene.head, token, [utterance], state, now)
         return Utterance(heard[0], role, tuple(one.mention for one in mentions), now, tuple(heard[1:]))

@@ -37,6 +37,11 @@ class Question:
     kind: str | None = None
     about_speaker: bool = False
 
+    @property
+    def is_read_back(self) -> bool:
+        """Whether a yes to it would write the draft."""
+        return self.awaiting == "confirmation" and not self.requests
+
 
 @dataclass(frozen=True)
 class Listing:

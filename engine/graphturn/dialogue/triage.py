@@ -16,7 +16,7 @@ _AMENDING = WRITES | {"inform", "abort"}
 def with_consent(requests: Sequence[Request], state: State, text: str, today: date) -> list[Request]:
     """The only source of `confirm`, the act that writes: every word agrees to the read-back that is open."""
     draft = state.draft
-    if draft and _is_read_back(state):
+    if draft and state.question and state.question.is_read_back:
         offer = offer_of(draft.changes, draft.read_to, undoing=draft.action == "undo")
         if agrees(text, offer, today):
             return [Request("confirm"), *(request for request in requests if request.act == "goodbye")]
@@ -29,10 +29,6 @@ def only_answers(requests: Sequence[Request]) -> bool:
     picks = any(one.span.form in ("ordinal", "other") for request in requests for one in request.references)
     answering = {"confirm", "yes", "no", "inform", *(("other", "describe") if picks else ())}
     return bool(acts & answering) and acts <= {*answering, *COURTESIES, "other", "unsure", "goodbye"}
-
-
-def _is_read_back(state: State) -> bool:
-    return bool(state.question and state.question.awaiting == "confirmation" and not state.question.requests)
 
 
 def plan_requests(requests: Sequence[Request], state: State) -> list[Request]:
@@ -84,7 +80,7 @@ def _for_draft(requests: Sequence[Request], content: Sequence[Request], state: S
     awaiting = state.question.awaiting if state.question and not state.question.requests else None
     if "no" in acts and "yes" not in acts and not content:
         return [Request("decline")]
-    if "yes" in acts and _is_read_back(state):
+    if "yes" in acts and state.question and state.question.is_read_back:
         return [Request("resume", cues=("unclear",))]
     if "yes" in acts and awaiting and not content:
         return [Request("inform", cues=("any",))]

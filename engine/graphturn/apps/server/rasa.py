@@ -28,7 +28,7 @@ under_token = APIRouter(
     tags=["Rasa"],
     strict_content_type=False,
     dependencies=[Depends(chat_token_in_path)],
-    responses=documented(401),
+    responses=documented(401, 422),
 )
 
 _OR_LINES: dict[int | str, dict[str, Any]] = {200: {"content": {"text/event-stream": {}}}}
@@ -81,7 +81,7 @@ async def webhook(
     return _response(await _answers(body, service, chat_only=limited), stream=stream)
 
 
-@under_token.post("/webhook", response_model=list[Answer], responses=_OR_LINES | documented(413, 422, 503))
+@under_token.post("/webhook", response_model=list[Answer], responses=_OR_LINES | documented(413, 503))
 async def webhook_under_token(body: Message, service: Serving, stream: Streaming = False) -> Response:
     """The same, for a widget that takes only a server's address and adds the rest of the path itself."""
     return _response(await _answers(body, service, chat_only=True), stream=stream)
