@@ -61,4 +61,6 @@ def _imported(name: str) -> Any:
     try:
         return getattr(importlib.import_module(module), attribute)
     except (ImportError, AttributeError, ValueError) as error:
-        raise GraphturnError(f"{name} cannot be imported: {error}. Write it as MODULE:NAME.") from error
+        raise GraphturnError(
+            f"{name} cannot be imported: {error}. Write MODULE:NAME, as from the current folder."
+        ) from error
