@@ -61,7 +61,7 @@ def refusal(change: Change, stored: Change, scene: Scene, *, undoes: int | None)
     # Whoever made a change in this very visit may take it back.
     if not (scene.may_alter or (only_adds if undoes is None else undoes >= scene.state.visit.since)):
         return scene.say("name_is_not_enough")
-    if before and stored.before and stored.before.organizer in edit.removed:
+    if before and before.organizer in edit.removed:
         return scene.say("organizer_stays", before.entity)
     if before and stored.before and undoes is None:
         reason = organizer_only(before, stored.before, "uninvite" if edit.kind == "people" else edit.kind, scene)
