@@ -104,9 +104,9 @@ def test_the_papers_recipe_trains_all_weights_and_an_engine_uses_them(models, tm
     (tmp_path / "small").symlink_to(models / "small")
     with Engine.open(":memory:", models=tmp_path) as engine:
         words = engine.generate(dialogue="new").replace(".", "").split()
-    # Which of its words come first differs between releases of torch. Untrained, it would say none of them.
-    learnt = {"It", "has", *(word for _, _, value in FILMS for word in value.split())}
-    assert sum(word in learnt for word in words) > len(words) / 2
+    # It says pieces of what it learnt, in an order that depends on torch's release.
+    learnt = " ".join(f"It has {value}." for _, _, value in FILMS)
+    assert sum(len(word) > 1 and word in learnt for word in words) > len(words) / 2
 
 
 def test_komodis_gives_each_speaker_facts_and_opinions(tmp_path):
