@@ -44,6 +44,14 @@ def _no_user_store():
 
 
 @pytest.fixture
+def empty_cache(tmp_path, monkeypatch):
+    """Where this test's prepared models go."""
+    monkeypatch.setenv("GRAPHTURN_CACHE", str(folder := tmp_path / "prepared-models"))
+    yield folder
+    shutil.rmtree(folder, ignore_errors=True)
+
+
+@pytest.fixture
 def closed_port():
     return free_port()
 

@@ -10,9 +10,11 @@ from pathlib import Path
 import pytest
 
 from graphturn.apps.cli import main
-from graphturn.models.files import GPT2, base_model, base_models
+from graphturn.models.files import DEEP_ENCODER, ENCODER, GPT2, base_model
 
 pytestmark = pytest.mark.slow
+
+BASE_MODELS = (ENCODER, DEEP_ENCODER, GPT2)
 
 
 def talk(*arguments, **settings):
@@ -31,27 +33,32 @@ def assert_stays_offline(result):
     assert "generator" in report["sources"]
 
 
+def contents(folder):
+    return {path: path.stat().st_mtime_ns for path in folder.rglob("*")}
+
+
 @pytest.fixture
 def folder(tmp_path):
     yield tmp_path / "models"
-    shutil.rmtree(tmp_path)  # most of a gigabyte
+    shutil.rmtree(tmp_path)  # over a gigabyte
 
 
 def test_a_filled_cache():
-    for name in base_models():
+    for name in BASE_MODELS:
         base_model(name)
     assert_stays_offline(talk())
 
 
-def test_a_folder_and_an_empty_cache(folder, capsys):
+def test_a_folder_is_enough_and_is_only_read(folder, capsys):
     assert main(["models", str(folder), "--no-generator"]) == 0
     assert not (folder / GPT2).exists()
     assert main(["models", str(folder)]) == 0
     assert f"--models {folder}" in capsys.readouterr().out
-    assert sorted(folder.glob("*/*")) == sorted(folder / name for name in base_models())
+    assert all((folder / name / "model.safetensors").is_file() for name in BASE_MODELS)
     assert not any(path.is_symlink() for path in folder.rglob("*"))
-    empty = str(folder.with_name("cache"))
-    assert_stays_offline(talk(str(folder), HF_HOME=empty, HF_HUB_CACHE=empty))
+    empty, before = folder.with_name("cache"), contents(folder)
+    assert_stays_offline(talk(str(folder), **dict.fromkeys(("HF_HOME", "HF_HUB_CACHE", "GRAPHTURN_CACHE"), str(empty))))
+    assert (contents(folder), empty.exists()) == (before, False)
 
 
 def test_a_folder_that_cannot_be_written(folder, capsys):

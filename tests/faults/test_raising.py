@@ -10,10 +10,10 @@ from graphturn import ModelError, Reply, Skill
 from graphturn.models.source import ModelSource
 
 MODELS = {
-    "tagger": "graphturn.models.tagger.TaggerModel.tag",
+    "tagger": "graphturn.models.tagger.Tagger.tag",
     "linker": "graphturn.models.classifier.Classifier.probabilities",
     "understander": "graphturn.understand.understander.TagUnderstander.understand",
-    "matcher": "graphturn.models.matcher.MatcherModel.score",
+    "matcher": "graphturn.models.matcher.Matcher.score",
     "estimator": "graphturn.reply.estimator.FactEstimator.select",
     "verifier": "graphturn.dialogue.verifier.GraphVerifier.verify",
     "ranker": "graphturn.reply.ranker.CrossEncoderRanker.rank",

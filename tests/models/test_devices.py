@@ -24,6 +24,7 @@ def test_a_device_that_cannot_compute_gives_way_to_the_cpu(caplog):
 def test_a_card_that_is_reported_but_cannot_compute_is_not_chosen(monkeypatch, caplog):
     from graphturn.models import devices
 
+    monkeypatch.setattr(devices, "_has_nvidia_driver", lambda: True)
     monkeypatch.setattr(devices, "_has_cuda", lambda: True)
     assert devices.usable_device.__wrapped__(None) == "cpu"
     assert "cannot compute on cuda" in caplog.text
@@ -43,5 +44,7 @@ def test_the_cpu_by_any_name_gets_the_cpus_runtime():
 
 @pytest.mark.skipif(torch.cuda.device_count() < 2, reason="needs two CUDA devices")
 def test_a_model_goes_to_the_second_card():
-    model = load_tagger(ModelSource(wanted_device="cuda:1"))
-    assert {value.device for value in model.parameters()} == {torch.device("cuda:1")}
+    before = [torch.cuda.memory_allocated(card) for card in (0, 1)]
+    tagger = load_tagger(ModelSource(wanted_device="cuda:1"))
+    assert len(tagger.tag(["hello"], None)["act"]) == 1
+    assert [torch.cuda.memory_allocated(card) > before[card] for card in (0, 1)] == [False, True]

@@ -10,11 +10,13 @@ from transformers import BertConfig, BertModel, GPT2Config, GPT2LMHeadModel
 
 from graphturn import Engine, ModelError
 from graphturn.apps.cli import main
-from graphturn.models.files import DEEP_ENCODER, ENCODER, GPT2, base_model, base_models
-from graphturn.models.ranker import RankerModel
+from graphturn.models.files import DEEP_ENCODER, ENCODER, GPT2, base_model
+from graphturn.models.ranker import load_ranker
 from graphturn.models.source import ModelSource
+from graphturn.reply.generator.generator import load_generator
 from graphturn.reply.generator.masks import Layout
 from graphturn.reply.generator.model import GeneratorModel
+from graphturn.training.networks.ranker import RankerModel
 
 pytestmark = pytest.mark.slow
 
@@ -23,7 +25,7 @@ REVISION, NEWER = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41", "f" * 40
 
 @pytest.fixture(scope="module")
 def real():
-    return {name: base_model(name) for name in base_models()}
+    return {name: base_model(name) for name in (ENCODER, DEEP_ENCODER, GPT2)}
 
 
 @pytest.fixture
@@ -49,7 +51,7 @@ def set_main(cache, revision):
     (cache / "refs" / "main").write_text(revision)
 
 
-def test_another_model_in_a_base_models_folder(real, tmp_path):
+def test_another_model_in_a_base_models_folder(real, tmp_path, empty_cache):
     place = linked(real[DEEP_ENCODER], tmp_path / ENCODER)
     with Engine.open(":memory:", models=tmp_path) as engine:
         engine.add(FILMS)
@@ -127,13 +129,15 @@ def own_generator(real, source):
     return GeneratorModel(source, "own", Layout("series", masked=True, shared_positions=False))
 
 
-@pytest.mark.parametrize("build", [own_ranker, own_generator])
-def test_weights_that_a_user_trained_know_their_own_base(real, tmp_path, build):
-    source, path = ModelSource(tmp_path, "cpu"), tmp_path / "trained.safetensors"
+@pytest.mark.parametrize(
+    ("name", "build", "load"), [("ranker", own_ranker, load_ranker), ("generator", own_generator, load_generator)]
+)
+def test_weights_that_a_user_trained_know_their_own_base(real, tmp_path, empty_cache, name, build, load):
+    source = ModelSource(tmp_path, "cpu")
     torch.manual_seed(0)
-    model = build(real, source)
-    model.save(path)
-    type(model).load(source, path)
+    build(real, source).save(tmp_path / f"{name}.safetensors")
+    load(source)
+    shutil.rmtree(empty_cache)
     build(real, source)  # the same shape, with other numbers
     with pytest.raises(ModelError, match=r"need another own .* or train them again"):
-        type(model).load(source, path)
+        load(source)

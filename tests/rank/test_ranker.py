@@ -3,8 +3,8 @@ from support import FILMS, Chat
 
 from graphturn import Engine, GraphturnError
 from graphturn.loaders import FactRecord
-from graphturn.models.ranker import Choice, load_ranker
-from graphturn.models.sentences import count_tokens
+from graphturn.models.ranker import Choice, fit_context, load_ranker
+from graphturn.models.sentences import count_tokens, load_sentence_encoder
 from graphturn.models.source import ModelSource
 from graphturn.query.subgraph import sentences
 from graphturn.reply.estimator import TOKEN_BUDGET
@@ -29,7 +29,8 @@ def test_a_score_does_not_depend_on_the_other_replies():
 def test_long_input_loses_late_facts_and_old_turns_but_not_the_reply():
     model = ModelSource().shared(load_ranker)
     facts, history = [f"fact {n} holds." for n in range(200)], [f"turn {n} said" for n in range(200)]
-    kept = [model.tokenizer.decode(part) for part in model.fit_context(facts, history, 100)]
+    pieces = ModelSource().shared(load_sentence_encoder).pieces
+    kept = [pieces.text(part) for part in fit_context(pieces, facts, history, 100)]
     assert (kept[0].startswith("fact 0 holds"), "fact 199" in kept[0]) == (True, False)
     assert ("turn 0 " in kept[1], kept[2].startswith("turn 199")) == (False, True)
     ending = model.score(Choice(facts, history, ["word " * 300 + last for last in ("yes", "elephant")]))

@@ -6,18 +6,21 @@ import subprocess
 import sys
 import tomllib
 from importlib.metadata import metadata, packages_distributions
+from itertools import chain
 from pathlib import Path
 
-import pytest
 from packaging.requirements import Requirement
 from packaging.specifiers import SpecifierSet
 from packaging.utils import canonicalize_name
-from support import run_cli
 
 ROOT = Path(__file__).parents[2]
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 EXTRAS = PROJECT["optional-dependencies"]
-REQUIREMENTS = [Requirement(line) for line in (*PROJECT["dependencies"], *EXTRAS["server"], *EXTRAS["train"])]
+REQUIREMENTS = [
+    requirement
+    for requirement in map(Requirement, chain(PROJECT["dependencies"], *map(EXTRAS.get, ("server", "torch", "train"))))
+    if requirement.name != "graphturn"
+]
 
 
 def imported_modules():
@@ -45,15 +48,6 @@ def test_each_python_that_is_allowed_can_have_the_embedded_store():
     pythons = SpecifierSet(PROJECT["requires-python"]).filter(f"3.{minor}" for minor in range(30))
     stores = SpecifierSet(metadata("ladybug")["Requires-Python"])
     assert [python for python in pythons if python not in stores] == []
-
-
-@pytest.mark.slow
-def test_the_demo_answers_with_every_model_working():
-    """A model that only improves replies fails with no more than a warning."""
-    demo = run_cli({"store": ":memory:"}, "demo")
-    assert (demo.returncode, demo.stderr) == (0, "")
-    for expected in ("Tomas Berg's office is room 305.", 'I\'ve booked "launch plan"', "Gladiator came out in 2000."):
-        assert expected in demo.stdout
 
 
 def test_the_compose_recipe_makes_private_secrets_without_a_slash_and_keeps_them(tmp_path):

@@ -162,11 +162,12 @@ def test_every_domain_gives_questions_about_one_topic():
 
 @pytest.mark.slow
 def test_training_further_starts_from_the_weights_in_use():
-    from graphturn.models.ranker import Choice, RankerModel, load_ranker
+    from graphturn.models.ranker import Choice, load_ranker
+    from graphturn.training.networks.ranker import RankerModel
 
     source, choice = ModelSource(), Choice(["A is B."], ["what is A"], ["It is B.", "Goodbye."])
     reopened = RankerModel.reopen(source, source.weights("ranker")).eval()
-    assert reopened.score(choice) == pytest.approx(source.shared(load_ranker).score(choice), abs=0.01)
+    assert reopened([choice])[0].tolist() == pytest.approx(source.shared(load_ranker).score(choice), abs=0.01)
     assert any(value.requires_grad for value in reopened.encoder.parameters())
 
 

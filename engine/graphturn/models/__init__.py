@@ -1,1 +1,1 @@
-"""Neural models. They load on first use, so importing this package does not import torch."""
+"""The models of a turn. Each loads on first use, and runs in ONNX Runtime unless a GPU is in use."""

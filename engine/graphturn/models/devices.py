@@ -3,26 +3,50 @@
 import logging
 import shutil
 from functools import cache
+from importlib.util import find_spec
 from pathlib import Path
 
 from graphturn.core.errors import ModelError
 
 log = logging.getLogger("graphturn")
 
+INSTALL_TORCH = 'In the checkout, run `pip install ".[torch]"`'
+
 
 @cache
 def usable_device(wanted: str | None) -> str:
     """The wanted device, or else CUDA where there is one. The CPU stands in for a device that cannot compute."""
-    if wanted == "cpu":
+    if wanted and wanted.partition(":")[0] == "cpu":
         return "cpu"
+    if not wanted and not _has_nvidia_driver():
+        return "cpu"  # asking PyTorch would cost its import
+    if not has_torch():
+        return _without_torch(wanted)
     if wanted:
         return _computing(_existing(wanted))
     return _computing("cuda") if _has_cuda() else "cpu"
 
 
+def has_torch() -> bool:
+    return all(map(find_spec, ("torch", "transformers")))
+
+
+def _has_nvidia_driver() -> bool:
+    return Path("/proc/driver/nvidia").exists() or bool(shutil.which("nvidia-smi"))
+
+
+def _without_torch(wanted: str | None) -> str:
+    if wanted:
+        raise ModelError(f"The device {wanted!r} needs PyTorch. {INSTALL_TORCH}, or pass the device cpu.")
+    log.warning(
+        "This machine has a GPU, but the models run on the CPU, since only PyTorch can use it. %s, "
+        "or pass the device cpu to silence this.",
+        INSTALL_TORCH,
+    )
+    return "cpu"
+
+
 def _has_cuda() -> bool:
-    if not Path("/proc/driver/nvidia").exists() and not shutil.which("nvidia-smi"):
-        return False  # asking PyTorch would cost its import
     import torch
 
     return torch.cuda.is_available()
@@ -33,13 +57,13 @@ def _existing(device: str) -> str:
     import torch
 
     try:
-        found = torch.empty(1, device=device).device
+        torch.empty(1, device=device)
     except Exception as error:  # its type depends on how PyTorch was built
         raise ModelError(
             f"The device {device!r} cannot be used: {_first_line(error)} "
             "Pass cpu, cuda, or a card that this machine has, counted from cuda:0."
         ) from error
-    return "cpu" if found.type == "cpu" else str(torch.device(device))
+    return str(torch.device(device))
 
 
 def _computing(device: str) -> str:

@@ -1,6 +1,5 @@
 """Where a base model's files, and the project's own weights, are found."""
 
-import json
 import shutil
 from pathlib import Path
 
@@ -37,22 +36,6 @@ def weights(name: str, folder: Path | None = None) -> Path:
     """Weights that the user trained and put in the models folder win over the shipped ones."""
     file = f"{name}.safetensors"
     return folder / file if folder and (folder / file).is_file() else SHIPPED / file
-
-
-def base_models(folder: Path | None = None, *, generator: bool = True) -> list[str]:
-    """The names of the base models that an engine with this folder loads."""
-    from safetensors import SafetensorError, safe_open
-
-    names = [ENCODER]
-    for path in (weights(one.stem, folder) for one in sorted(SHIPPED.glob("*.safetensors"))):
-        try:
-            with safe_open(path, "np") as file:
-                settings = json.loads((file.metadata() or {}).get("settings", "{}"))
-        except (SafetensorError, OSError) as error:
-            raise ModelError(f"The weights {path} cannot be read: {error}. Replace or delete the file.") from error
-        if "base" in settings and (generator or path.stem != "generator"):
-            names.append(settings["base"])
-    return list(dict.fromkeys(names))
 
 
 def fetch(name: str, folder: Path) -> Path:

@@ -5,15 +5,23 @@ So the context is read once, and a reply's score does not depend on its rivals.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import NamedTuple
 
-import torch
-from torch import Tensor, nn
+import numpy as np
 
-from graphturn.models.adapted import Adapted
+from graphturn.models.adapter import Adapter
+from graphturn.models.bert import exact_bert
+from graphturn.models.encoder import Encoder, load_encoder
+from graphturn.models.graph import Floats
+from graphturn.models.layers import Linear, gelu
+from graphturn.models.pieces import Pieces
+from graphturn.models.prepared import Blueprint
 from graphturn.models.source import ModelSource
+
+RANKER = Blueprint("ranker", exact_bert)
 
 _POSITIONS, _LONGEST_CONTEXT = 512, 200
 _REPLIES_AT_ONCE = 12
@@ -34,81 +42,36 @@ def _comparable(text: str) -> str:
     ).replace("’", "'")
 
 
-class RankerModel(Adapted):
-    def __init__(self, source: ModelSource, settings: Mapping[str, Any]) -> None:
-        super().__init__(source, settings)
-        # Which part a token is in and, for a reply's, whether the context holds it too. A small model cannot learn
-        # from little data, unaided, that one wrong name or number makes a reply wrong.
-        self.part = nn.Embedding(4, self.width)
-        self.copied = nn.Embedding(9, self.width)
-        for table in (self.part, self.copied):
-            nn.init.normal_(table.weight, std=0.02)
-        self.head = nn.Sequential(nn.Linear(2 * self.width, 128), nn.GELU(), nn.Linear(128, 1))
-        self.objection = nn.Linear(self.width, 1)
+def fit_context(pieces: Pieces, facts: Sequence[str], history: Sequence[str], room: int) -> list[list[int]]:
+    """The facts, the older turns and the last one. What does not fit is the least relevant and the oldest."""
+    known, turns = ([pieces.of_text(_comparable(text)) for text in texts] for texts in (facts, history))
+    turns = [[*turn, pieces.end] for turn in turns]
+    while sum(map(len, known)) + sum(map(len, turns)) > room:
+        if len(turns) > 1 and (not known or sum(map(len, turns)) > room * 0.4):
+            del turns[0]
+        elif known:
+            del known[-1]
+        else:
+            turns = [turns[0][len(turns[0]) - room :]]
+    return [[token for row in rows for token in row] for rows in (known, turns[:-1], turns[-1:])]
 
-    def _ids(self, text: str) -> list[int]:
-        ids: list[int] = self.tokenizer.backend_tokenizer.encode(_comparable(text), add_special_tokens=False).ids
-        return ids
 
-    def fit_context(self, facts: Sequence[str], history: Sequence[str], room: int) -> list[list[int]]:
-        """The facts, the older turns and the last one. What does not fit is the least relevant and the oldest."""
-        known, turns = ([self._ids(text) for text in texts] for texts in (facts, history))
-        turns = [[*turn, self.tokenizer.sep_token_id] for turn in turns]
-        while sum(map(len, known)) + sum(map(len, turns)) > room:
-            if len(turns) > 1 and (not known or sum(map(len, turns)) > room * 0.4):
-                del turns[0]
-            elif known:
-                del known[-1]
-            else:
-                turns = [turns[0][len(turns[0]) - room :]]
-        return [[token for row in rows for token in row] for rows in (known, turns[:-1], turns[-1:])]
-
-    def forward(self, choices: Sequence[Choice]) -> list[Tensor]:
-        """One logit for each reply of each choice."""
-        rows = [self._lay_out(choice) for choice in choices]
-        ids, parts, copies, positions = (self.pad([row[column] for row in rows]) for column in range(4))
-        owners = self.pad([row[4] for row in rows], -1)  # 0 is the context, and n the nth reply
-        sees = (owners[:, None, :] == 0) | (owners[:, :, None] == owners[:, None, :])
-        words = self.encoder.get_input_embeddings()(ids) + self.part(parts) + self.copied(copies)
-        states = self.encoder.embeddings(
-            inputs_embeds=words, position_ids=positions, token_type_ids=(owners > 0).long()
-        )
-        states = self.encoder.encoder(
-            states, attention_mask=torch.where(sees, 0.0, -1e4)[:, None]
-        ).last_hidden_state.float()
-        logits = []
-        for row, owner, choice in zip(states, owners, choices, strict=True):
-            member = (owner == torch.arange(1, len(choice.replies) + 1, device=row.device)[:, None]).float()
-            replies, context = member @ row / member.sum(1, keepdim=True), row[owner == 0].mean(0)
-            # One bad token is enough to sink a reply, which a mean would hide.
-            worst = (self.objection(row).float().T + (member - 1) * 1e4).logsumexp(1) - member.sum(1).log()
-            logits.append(self.head(torch.cat([replies, replies * context], -1)).float().squeeze(-1) * 3 - 2 * worst)
-        return logits
-
-    def _lay_out(self, choice: Choice) -> list[list[int]]:
-        """Columns of token ids, parts, copy marks, positions and owners."""
-        end = self.tokenizer.sep_token_id
-        replies = [[*self._ids(reply)[: _POSITIONS - 2], end] for reply in choice.replies]
-        room = min(_LONGEST_CONTEXT, _POSITIONS - 1 - max(map(len, replies)))
-        facts, older, last = self.fit_context(choice.facts, choice.history, room)
-        context = [(self.tokenizer.cls_token_id, _FACTS), *((token, _FACTS) for token in facts)]
-        context += [*((token, _OLDER_TURNS) for token in older), *((token, _LAST_TURN) for token in last)]
-        tokens = [(token, part, 0, place, 0) for place, (token, part) in enumerate(context)]
-        for number, reply in enumerate(replies, 1):
-            marks = zip(_copied(reply, facts), _copied(reply, [*older, *last]), strict=True)
-            tokens += [
-                (token, _REPLY, 3 * in_facts + in_history, len(context) + place, number)
-                for place, (token, (in_facts, in_history)) in enumerate(zip(reply, marks, strict=True))
-            ]
-        return [list(column) for column in zip(*tokens, strict=True)]
-
-    @torch.inference_mode()
-    def score(self, choice: Choice) -> list[float]:
-        parts = (
-            choice.replies[start : start + _REPLIES_AT_ONCE]
-            for start in range(0, len(choice.replies), _REPLIES_AT_ONCE)
-        )
-        return [logit for replies in parts for logit in self([choice._replace(replies=replies)])[0].tolist()]
+def lay_out(pieces: Pieces, choice: Choice) -> list[list[int]]:
+    """Columns of token ids, parts, copy marks, positions and owners: 0 for the context, and n for the nth reply."""
+    end = pieces.end
+    replies = [[*pieces.of_text(_comparable(reply))[: _POSITIONS - 2], end] for reply in choice.replies]
+    room = min(_LONGEST_CONTEXT, _POSITIONS - 1 - max(map(len, replies)))
+    facts, older, last = fit_context(pieces, choice.facts, choice.history, room)
+    context = [(pieces.start, _FACTS), *((token, _FACTS) for token in facts)]
+    context += [*((token, _OLDER_TURNS) for token in older), *((token, _LAST_TURN) for token in last)]
+    tokens = [(token, part, 0, place, 0) for place, (token, part) in enumerate(context)]
+    for number, reply in enumerate(replies, 1):
+        marks = zip(_copied(reply, facts), _copied(reply, [*older, *last]), strict=True)
+        tokens += [
+            (token, _REPLY, 3 * in_facts + in_history, len(context) + place, number)
+            for place, (token, (in_facts, in_history)) in enumerate(zip(reply, marks, strict=True))
+        ]
+    return [list(column) for column in zip(*tokens, strict=True)]
 
 
 def _copied(own: Sequence[int], other: Sequence[int]) -> list[int]:
@@ -120,5 +83,35 @@ def _copied(own: Sequence[int], other: Sequence[int]) -> list[int]:
     ]
 
 
-def load_ranker(source: ModelSource) -> RankerModel:
-    return RankerModel.load(source, source.weights("ranker"))
+class CrossEncoder:
+    def __init__(self, encoder: Encoder, adapter: Adapter) -> None:
+        self._encoder, self._parts, self._copies = encoder, adapter["part.weight"], adapter["copied.weight"]
+        self._hidden, self._fit, self._objection = (Linear(adapter, name) for name in ("head.0", "head.2", "objection"))
+
+    def score(self, choice: Choice) -> list[float]:
+        """A logit for each reply."""
+        parts = (
+            choice.replies[start : start + _REPLIES_AT_ONCE]
+            for start in range(0, len(choice.replies), _REPLIES_AT_ONCE)
+        )
+        return [logit for replies in parts for logit in self._score_together(choice._replace(replies=replies))]
+
+    def _score_together(self, choice: Choice) -> list[float]:
+        ids, parts, copies, positions, owners = np.array(lay_out(self._encoder.pieces, choice), np.int64)[:, None]
+        sees = (owners[:, None, :] == 0) | (owners[:, :, None] == owners[:, None, :])
+        added = self._parts[parts] + self._copies[copies]
+        states = self._encoder.states(ids, positions, owners.clip(max=1), sees, added)
+        context = states[owners == 0].mean(0)
+        return [self._logit(states[owners == number], context) for number in range(1, len(choice.replies) + 1)]
+
+    def _logit(self, reply: Floats, context: Floats) -> float:
+        mean = reply.mean(0)
+        fit = self._fit(gelu(self._hidden(np.concatenate([mean, mean * context]))))[0]
+        # One bad token is enough to sink a reply, which a mean would hide.
+        worst = np.logaddexp.reduce(self._objection(reply)[:, 0]) - np.log(len(reply))
+        return float(3 * fit - 2 * worst)
+
+
+def load_ranker(source: ModelSource, weights: Path | None = None) -> CrossEncoder:
+    adapter = Adapter(weights or source.weights(RANKER.name))
+    return CrossEncoder(load_encoder(source, RANKER, adapter), adapter)

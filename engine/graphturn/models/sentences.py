@@ -1,35 +1,40 @@
-"""The plain sentence encoder."""
+"""The plain sentence encoder: the mean of a text's states."""
 
-import threading
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
+from graphturn.models.bert import exact_bert
+from graphturn.models.encoder import Encoder, load_encoder
 from graphturn.models.files import ENCODER
+from graphturn.models.graph import Floats
+from graphturn.models.layers import unit
+from graphturn.models.prepared import Blueprint
 from graphturn.models.source import ModelSource
 
-# Each call sets the tokenizer's padding, so two at once would disturb each other.
-_in_use = threading.Lock()
+SENTENCES = Blueprint("sentences", exact_bert, base=ENCODER)
+
+_MOST_PIECES = 254  # as its makers cut a text
+_TEXTS_AT_ONCE = 16
 
 
-def _load(source: ModelSource) -> Any:
-    from sentence_transformers import SentenceTransformer
-    from transformers.utils import logging
-
-    logging.disable_progress_bar()
-    return SentenceTransformer(str(source.base(ENCODER)), device=source.device)
+def load_sentence_encoder(source: ModelSource) -> Encoder:
+    return load_encoder(source, SENTENCES, None)
 
 
-def embed(source: ModelSource, texts: Sequence[str]) -> NDArray[np.float32]:
+def embed(source: ModelSource, texts: Sequence[str]) -> Floats:
     """Unit vectors, one row a text."""
-    encoder = source.shared(_load)
-    with _in_use:
-        return np.asarray(encoder.encode(list(texts), normalize_embeddings=True, show_progress_bar=False))
+    encoder = source.shared(load_sentence_encoder)
+    pieces = encoder.pieces
+    ids = [[pieces.start, *pieces.of_text(text)[:_MOST_PIECES], pieces.end] for text in texts]
+    order = sorted(range(len(ids)), key=lambda index: len(ids[index]))  # so that little is padding
+    means: dict[int, Floats] = {}
+    for start in range(0, len(order), _TEXTS_AT_ONCE):
+        batch = order[start : start + _TEXTS_AT_ONCE]
+        means.update(zip(batch, (row.mean(0) for row in encoder.read([ids[index] for index in batch])), strict=True))
+    return unit(np.array([means[index] for index in range(len(ids))], np.float32))
 
 
 def count_tokens(source: ModelSource, texts: Sequence[str]) -> list[int]:
-    encoder = source.shared(_load)
-    with _in_use:
-        return [len(ids) for ids in encoder.tokenizer(list(texts), add_special_tokens=False)["input_ids"]]
+    pieces = source.shared(load_sentence_encoder).pieces
+    return [len(pieces.of_text(text)) for text in texts]

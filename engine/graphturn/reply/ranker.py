@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import tanh
 from typing import Protocol
 
+from graphturn.models.ranker import Choice, load_ranker
 from graphturn.models.source import ModelSource
 
 
@@ -17,7 +18,5 @@ class CrossEncoderRanker:
         self._models = models
 
     def rank(self, replies: Sequence[str], facts: Sequence[str], history: Sequence[str]) -> list[float]:
-        from graphturn.models.ranker import Choice, load_ranker
-
         logits = self._models.shared(load_ranker).score(Choice(facts, history, replies))
         return [(1 + tanh(logit / 2)) / 2 for logit in logits]

@@ -10,7 +10,7 @@ import torch
 from rich.progress import track
 from torch import Tensor
 
-from graphturn.models.adapted import Adapted
+from graphturn.training.networks.adapted import Adapted
 
 T = TypeVar("T")
 

@@ -9,13 +9,14 @@ from torch import Tensor
 from torch.nn.functional import cross_entropy, pad
 
 from graphturn.models.files import DEEP_ENCODER
-from graphturn.models.matcher import Edge, MatcherModel, slots
+from graphturn.models.matcher import Edge, slots
 from graphturn.models.source import ModelSource
 from graphturn.training.domains import Question, QuestionWriter, Relation, load_domains
 from graphturn.training.grammar import pick_wording
 from graphturn.training.invented import invent_domain
 from graphturn.training.loop import fit
 from graphturn.training.metaqa import Step, template_paths, training_questions
+from graphturn.training.networks.matcher import MatcherModel
 
 _BATCH, _BATCHES_AT_ONCE = 32, 3
 _FRAMES = ["{}"] * 10 + ["(tell me|do you know|i wonder|and|so) {}", "{} (please|again|exactly|now|then)"]

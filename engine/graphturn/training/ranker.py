@@ -11,10 +11,11 @@ from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits, softplus
 
 from graphturn.models.files import ENCODER
-from graphturn.models.ranker import Choice, RankerModel
+from graphturn.models.ranker import Choice
 from graphturn.models.sentences import embed
 from graphturn.models.source import ModelSource
 from graphturn.training.loop import batches_of_like_length, fit
+from graphturn.training.networks.ranker import RankerModel
 from graphturn.training.ranking_data import Example, Swapper, generated
 
 _SAME_REPLY = 0.75  # "Have a nice day!" is no wrong reply where the true one is "Thanks, have a good day!"

@@ -10,8 +10,8 @@ from torch.nn.functional import cross_entropy
 
 from graphturn.models.files import ENCODER
 from graphturn.models.source import ModelSource
-from graphturn.models.tagger import TaggerModel
 from graphturn.training.loop import batches_of_like_length, fit
+from graphturn.training.networks.tagger import TaggerModel
 from graphturn.training.slots import SlotValues, read_film_names
 from graphturn.training.utterances import Example, Tagged, UtteranceWriter
 

@@ -202,13 +202,14 @@ def _ranker(options: argparse.Namespace, source: ModelSource) -> list[str]:
 
 def _encodings(options: argparse.Namespace, source: ModelSource) -> list[str]:
     from graphturn.models.files import GPT2
+    from graphturn.models.prepared import TOKENIZER
     from graphturn.reply.generator.masks import ENCODINGS
-    from graphturn.reply.generator.weights import read_tokens
+    from graphturn.reply.generator.tokens import read_tokens
     from graphturn.training.chats import TESTING, TRAINING, read_opendialkg
     from graphturn.training.evaluation.encodings import mean_tokens, perplexities
     from graphturn.training.grounding import around, labelled_chats, opendialkg_engine
 
-    folder, tokens = data_file(options, "opendialkg"), read_tokens(source.base(GPT2))
+    folder, tokens = data_file(options, "opendialkg"), read_tokens(source.base(GPT2) / TOKENIZER)
     dialogues = read_opendialkg(folder)
     paths = [path for own in dialogues[:100] if (path := [triple for said in own for triple in said.path])]
     with opendialkg_engine(folder, source.folder, source.device) as engine:

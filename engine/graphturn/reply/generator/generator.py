@@ -9,15 +9,21 @@ import numpy as np
 from graphturn.core.errors import GraphturnError
 from graphturn.core.results import Attention, Entity, Fact
 from graphturn.core.voice import Voice
+from graphturn.models.adapter import Adapter
+from graphturn.models.prepared import Blueprint, open_prepared
 from graphturn.models.source import ModelSource
 from graphturn.query.subgraph import LONGEST_NAME
 from graphturn.reply.generator.constraints import Constraints, TokenClasses
 from graphturn.reply.generator.decoding import MOST_TOKENS, Runtime, Search, decode
+from graphturn.reply.generator.gpt2 import int8_gpt2
+from graphturn.reply.generator.int8 import Int8Runtime
 from graphturn.reply.generator.masks import MAX_POSITIONS, Layout, Sample, build_sample
+from graphturn.reply.generator.tokens import read_tokens
 from graphturn.understand.claims.short_names import short_name
 
 Decoding = Literal["beam", "top_k"]
 
+GENERATOR = Blueprint("generator", int8_gpt2)
 DECODINGS: tuple[Decoding, ...] = ("beam", "top_k")
 HISTORY = 2  # utterances
 SEARCHES: dict[str, Search] = {"beam": Search(), "top_k": Search(width=4, top_k=10)}
@@ -70,19 +76,17 @@ class LoadedGenerator:
 
 
 def load_generator(source: ModelSource) -> LoadedGenerator:
-    from graphturn.reply.generator.weights import GeneratorWeights
-
-    weights = GeneratorWeights(source, source.weights("generator"))
+    adapter = Adapter(source.weights(GENERATOR.name))
     runtime: Runtime
     if source.device == "cpu":
-        from graphturn.reply.generator.int8 import Int8Runtime
-
-        runtime = Int8Runtime(weights)
+        session, tokenizer = open_prepared(source, GENERATOR, adapter)
+        runtime, tokens = Int8Runtime(session), read_tokens(tokenizer)
     else:
         from graphturn.reply.generator.model import GeneratorModel, TorchRuntime
 
-        runtime = TorchRuntime(GeneratorModel.load(source, source.weights("generator")), source.device)
-    return LoadedGenerator(runtime, weights.layout, TokenClasses(weights.tokens))
+        model = GeneratorModel.load(source, adapter.path)
+        runtime, tokens = TorchRuntime(model, source.device), model.tokens
+    return LoadedGenerator(runtime, Layout(**adapter.settings["layout"]), TokenClasses(tokens))
 
 
 class GraphGenerator:

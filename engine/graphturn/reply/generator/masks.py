@@ -9,6 +9,7 @@ Shapes are noted with b for the batch and t for tokens.
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from importlib.util import find_spec
 from itertools import accumulate, zip_longest
 from random import Random
 from typing import TYPE_CHECKING, Any, NamedTuple
@@ -19,6 +20,7 @@ from numpy.typing import NDArray
 from graphturn.core.errors import GraphturnError
 from graphturn.core.results import Fact
 from graphturn.core.voice import Voice, shipped_voice
+from graphturn.models.devices import INSTALL_TORCH
 from graphturn.query.subgraph import Subgraph
 from graphturn.reply.generator.items import Item, distinct_items, fact_items
 from graphturn.reply.generator.tokens import Tokens
@@ -85,6 +87,8 @@ def encode_graph(
 
     The history is oldest first and ends with the user's utterance. Its oldest part is cut where positions run out.
     """
+    if not find_spec("torch"):
+        raise GraphturnError(f"encode_graph returns PyTorch's tensors. {INSTALL_TORCH}.")
     tokens, layout = Tokens(tokenizer), Layout.of(encoding, masked, shared_positions)
     random = None if seed is None else Random(seed)
     samples = [

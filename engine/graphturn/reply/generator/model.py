@@ -13,13 +13,14 @@ from torch import Tensor, nn
 from transformers import DynamicCache, GPT2LMHeadModel, GPT2Model
 from transformers.utils import logging
 
-from graphturn.models.adapter import save_adapter
+from graphturn.models.adapter import Adapter, save_adapter
 from graphturn.models.files import ADAPTER_SCALE
+from graphturn.models.merged import MergedWeights
 from graphturn.models.pins import BASE_WEIGHTS, digest
+from graphturn.models.prepared import TOKENIZER
 from graphturn.models.source import ModelSource
 from graphturn.reply.generator.masks import IGNORED, GraphEncoding, Layout, additive
-from graphturn.reply.generator.tokens import MARKERS
-from graphturn.reply.generator.weights import GeneratorWeights, read_tokens
+from graphturn.reply.generator.tokens import MARKERS, read_tokens
 
 _CACHE = "cache" if "cache" in inspect.signature(GPT2Model.forward).parameters else "past_key_values"  # renamed in 5.x
 
@@ -30,7 +31,7 @@ class GeneratorModel(nn.Module):
         logging.disable_progress_bar()
         logging.set_verbosity_error()
         folder = source.base(base)
-        self.base, self.layout, self.tokens = base, layout, read_tokens(folder)
+        self.base, self.layout, self.tokens = base, layout, read_tokens(folder / TOKENIZER)
         self._trained_on = digest(folder / BASE_WEIGHTS)
         # The same function as GPT-2's own, in one kernel.
         self.gpt2: Any = GPT2LMHeadModel.from_pretrained(
@@ -82,11 +83,13 @@ class GeneratorModel(nn.Module):
 
     @classmethod
     def load(cls, source: ModelSource, path: Path) -> Self:
-        weights = GeneratorWeights(source, path)
-        model = cls(source, weights.base, weights.layout).eval().requires_grad_(False)
+        adapter = Adapter(path)
+        settings = adapter.settings
+        weights = MergedWeights(source.base(settings["base"], settings.get("trained_on")), adapter)
+        model = cls(source, settings["base"], Layout(**settings["layout"])).eval().requires_grad_(False)
         for name, parameter in model.gpt2.transformer.named_parameters():
             parameter.data = torch.from_numpy(weights[name])
-        model.markers.data = torch.from_numpy(weights.markers)
+        model.markers.data = torch.from_numpy(adapter["markers"])
         return model
 
 

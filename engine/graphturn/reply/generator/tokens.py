@@ -1,6 +1,9 @@
 """A GPT-2 tokenizer, with the markers that the mask builder needs."""
 
+from pathlib import Path
 from typing import Any
+
+from tokenizers import Tokenizer
 
 from graphturn.core.errors import GraphturnError
 
@@ -36,3 +39,9 @@ class Tokens:
     def spellings(self) -> list[str]:
         """Each token's text, by id."""
         return list(self._backend.decode_batch([[id] for id in range(self._backend.get_vocab_size())], False))
+
+
+def read_tokens(file: Path) -> Tokens:
+    tokenizer = Tokenizer.from_file(str(file))
+    tokenizer.model._resize_cache(0)  # it would keep the words of dialogues that are forgotten
+    return Tokens(tokenizer)

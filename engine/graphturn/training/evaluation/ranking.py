@@ -7,7 +7,7 @@ from random import Random
 from statistics import mean
 from tempfile import TemporaryDirectory
 
-from graphturn.models.ranker import Choice, RankerModel
+from graphturn.models.ranker import Choice, CrossEncoder, load_ranker
 from graphturn.models.source import ModelSource
 from graphturn.training.ranker import Recipe, train_ranker
 from graphturn.training.ranking_data import Example, Swapper, held_out
@@ -28,7 +28,7 @@ class RankScores:
 
 
 def score_ranker(
-    model: RankerModel, examples: Sequence[Example], scores: RankScores, *, subgraph: bool = True
+    model: CrossEncoder, examples: Sequence[Example], scores: RankScores, *, subgraph: bool = True
 ) -> RankScores:
     """The nine wrong replies are the wizard's, from other test dialogues. Each turn is drawn three times."""
     random = Random(0)
@@ -55,5 +55,5 @@ def paper_table(
                 with TemporaryDirectory() as folder:
                     path = Path(folder) / "ranker.safetensors"
                     train_ranker(source, [*train, *extra], path, replace(recipe, loss=loss, subgraph=subgraph))
-                    score_ranker(RankerModel.load(source, path), test, scores, subgraph=subgraph)
+                    score_ranker(load_ranker(source, path), test, scores, subgraph=subgraph)
             yield f"{'Subgraph + history' if subgraph else 'History alone'}, {loss}", scores

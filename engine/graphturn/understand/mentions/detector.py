@@ -11,6 +11,7 @@ from itertools import pairwise
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import Word, fold, is_negative, places_of, split_words
 from graphturn.models.source import ModelSource
+from graphturn.models.tagger import load_tagger
 from graphturn.store.names.index import NameIndex
 from graphturn.understand.mentions.dialect import Dialect
 from graphturn.understand.mentions.names import Tags, find_names, other_hearings
@@ -62,8 +63,6 @@ class TaggingDetector:
         return Detection(text, words, tuple(spans), tuple(times))
 
     def _tags(self, words: Sequence[Word], starts: Sequence[int], asked: str | None) -> dict[str, Tags]:
-        from graphturn.models.tagger import load_tagger
-
         tagger, texts = self._models.shared(load_tagger), [_FOR_TAGGER.get(word.text, word.text) for word in words]
         parts = [tagger.tag(texts[start:end], asked) for start, end in pairwise([*starts, len(words)])]
         return {head: [tag for part in parts for tag in part[head]] for head in parts[0]}

@@ -1,0 +1,26 @@
+"""The word tagger, for training."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from torch import Tensor, nn
+
+from graphturn.models.source import ModelSource
+from graphturn.models.tagger import lay_out
+from graphturn.training.networks.adapted import Adapted
+
+
+class TaggerModel(Adapted):
+    def __init__(self, source: ModelSource, settings: Mapping[str, Any]) -> None:
+        super().__init__(source, settings)
+        self.heads = nn.ModuleDict(
+            {head: nn.Linear(self.width, len(labels)) for head, labels in settings["labels"].items()}
+        )
+
+    def forward(self, utterances: Sequence[tuple[Sequence[str], str | None]]) -> dict[str, Tensor]:
+        """Takes (words, what the last reply asked for). Gives logits of [batch, word, label] for each head."""
+        rows, firsts = zip(*(lay_out(self.pieces, *utterance) for utterance in utterances), strict=True)
+        batch = self.pad(rows)
+        states = self.encoder(input_ids=batch, attention_mask=batch != 0).last_hidden_state
+        by_word = states.gather(1, self.pad(firsts)[..., None].expand(-1, -1, self.width))
+        return {head: layer(by_word).float() for head, layer in self.heads.items()}
