@@ -21,10 +21,10 @@ from graphturn.core.results import (
     Verdict,
 )
 from graphturn.dialogue.replies import Reply
-from graphturn.dialogue.skill import Context, Skill
 from graphturn.engine import Engine
 from graphturn.query.subgraph import Subgraph
 from graphturn.reply.generator.masks import encode_graph
+from graphturn.skill import Context, Skill
 
 __all__ = [
     "Act",

@@ -22,7 +22,6 @@ from graphturn.dialogue.hearing import Hearing, own_detector, own_linker
 from graphturn.dialogue.manager import Manager
 from graphturn.dialogue.pipeline import Pipeline
 from graphturn.dialogue.services import Services
-from graphturn.dialogue.skill import Skill, handler_of
 from graphturn.dialogue.skills import AFTER_THE_DOMAIN, BEFORE_THE_DOMAIN
 from graphturn.dialogue.verifier import GraphVerifier, Verifier
 from graphturn.dialogue.warming import warm_up
@@ -39,6 +38,7 @@ from graphturn.reception.desk import RECEPTION, RECEPTION_SKILLS
 from graphturn.reply.estimator import Estimator, FactEstimator, NearestFacts
 from graphturn.reply.generator.generator import Generator, GraphGenerator, decoding_named
 from graphturn.reply.ranker import CrossEncoderRanker, Ranker
+from graphturn.skill import Skill, handler_of
 from graphturn.store import files_in_use, open_database
 from graphturn.store.database import TIMEOUT_SECONDS, Database
 from graphturn.store.dialogues import DialogueStore, StaleError
@@ -135,7 +135,7 @@ class Engine:
             hear=Hearing(
                 lambda scene: detector or own_detector(scene), lambda scene: linker or own_linker(scene, resolving)
             ),
-            understander=understander or TagUnderstander(examples),
+            understander=understander or TagUnderstander(examples, RECEPTION.jargon),
             manager=Manager(handlers, verifier or GraphVerifier()),
             ranker=None if ranker is False else ranker or CrossEncoderRanker(source),
             committer=Committer(opened, dialogues, keys, zone, RECEPTION),

@@ -8,7 +8,9 @@ import pytest
 from support import NOW, at
 
 from graphturn import Change, Entity, Event
-from graphturn.dialogue.agreement import agrees, offer_of
+from graphturn.dialogue.agreement import agrees
+from graphturn.dialogue.state import Draft
+from graphturn.reception.particulars import particulars_of
 
 TOMAS, HANA, NORA, JOSE = (
     Entity(name, name, "person") for name in ("Tomas Berg", "Hana Sato", "Nora Lindqvist", "José Álvarez")
@@ -30,7 +32,8 @@ CHANGES = {
 
 def is_a_yes(answer, question, *, undoing=False):
     changes = [Change("change", before, after) for before, after in CHANGES[question]]
-    return agrees(answer, offer_of(changes, TOMAS, undoing=undoing), NOW.date())
+    draft = Draft("undo" if undoing else question, 0, changes=tuple(changes), read_to=TOMAS)
+    return agrees(answer, particulars_of(draft), NOW.date())
 
 
 def questions_agreed_to(answer):

@@ -1,9 +1,9 @@
 """Whether an answer is a yes in every word. No model has a say in it, since a yes makes a write."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -13,10 +13,8 @@ from rapidfuzz.distance import OSA
 
 from graphturn.core.english import lemmas
 from graphturn.core.lexicon import LEXICON
-from graphturn.core.results import Change, Entity, Event
+from graphturn.core.results import Entity
 from graphturn.core.text import Word, expanded, fold, split_words
-from graphturn.understand.mentions.spans import TaggedWord, TimeSpan
-from graphturn.understand.mentions.times import PARTS_OF_DAY, find_times
 
 _PHRASES = yaml.safe_load((files("graphturn_templates") / "common" / "agreement.yaml").read_text("utf-8"))
 _SYMBOLS = {symbol: mark for mark, symbols in _PHRASES["symbols"].items() for symbol in symbols}
@@ -31,42 +29,31 @@ _TRAILING_OFF = re.compile(r"(?:\.\.|…)\s*$")
 _BARE_NO = re.compile(r"\bno\s*[^\w\s]", re.IGNORECASE)  # "no, problem" is not "no problem"
 
 
+Names = dict[tuple[str, ...], tuple[str, Entity]]  # a name's words, with its mark and its bearer
+
+
 @dataclass(frozen=True)
-class Offer:
-    """What was asked, as far as an answer may repeat it."""
+class Particulars:
+    """What was asked, as far as an answer may repeat it. A domain adds those of its drafts."""
 
     kinds: frozenset[str]
-    change: Change | None = None
     people: Sequence[Entity] = ()
 
+    def names(self) -> Names:
+        return names_of(self.people, "@guest")
 
-def offer_of(changes: Sequence[Change], speaker: Entity | None, *, undoing: bool) -> Offer:
-    """Of several changes no detail may be repeated: to name one of them is to leave out the others."""
-    kinds = {_kind(change) for change in changes}
-    shared = frozenset(kinds if len(kinds) == 1 else ()) | frozenset(["undo"] if undoing else ())
-    if len(changes) != 1:
-        return Offer(shared)
-    before, after = (set(event.attendees if event else ()) for event in (changes[0].before, changes[0].after))
-    # Only those whom the read-back names: "yes, remove Ann" must not cancel her meeting.
-    return Offer(shared, changes[0], list((before ^ after) - {speaker}) if after else [])
+    def tokens(self, words: Sequence[Word], today: date) -> list[str]:
+        """The words, with a mark for each time that they repeat."""
+        return [word.text for word in words]
 
 
-def _kind(change: Change) -> str:
-    before, after = change.before, change.after
-    if not (before and after):
-        return "book" if after else "cancel"
-    if before.attendees != after.attendees:
-        return "add" if len(after.attendees) > len(before.attendees) else "remove"
-    return "move" if before.name == after.name else "rename"
-
-
-def agrees(text: str, offer: Offer, today: date) -> bool:
+def agrees(text: str, asked: Particulars, today: date) -> bool:
     words = _words(text)
     if len(words) > _LONGEST_ANSWER or _TRAILING_OFF.search(text) or _BARE_NO.search(text):
         return False
     plain = [word.text for word in words]
     # A name or a time may be an everyday word too: "that's the one", of a meeting at one.
-    return any(_is_a_yes(tokens, offer.kinds) for tokens in (plain, _with_marks(words, offer, today)))
+    return any(_is_a_yes(tokens, asked.kinds) for tokens in (plain, _with_marks(words, asked, today)))
 
 
 def opens_with_a_yes(text: str) -> bool:
@@ -148,31 +135,25 @@ def _vocabulary() -> frozenset[str]:
     return frozenset(re.findall(r"[a-z]+", str(_PHRASES)))
 
 
-def _with_marks(words: Sequence[Word], offer: Offer, today: date) -> list[str]:
-    """The words, with a mark in place of each stretch that repeats a detail of the offer."""
-    names: dict[tuple[str, ...], tuple[str, Entity]] = {}
-    event = offer.change and offer.change.event
-    rooms = [event.room] if event and event.room and offer.kinds & {"book", "move"} else []
-    for mark, entities in (("@guest", offer.people), ("@room", rooms)):
-        for entity in entities:
-            name = _name_words(entity)
-            names |= dict.fromkeys([name, *((word,) for word in name)], (mark, entity))
-    if event and (name := _name_words(event.entity)):
-        # "The budget review" is also "the review".
-        names |= dict.fromkeys([name, ("the", name[-1])], ("@event", event.entity))
-    marked, named = _with_names(words, names)
-    if named & set(offer.people) and not named >= set(offer.people):
+def _with_marks(words: Sequence[Word], asked: Particulars, today: date) -> list[str]:
+    """The words, with a mark in place of each stretch that repeats one of the particulars."""
+    marked, named = _with_names(words, asked.names())
+    if named & set(asked.people) and not named >= set(asked.people):
         return []  # "yes, with Ann" may leave Bo out
-    return _with_times(marked, offer.change, today) if offer.change else [word.text for word in marked]
+    return asked.tokens(marked, today)
 
 
-def _name_words(entity: Entity) -> tuple[str, ...]:
+def names_of(entities: Iterable[Entity], mark: str) -> Names:
+    """Each whole name, and each of its words alone."""
+    names = [(name_words(entity), entity) for entity in entities]
+    return {form: (mark, entity) for name, entity in names for form in (name, *((word,) for word in name))}
+
+
+def name_words(entity: Entity) -> tuple[str, ...]:
     return tuple(map(_spelt, fold(entity.name)))
 
 
-def _with_names(
-    words: Sequence[Word], names: Mapping[tuple[str, ...], tuple[str, Entity]]
-) -> tuple[list[Word], set[Entity]]:
+def _with_names(words: Sequence[Word], names: Names) -> tuple[list[Word], set[Entity]]:
     marked: list[Word] = []
     named: set[Entity] = set()
     while words:
@@ -182,35 +163,3 @@ def _with_names(
         named.update([names[form][1]] if form else ())
         words = words[len(form) or 1 :]
     return marked, named
-
-
-def _with_times(words: Sequence[Word], change: Change, today: date) -> list[str]:
-    tokens = {word.start: "@date" if _is_date(word.text, change.event) else word.text for word in words}
-    for span in find_times([TaggedWord(*word, act="inform") for word in words], today, awaiting="time"):
-        old = "@before" if change.before and _time_mark(span, change.before) in ("@day", "@start") else None
-        if mark := _time_mark(span, change.event) or old:
-            tokens = {start: text for start, text in tokens.items() if not span.start < start < span.end}
-            tokens[span.start] = mark
-    return list(tokens.values())
-
-
-def _is_date(word: str, event: Event) -> bool:
-    ordinal = re.fullmatch(r"(\d\d?)(?:st|nd|rd|th)", word)
-    return (int(ordinal[1]) if ordinal else LEXICON.ordinals.get(word)) == event.start.day
-
-
-def _time_mark(span: TimeSpan, event: Event) -> str | None:
-    if span.day and (span.day, span.days) != (event.start.date(), 1):
-        return None
-    if span.part:
-        return "@part" if event.start.hour in range(*PARTS_OF_DAY[span.part]) else None
-    if span.clock:
-        ends = (("@start", event.start), ("@end", event.end))
-        return next((mark for mark, moment in ends if _is_at(span, moment)), None)
-    return "@day" if span.day else "@length" if span.duration == event.end - event.start else None
-
-
-def _is_at(span: TimeSpan, moment: datetime) -> bool:
-    assert span.clock
-    hours = 24 if span.exact else 12
-    return (span.clock.hour % hours, span.clock.minute) == (moment.hour % hours, moment.minute)

@@ -9,17 +9,20 @@ from graphturn.core.english import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import POSSESSIVE, fold
 from graphturn.dialogue.introductions import as_plain_name
+from graphturn.understand.jargon import Jargon
 from graphturn.understand.linking.references import Reference
 from graphturn.understand.requests import COURTESIES, WITHOUT_CONTENT, Request
 
 _TALK = LEXICON.talk
-_LOOSE = ("ask", "check", "other", "describe", "chat", "book", "more", "inform", "unsure", "repeat")
+_LOOSE = ("ask", "check", "other", "describe", "chat", "more", "inform", "unsure", "repeat")
 _UNCLEAR = ("other", "unsure", "repeat")
 
 
-def as_conversation(requests: Sequence[Request], text: str, *, has_topic: bool) -> list[Request]:
+def as_conversation(requests: Sequence[Request], text: str, jargon: Jargon, *, has_topic: bool) -> list[Request]:
     is_alone = sum(request.act not in (*COURTESIES, "yes", "no") for request in requests) < 2
-    read = [_reread(request, text, has_topic, is_alone) for request in _without_false_introduction(requests, text)]
+    read = [
+        _reread(request, text, jargon, has_topic, is_alone) for request in _without_false_introduction(requests, text)
+    ]
     if wishes := [request for request in read if request.act == "recommend"]:
         # One recommendation is enough, and what is named beside the wish for it is only what it should be like.
         wish = max(reversed(wishes), key=lambda request: bool(_names(request)))
@@ -73,8 +76,8 @@ def _without_false_introduction(requests: Sequence[Request], text: str) -> list[
     ]
 
 
-def _reread(request: Request, text: str, has_topic: bool, is_alone: bool) -> Request:
-    if request.act not in _LOOSE:
+def _reread(request: Request, text: str, jargon: Jargon, has_topic: bool, is_alone: bool) -> Request:
+    if request.act not in (*_LOOSE, jargon.creates):
         return request
     words = [word if isinstance(word, str) else _as_word(request.references[word]) for word in request.words]
     said, names = " ".join(words), _names(request)
@@ -91,7 +94,7 @@ def _reread(request: Request, text: str, has_topic: bool, is_alone: bool) -> Req
     if request.act == "repeat" and not is_alone:
         return replace(request, act="chat")
     if request.act in ("more", "inform", "unsure", "repeat") or not words or not _TALK.asking.isdisjoint(words):
-        return replace(request, act="chat") if request.act == "book" and not is_alone else request
+        return replace(request, act="chat") if request.act == jargon.creates and not is_alone else request
     if request.act == "ask" and names and _is_terse_question(words):
         return request
     is_about = bool(names) or (has_topic and not (_TALK.liking.isdisjoint(words) and _is_bare(request)))

@@ -7,9 +7,10 @@ from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import fold
 from graphturn.dialogue.state import State
 from graphturn.query.view import KnowledgeView
+from graphturn.understand.jargon import Jargon
 from graphturn.understand.linking.references import Reference, fits
 from graphturn.understand.parsing import masked
-from graphturn.understand.requests import COURTESIES, WRITES, Period, Request, kind_of
+from graphturn.understand.requests import COURTESIES, Period, Request, kind_of
 
 _SAID_ONCE = COURTESIES | {"confirm", "decline", "abort"}  # said again, these would settle a draft that came later
 
@@ -29,10 +30,12 @@ def unshortened(request: Request, state: State) -> Request:
     return request
 
 
-def completed(fragment: Request, so_far: Sequence[Request], state: State, knowledge: KnowledgeView) -> list[Request]:
+def completed(
+    fragment: Request, so_far: Sequence[Request], state: State, knowledge: KnowledgeView, jargon: Jargon
+) -> list[Request]:
     """ "And Maria's?" or "No, I meant Maria": the last requests again, with the new values in place of the old."""
     own = [one for one in so_far if one.act not in (*COURTESIES, "yes")]
-    if own and own[-1].act in WRITES:
+    if own and own[-1].act in jargon.writes:
         return [fragment]
     earlier = own[-1:] or [one for one in (state.topic.requests if state.topic else ()) if one.act not in _SAID_ONCE]
     references = [one for one in fragment.references if one.links or one.near or one.span.form != "pronoun"]
@@ -40,11 +43,11 @@ def completed(fragment: Request, so_far: Sequence[Request], state: State, knowle
         return [replace(fragment, act="describe" if references else "other")]
     if not references and not fragment.periods and not fragment.duration:
         return [replace(fragment, act="ask" if fragment.cues or len(fragment.words) > 1 else "other")]
-    again = [with_times(request, fragment) for request in earlier]
+    again = [with_times(request, fragment, jargon) for request in earlier]
     taken: set[int] = set()
     for new in references:
-        place = _replaced(again[0], new, fragment.rejected, taken, knowledge)
-        if place is None and again[0].references and again[0].act not in ("agenda", "available", "find_time", *WRITES):
+        place = _replaced(again[0], new, fragment.rejected, taken, knowledge, jargon)
+        if place is None and again[0].references and again[0].act not in jargon.writes | jargon.of_several:
             return [replace(fragment, act="describe")]
         old = None if place is None else again[0].references[place]
         taken.add(len(again[0].references) if place is None else place)
@@ -58,7 +61,12 @@ def completed(fragment: Request, so_far: Sequence[Request], state: State, knowle
 
 
 def _replaced(
-    request: Request, new: Reference, rejected: Sequence[Reference], taken: set[int], knowledge: KnowledgeView
+    request: Request,
+    new: Reference,
+    rejected: Sequence[Reference],
+    taken: set[int],
+    knowledge: KnowledgeView,
+    jargon: Jargon,
 ) -> int | None:
     """The reference that the new one takes the place of: one that was rejected, unknown, or named much like it."""
     unwanted = {entity for one in rejected for entity in one.entities}
@@ -90,15 +98,15 @@ def _replaced(
         return (
             fits(*types) is not False
             or fits(*reversed(types)) is not False
-            or request.act in ("describe", "agenda", "available")
+            or request.act in ("describe", *jargon.of_any_kind)
         )
 
     places = [place for place, old in enumerate(request.references) if place not in taken and fitting(old)]
     return max(reversed(places), key=rank, default=None)
 
 
-def with_times(request: Request, fragment: Request) -> Request:
-    if fragment.periods and request.act in WRITES - {"book", "move"}:
+def with_times(request: Request, fragment: Request, jargon: Jargon) -> Request:
+    if fragment.periods and request.act in jargon.writes - {jargon.creates, jargon.retimes}:
         request = replace(request, periods=(), old_periods=(request.period.updated(fragment.periods[0]),))
     elif fragment.periods:
         base = request.periods[0] if request.periods else Period()

@@ -7,34 +7,35 @@ from datetime import datetime
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity
 from graphturn.core.text import fold
-from graphturn.dialogue.agreement import Offer, agrees
+from graphturn.dialogue.agreement import Particulars, agrees
 from graphturn.dialogue.ellipsis import completed, unshortened, with_times
 from graphturn.dialogue.introductions import as_plain_name, vetted
 from graphturn.dialogue.options import picked, turns_down
+from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import Question, State
 from graphturn.query.view import KnowledgeView
+from graphturn.understand.jargon import Jargon
 from graphturn.understand.linking.references import Reference
 from graphturn.understand.mentions.spans import Span
-from graphturn.understand.requests import COURTESIES, WRITES, Request, kind_of
+from graphturn.understand.requests import COURTESIES, Request, kind_of
 
 _FRAGMENTS = ("inform", "other", "describe")
-_OF_THE_DRAFT = WRITES | {"inform", "resume", "confirm", "decline"}
+_OF_THE_DRAFT = {"inform", "resume", "confirm", "decline"}
 
 
-def interpret(
-    requests: Sequence[Request], state: State, knowledge: KnowledgeView, now: datetime, position: int, text: str
-) -> tuple[list[Request], State]:
+def interpret(requests: Sequence[Request], scene: Scene, text: str) -> tuple[list[Request], State]:
     """The requests to carry out. `state.question` stays set only while it is unanswered."""
-    question = state.question
+    state, knowledge, position, domain = scene.state, scene.knowledge, scene.setting.position, scene.services.domain
+    question, jargon = state.question, domain.jargon
     remaining = [_as_answer(request, question) for request in requests]
     for request in remaining:
         if request.act == "introduce":
             state = replace(state, visit=replace(state.visit, speaker=request.references[0]))
     if question and question.requests:
         if question.about_speaker:
-            resumed = _answer_speaker(question, remaining, state, knowledge, now, text)
+            resumed = _answer_speaker(question, remaining, state, knowledge, scene.now, text)
         else:
-            resumed = _answer(question, remaining, state, knowledge, text)
+            resumed = _answer(question, remaining, state, knowledge, text, jargon)
         if resumed:
             return resumed[0], replace(resumed[1], question=None)
     result: list[Request] = []
@@ -47,11 +48,11 @@ def interpret(
     ):
         return [*(one for one in requests if one.act in COURTESIES), *state.topic.requests], state
     if state.topic and state.topic.offer and state.topic.position == position - 2 and not state.draft:
-        remaining = [_taking_up(state.topic.offer, request) for request in remaining]
+        remaining = [domain.taking_up(state.topic.offer, request) for request in remaining]
     for request in (unshortened(one, state) for one in remaining):
-        if request.act == "inform" and not (state.draft and _for_draft(request, state, position)):
+        if request.act == "inform" and not (state.draft and _for_draft(request, state, position, jargon)):
             result = [one for one in result if one.act != "no"]
-            result += completed(request, result, state, knowledge)
+            result += completed(request, result, state, knowledge, jargon)
         else:
             result.append(request)
     return result, state
@@ -85,7 +86,7 @@ def _answer_speaker(
     )
     given, acts = state.visit.speaker, _acts(requests)
     offered = [option.entity for option in question.options]
-    if given and len(offered) == 1 and agrees(text, Offer(frozenset(["identity"]), people=offered), now.date()):
+    if given and len(offered) == 1 and agrees(text, Particulars(frozenset(["identity"]), offered), now.date()):
         return list(question.requests), replace(state, visit=replace(state.visit, speaker=given.settled(offered)))
     denies = "no" in acts or (bool(offered) and (turns_down(text) or not LEXICON.negations.isdisjoint(fold(text))))
     names = [one for one in fragment.references if one.span.is_name] if fragment else []
@@ -126,7 +127,7 @@ def _guesses(reference: Reference) -> list[Entity]:
 
 
 def _answer(
-    question: Question, requests: Sequence[Request], state: State, knowledge: KnowledgeView, text: str
+    question: Question, requests: Sequence[Request], state: State, knowledge: KnowledgeView, text: str, jargon: Jargon
 ) -> tuple[list[Request], State] | None:
     asked, *later = question.requests
     acts = _acts(requests)
@@ -138,7 +139,9 @@ def _answer(
     def resumed(request: Request, *, again: bool = False) -> tuple[list[Request], State]:
         # "Yes, where is his office?" may repeat the question that it resumes.
         rest = [
-            one for one in _without(requests, fragment) if not (again and one in content and _repeats(one, request))
+            one
+            for one in _without(requests, fragment)
+            if not (again and one in content and _repeats(one, request, jargon))
         ]
         return [request, *later, *rest], state
 
@@ -151,15 +154,16 @@ def _answer(
     if content and not question.text:
         return None  # a person asked, and the speaker has gone on to say what they want
     if question.awaiting in ("date", "time", "duration", "title"):
-        answer = fragment or next((one for one in content if one.act == "rename"), None)
+        answer = fragment or next((one for one in content if one.act == jargon.retitles), None)
         if question.awaiting == "title" and "abort" not in acts and "goodbye" not in acts:
             return [replace(asked, title=(answer and answer.title) or text.strip()), *later], state
-        return resumed(with_times(asked, answer)) if answer and (answer.periods or answer.duration) else None
+        return resumed(with_times(asked, answer, jargon)) if answer and (answer.periods or answer.duration) else None
     unknown = Reference(Span("", -1, -1, "description", question.kind or next((one.type for one in offered), None)))
     named_anew = any(one.span.is_name for request in requests for one in request.references)
-    if offered and turns_down(text) and not named_anew and all(map(_only_points, content)) and "abort" not in acts:
+    only_points = all(_only_points(request, jargon) for request in content)
+    if offered and turns_down(text) and not named_anew and only_points and "abort" not in acts:
         return [asked.with_reference(question.place, unknown), *later], state
-    if offered and not fragment and content and all(map(_only_points, content)):
+    if offered and not fragment and content and only_points:
         fragment = content[0]
     if offered and fragment:
         if len(offered) > 1 and any(one.span.plural for one in fragment.references):
@@ -187,44 +191,30 @@ def _answer(
     return None
 
 
-def _only_points(request: Request) -> bool:
+def _only_points(request: Request, jargon: Jargon) -> bool:
     """Whether the words, such as "the one from 1995", pick something out and ask nothing."""
     words = [word for word in request.words if isinstance(word, str)]
     if request.cues or request.periods:
         return False
     opening = next((word for word in request.words if word not in ("i", "mean", "meant")), None)
     is_phrase = opening in LEXICON.articles | LEXICON.prepositions and LEXICON.question_words.isdisjoint(words)
-    return len(request.words) < 3 or (is_phrase and request.act not in WRITES and not {"who", "what"} & set(words))
+    return len(request.words) < 3 or (
+        is_phrase and request.act not in jargon.writes and not {"who", "what"} & set(words)
+    )
 
 
-def _repeats(request: Request, earlier: Request) -> bool:
+def _repeats(request: Request, earlier: Request, jargon: Jargon) -> bool:
     return (
         request.act == earlier.act
-        and request.act not in WRITES
+        and request.act not in jargon.writes
         and bool(request.cues)
         and set(request.cues) <= set(earlier.cues)
     )
 
 
-def _taking_up(offer: Request, request: Request) -> Request:
-    """ "Book that" or "take the first one", after a reply that named a free time or free rooms."""
-    taking = request.act in ("yes", "inform", "other") and not LEXICON.taking_words.isdisjoint(request.words)
-    if not taking and request.act != "book":
-        return request
-    named = [one for one in request.references if one.span.is_name and not one.span.is_speaker]
-    if request.act == "book" and named and not request.of_kind("room") and not {"then", "that"} & set(request.words):
-        return request
-    period = offer.period.updated(request.period) if request.periods else offer.period
-    booking = replace(request, act="book", periods=(period,), duration=request.duration or offer.duration)
-    for reference in offer.references:
-        if not booking.of_kind("room" if reference in offer.of_kind("room") else "person"):
-            booking = booking.with_reference(None, reference)
-    return booking
-
-
-def _for_draft(fragment: Request, state: State, position: int) -> bool:
+def _for_draft(fragment: Request, state: State, position: int, jargon: Jargon) -> bool:
     """A fragment goes to the open draft, unless it only names something right after a side question."""
-    topic = state.topic
-    after_side_question = topic and topic.position == position - 2 and not _acts(topic.requests) & _OF_THE_DRAFT
+    topic, own = state.topic, jargon.writes | _OF_THE_DRAFT
+    after_side_question = topic and topic.position == position - 2 and not _acts(topic.requests) & own
     words = {word for word in fragment.words if isinstance(word, str)}
     return not (after_side_question and words & LEXICON.ellipsis_words and not fragment.duration)

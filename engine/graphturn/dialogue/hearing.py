@@ -65,13 +65,14 @@ class Hearing:
 
 
 def own_detector(scene: Scene) -> Detector:
-    dialect = Dialect() if scene.is_open_talk else scene.services.domain.dialect
-    return TaggingDetector(scene.knowledge.names, scene.services.models, dialect)
+    domain = scene.services.domain
+    dialect = Dialect() if scene.is_open_talk else domain.dialect
+    return TaggingDetector(scene.knowledge.names, scene.services.models, dialect, domain.jargon)
 
 
 def own_linker(scene: Scene, resolver: Resolver) -> Linker:
-    names, reader = scene.knowledge.names, scene.knowledge.reader
-    return GraphLinker(CandidateFinder(names, reader, resolver), reader, scene.services.models)
+    names, reader, services = scene.knowledge.names, scene.knowledge.reader, scene.services
+    return GraphLinker(CandidateFinder(names, reader, resolver), reader, services.models, services.domain.jargon)
 
 
 def _screened(reference: Reference, knowledge: KnowledgeView) -> Reference:

@@ -9,16 +9,16 @@ from graphturn.core.results import Candidate, Entity, Outcome
 from graphturn.dialogue.agreement import opens_with_a_yes
 from graphturn.dialogue.chatter import as_conversation
 from graphturn.dialogue.follow_ups import interpret
+from graphturn.dialogue.handler import Handler, propose
 from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.scene import Scene
-from graphturn.dialogue.skill import Handler, propose
 from graphturn.dialogue.state import Question, State, Topic, Visit, mark_of
 from graphturn.dialogue.triage import only_answers, plan_requests, with_consent
 from graphturn.dialogue.verifier import Verifier
 from graphturn.models.failures import dispensable, needed
 from graphturn.understand.linking.references import Reference, fits
 from graphturn.understand.mentions.spans import Span
-from graphturn.understand.requests import WITHOUT_CONTENT, WRITES, Request
+from graphturn.understand.requests import WITHOUT_CONTENT, Request
 
 log = logging.getLogger("graphturn")
 
@@ -58,17 +58,18 @@ class Manager:
     ) -> Response:
         """With `is_late`, the speaker has not seen the question that is open, or saw one that no longer is."""
         position, pending = scene.setting.position, scene.state.question
-        requests = with_consent(requests, scene.state, text, scene.today)
+        domain = scene.services.domain
+        requests = with_consent(requests, scene.state, text, scene.today, domain)
         if is_late and only_answers(requests):
             return self._closed(self._too_late(requests, scene), position)
         if scene.is_open_talk and not (pending and pending.text and pending.options):
-            requests = as_conversation(requests, text, has_topic=bool(scene.recent()))
+            requests = as_conversation(requests, text, domain.jargon, has_topic=bool(scene.recent()))
         state = replace(scene.state, question=None) if is_late else scene.state
-        requests, state = interpret(requests, state, scene.knowledge, scene.now, position, text)
+        requests, state = interpret(requests, replace(scene, state=state), text)
         scene = scene.with_state(state)
         state = scene.state
-        unanswered = state.question
-        queue = plan_requests(requests, state)
+        unanswered, writes = state.question, domain.jargon.writes
+        queue = plan_requests(requests, state, writes)
         response = Response(state, scene.speaker)
         while queue:
             request = _relinked(queue.pop(0), response.replies)
@@ -78,7 +79,7 @@ class Manager:
                 request = replace(request, cues=() if state.draft else ("alone",))
             before = response.state.draft
             reply = self._carry_out(request, scene, response, rank)
-            if _is_stray(request, reply, response):
+            if _is_stray(request, reply, response, writes):
                 del response.replies[-1], response.requests[-1]
             elif reply.question and reply.question.requests:
                 # Only changes wait for the speaker's name; a question in the same breath is answered now.
@@ -95,7 +96,7 @@ class Manager:
                 queue[:0] = before.queue
         # The same holds for a scrap that came before the request.
         for place in reversed(range(len(response.replies) - 1)):
-            if _is_stray(response.requests[place], response.replies[place], response):
+            if _is_stray(response.requests[place], response.replies[place], response, writes):
                 del response.replies[place], response.requests[place]
         self._return_to_open_matters(unanswered, scene, response)
         if response.failure and any(reply.changes for reply in response.replies):
@@ -164,7 +165,7 @@ class Manager:
 
     def _return_to_open_matters(self, unanswered: Question | None, scene: Scene, response: Response) -> None:
         """A side question keeps the draft, and noise keeps the question."""
-        replies, state = response.replies, response.state
+        replies, state, writes = response.replies, response.state, scene.services.domain.jargon.writes
         noise = all(
             reply.outcome == "not_understood" and not reply.text for reply in replies if reply.outcome != "chat"
         )
@@ -178,7 +179,7 @@ class Manager:
         if (
             unanswered
             and unanswered.requests
-            and (noise or pause or any(one.act in WRITES for one in unanswered.requests))
+            and (noise or pause or any(one.act in writes for one in unanswered.requests))
         ):
             again = Proposal(unanswered.text, "asked", question=unanswered)
         elif state.draft:
@@ -222,13 +223,13 @@ class Manager:
         return response
 
 
-def _is_stray(request: Request, reply: Proposal, response: Response) -> bool:
+def _is_stray(request: Request, reply: Proposal, response: Response, writes: frozenset[str]) -> bool:
     """Words that lead nowhere, beside a request that was met, were most likely part of that request."""
     lost = reply.outcome in ("unknown", "not_understood") or (reply.question and reply.question.awaiting == "entity")
     met = [one for one in response.replies if one is not reply and one.outcome in ("answered", "asked", "changed")]
     vague = not any(one.span.is_name for one in request.references) or request.certainty < _SURE
     return bool(
-        lost and met and vague and reply is not response.failure and not request.cues and request.act not in WRITES
+        lost and met and vague and reply is not response.failure and not request.cues and request.act not in writes
     )
 
 

@@ -16,7 +16,7 @@ def observed_state(requests: Sequence[Request], references: Sequence[Reference],
     if scene.setting.role == "agent":
         return _after_agent(references, scene, text)
     position = scene.setting.position
-    requests, state = interpret(requests, scene.state, scene.knowledge, scene.now, position, text)
+    requests, state = interpret(requests, scene, text)
     state = scene.with_state(state).state
     if any(request.act == "goodbye" for request in requests):
         return State(Visit(since=position))  # the goodbye itself still awaits a reply

@@ -31,11 +31,11 @@ class Reply:
 
 @dataclass(frozen=True)
 class Proposal(Reply):
-    """A reply, with what it would do to the dialogue and the calendar."""
+    """A reply, with what it would do to the dialogue and the graph."""
 
     question: Question | None = None
     listing: Listing | None = None
-    offer: Request | None = None  # the booking that "book that" would be
+    offer: Request | None = None  # the request that "I'll take that" would be
     draft: Draft | None = None  # as it now stands
     ends_draft: bool = False
     changes: Sequence[Change] = ()

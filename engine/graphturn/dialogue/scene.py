@@ -80,11 +80,6 @@ class Scene:
         return self.knowledge.speaker
 
     @property
-    def may_alter(self) -> bool:
-        """Whether it is sure enough who speaks for them to move, rename, cancel or remove."""
-        return bool(self.state.visit.user or self.services.trust_spoken_names)
-
-    @property
     def today(self) -> date:
         return self.now.date()
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from graphturn.core.policy import Policy
 from graphturn.core.results import Change, Entity
 from graphturn.core.voice import Voice
+from graphturn.dialogue.agreement import Particulars
 from graphturn.dialogue.state import Draft
 from graphturn.ingest.writer import KnowledgeWriter
 from graphturn.models.source import ModelSource
@@ -14,16 +15,21 @@ from graphturn.reply.estimator import Estimator
 from graphturn.reply.generator.generator import Generator
 from graphturn.store.dialogues import DialogueStore
 from graphturn.store.names.index import NameIndex
+from graphturn.understand.jargon import Jargon
 from graphturn.understand.mentions.dialect import Dialect
+from graphturn.understand.requests import Request
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Domain:
     """What the dialogue needs to know of a set of skills that change the graph."""
 
     leads: Callable[[NameIndex], bool]  # whether, on this graph, loose words are more likely its requests than talk
     dialect: Dialect  # how such words are heard
+    jargon: Jargon
+    taking_up: Callable[[Request, Request], Request]  # given the last reply's offer, what a request asks for
     draft_type: type[Draft]
+    particulars: Callable[[Draft], Particulars]  # what a yes to its read-back may repeat
     write: Callable[[KnowledgeWriter, Sequence[Change], Entity], None]  # checks again, under the lock, and writes
 
 

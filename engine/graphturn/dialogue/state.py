@@ -62,7 +62,7 @@ class Topic:
     requests: tuple[Request, ...] = ()
     text: str = ""
     facts: tuple[Fact, ...] = ()
-    offer: Request | None = None  # the booking that "book that" would be
+    offer: Request | None = None  # the request that "I'll take that" would be
     answered: bool = True  # False while the engine only observes, and nobody has replied
 
 

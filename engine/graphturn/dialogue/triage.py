@@ -4,22 +4,20 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
 
-from graphturn.dialogue.agreement import agrees, offer_of
+from graphturn.dialogue.agreement import agrees
+from graphturn.dialogue.services import Domain
 from graphturn.dialogue.state import State
-from graphturn.understand.requests import COURTESIES, WRITES, Request
+from graphturn.understand.requests import COURTESIES, Request
 
 _SURE = 0.9
 _SIGNALS = {"yes", "no", "unsure"}
-_AMENDING = WRITES | {"inform", "abort"}
 
 
-def with_consent(requests: Sequence[Request], state: State, text: str, today: date) -> list[Request]:
+def with_consent(requests: Sequence[Request], state: State, text: str, today: date, domain: Domain) -> list[Request]:
     """The only source of `confirm`, the act that writes: every word agrees to the read-back that is open."""
-    draft = state.draft
-    if draft and state.question and state.question.is_read_back:
-        offer = offer_of(draft.changes, draft.read_to, undoing=draft.action == "undo")
-        if agrees(text, offer, today):
-            return [Request("confirm"), *(request for request in requests if request.act == "goodbye")]
+    draft, question = state.draft, state.question
+    if draft and question and question.is_read_back and agrees(text, domain.particulars(draft), today):
+        return [Request("confirm"), *(request for request in requests if request.act == "goodbye")]
     return [replace(request, act="yes") if request.act == "confirm" else request for request in requests]
 
 
@@ -31,7 +29,7 @@ def only_answers(requests: Sequence[Request]) -> bool:
     return bool(acts & answering) and acts <= {*answering, *COURTESIES, "other", "unsure", "goodbye"}
 
 
-def plan_requests(requests: Sequence[Request], state: State) -> list[Request]:
+def plan_requests(requests: Sequence[Request], state: State, writes: frozenset[str]) -> list[Request]:
     """Turns any other yes or no into `decline` or `resume` for an open draft, and drops what needs no reply."""
     acts = {request.act for request in requests}
     content = [request for request in requests if request.act not in (*COURTESIES, *_SIGNALS, "other", "goodbye")]
@@ -44,12 +42,12 @@ def plan_requests(requests: Sequence[Request], state: State) -> list[Request]:
         if one.act not in ("undo", "abort") or one.act not in [r.act for r in content[:place]]
     ]
     lead: list[Request] = []
-    if state.draft and not any(request.act in _AMENDING for request in content):
+    if state.draft and not any(request.act in (*writes, "inform", "abort") for request in content):
         lead = _for_draft(requests, content, state)
         content = [request for request in content if not (lead and request.act == "more")]
         if lead and "unclear" in lead[0].cues:
             lead, content = [], [*content, *lead]  # what else was asked is answered first
-    elif "abort" in acts and acts & WRITES:
+    elif "abort" in acts and acts & writes:
         # "Don't cancel it, move it" drops the draft first; "book it, no, never mind" drops all.
         last = max(place for place, request in enumerate(content) if request.act == "abort")
         content = content[last:]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from datetime import datetime
 
+from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity
 from graphturn.dialogue.replies import Proposal, listing_of
 from graphturn.dialogue.scene import Scene
@@ -22,6 +23,22 @@ def _offer(owners: Sequence[Entity], period: Period, scene: Scene) -> Request:
     for entities in filter(None, (people, rooms[:1])):
         offer = offer.with_reference(None, Reference(Span("", -1, -1)).settled(entities))
     return offer
+
+
+def taking_up(offer: Request, request: Request) -> Request:
+    """ "Book that" or "take the first one", after a reply that named a free time or free rooms."""
+    taking = request.act in ("yes", "inform", "other") and not LEXICON.taking_words.isdisjoint(request.words)
+    if not taking and request.act != "book":
+        return request
+    named = [one for one in request.references if one.span.is_name and not one.span.is_speaker]
+    if request.act == "book" and named and not request.of_kind("room") and not {"then", "that"} & set(request.words):
+        return request
+    period = offer.period.updated(request.period) if request.periods else offer.period
+    booking = replace(request, act="book", periods=(period,), duration=request.duration or offer.duration)
+    for reference in offer.references:
+        if not booking.of_kind("room" if reference in offer.of_kind("room") else "person"):
+            booking = booking.with_reference(None, reference)
+    return booking
 
 
 def _period(scene: Scene) -> tuple[Period, datetime, datetime]:

@@ -12,7 +12,7 @@ from graphturn.reception import drafting
 from graphturn.reception.draft import EventDraft, open_draft
 from graphturn.reception.hidden import as_seen, as_stored
 from graphturn.reception.planning import Plan, Planner
-from graphturn.reception.rules import edit_of, obstacle, organizer_only, refusal
+from graphturn.reception.rules import edit_of, may_alter, obstacle, organizer_only, refusal
 from graphturn.reception.schedule import Schedule
 from graphturn.store.knowledge import event_facts
 
@@ -26,7 +26,7 @@ def propose_change(scene: Scene) -> Proposal | None:
     if scene.services.read_only:
         return Proposal(scene.say("read_only"), "refused", ends_draft=True)
     # Said at once, rather than after asking for a name that would not do.
-    must_sign_in = request.act in _ALTERING and scene.services.hears_names and not scene.may_alter
+    must_sign_in = request.act in _ALTERING and scene.services.hears_names and not may_alter(scene)
     if must_sign_in and draft is None:
         return Proposal(scene.say("name_is_not_enough"), "refused")
     scene.identified_speaker()

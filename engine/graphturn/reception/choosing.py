@@ -6,10 +6,11 @@ from collections.abc import Callable, Sequence
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Event
 from graphturn.dialogue.scene import Scene
+from graphturn.reception.jargon import WRITES
 from graphturn.reception.schedule import bounds
 from graphturn.store.knowledge import CalendarEntry
 from graphturn.understand.linking.references import Reference
-from graphturn.understand.requests import WRITES, Period
+from graphturn.understand.requests import Period
 
 _OCCURRENCE = re.compile(r"_\d{8}(T\d{6}Z?)?$")
 

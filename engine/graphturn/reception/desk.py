@@ -5,21 +5,24 @@ from functools import partial
 
 from graphturn.core.results import Change, Entity
 from graphturn.core.text import Word
+from graphturn.dialogue.handler import Handler
 from graphturn.dialogue.introductions import GUEST
+from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.services import Domain
-from graphturn.dialogue.skill import Handler
+from graphturn.dialogue.skills import knowledge, social
 from graphturn.ingest.writer import KnowledgeWriter
 from graphturn.reception import agenda, availability, booking, directory
 from graphturn.reception.days import with_days_mended
 from graphturn.reception.draft import EventDraft
 from graphturn.reception.idioms import with_bare_introduction, with_idioms
+from graphturn.reception.jargon import JARGON, QUESTIONS, WRITES
+from graphturn.reception.particulars import particulars_of
 from graphturn.reception.rules import obstacle
 from graphturn.store.dialogues import StaleError
 from graphturn.store.names.index import NameIndex
 from graphturn.understand.mentions.dialect import Dialect
 from graphturn.understand.mentions.spans import Span, TaggedWord, TimeSpan
-from graphturn.understand.requests import WRITES
 
 DIALOGUE_SOURCE = "dialogue"
 
@@ -70,7 +73,20 @@ def _write(writer: KnowledgeWriter, changes: Sequence[Change], speaker: Entity) 
     writer.retire([change.event.entity for change in changes if change.after is None])
 
 
-RECEPTION = Domain(leads=_leads, dialect=_DeskDialect(), draft_type=EventDraft, write=_write)
+def _help(scene: Scene) -> Proposal:
+    labels = social.relation_labels(scene.knowledge.schema, scene.services.voice)
+    return Proposal(scene.say("help", True, labels), "chat")
+
+
+RECEPTION = Domain(
+    leads=_leads,
+    dialect=_DeskDialect(),
+    jargon=JARGON,
+    taking_up=availability.taking_up,
+    draft_type=EventDraft,
+    particulars=particulars_of,
+    write=_write,
+)
 
 _skill = partial(Handler, applies=_applies)
 RECEPTION_SKILLS = (
@@ -87,4 +103,7 @@ RECEPTION_SKILLS = (
     _skill("calendar", booking.confirm, ("confirm",)),
     # "Never mind" needs an answer on any graph.
     Handler("calendar", booking.decline, ("decline", "abort")),
+    Handler("social", _help, ("help",), applies=lambda scene: not scene.is_open_talk),
+    # A question that the receptionist leaves is an ordinary one.
+    Handler("questions", knowledge.ask, QUESTIONS),
 )

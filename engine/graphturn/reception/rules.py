@@ -43,6 +43,11 @@ def same(one: Event | None, other: Event | None) -> bool:
     return _place(one) == _place(other) and replace(one, start=other.start, end=other.end) == other
 
 
+def may_alter(scene: Scene) -> bool:
+    """Whether it is sure enough who speaks for them to move, rename, cancel or remove."""
+    return bool(scene.state.visit.user or scene.services.trust_spoken_names)
+
+
 def organizer_only(event: Event, stored: Event, action: str, scene: Scene) -> str | None:
     """The refusal, unless the speaker has the organizer's rights. The host's policy is shown the whole event."""
     speaker = scene.identified_speaker()
@@ -59,7 +64,7 @@ def refusal(change: Change, stored: Change, scene: Scene, *, undoes: int | None)
     speaker, edit, before = scene.identified_speaker(), edit_of(change), change.before
     only_adds = edit.kind in ("book", "people") and not edit.removed
     # Whoever made a change in this very visit may take it back.
-    if not (scene.may_alter or (only_adds if undoes is None else undoes >= scene.state.visit.since)):
+    if not (may_alter(scene) or (only_adds if undoes is None else undoes >= scene.state.visit.since)):
         return scene.say("name_is_not_enough")
     if before and before.organizer in edit.removed:
         return scene.say("organizer_stays", before.entity)

@@ -12,14 +12,11 @@ from graphturn.understand.linking.references import Reference, fits
 from graphturn.understand.mentions.spans import Detection
 from graphturn.understand.mentions.times import PARTS_OF_DAY
 
-WRITES = frozenset({"book", "move", "rename", "cancel", "invite", "uninvite", "join", "leave", "undo"})
 COURTESIES = frozenset({"greet", "introduce", "thanks", "smalltalk"})
 WITHOUT_CONTENT = COURTESIES | {"yes", "no", "unsure", "other", "goodbye", "repeat", "why", "help"}
-ASKING = frozenset({"ask", "locate", "agenda", "available", "rooms", "find_time"})
 _ABOUT_KNOWLEDGE = {"ask", "check", "describe", "common", "compare", "more", "chat", "recommend"}
-_ABOUT_THE_CALENDAR = {"agenda", "appointment", "available", "rooms", "find_time", "locate", "today"}
 _ABOUT_A_DRAFT = {"inform", "resume", "confirm", "decline", "abort"}
-ACTS = WRITES | WITHOUT_CONTENT | _ABOUT_KNOWLEDGE | _ABOUT_THE_CALENDAR | _ABOUT_A_DRAFT
+ACTS = WITHOUT_CONTENT | _ABOUT_KNOWLEDGE | _ABOUT_A_DRAFT | {"today"}  # a domain has more
 
 
 @dataclass(frozen=True)

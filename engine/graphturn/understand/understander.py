@@ -1,6 +1,6 @@
 """The default understander: groups the tagger's words into requests, and reads each one's values."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from datetime import time
 
@@ -8,20 +8,19 @@ from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import signs_before
 from graphturn.understand.clauses import split_clauses
 from graphturn.understand.examples import ExampleMatcher
+from graphturn.understand.jargon import Jargon
 from graphturn.understand.linking.references import Reference
 from graphturn.understand.mentions.spans import Detection, TaggedWord, TimeSpan
-from graphturn.understand.requests import WRITES, Period, Request, own_name
+from graphturn.understand.requests import Period, Request, own_name
 
 _UNSURE_BELOW = 0.35
 _ASKING = {"who", "what", "which", "where", "when", "how", "whose"}
-_OF_THE_CALENDAR = WRITES | {"today", "available", "find_time", "rooms", "agenda"}
-_IN_THE_CALENDAR = ("person", "event", "group", "room", "office", "place")
 _FIRST_WORKING_HOUR = 7
 
 
 class TagUnderstander:
-    def __init__(self, examples: ExampleMatcher) -> None:
-        self._examples = examples
+    def __init__(self, examples: ExampleMatcher, jargon: Jargon) -> None:
+        self._examples, self._jargon = examples, jargon
 
     def understand(self, detection: Detection, references: Sequence[Reference]) -> list[Request]:
         clauses = split_clauses(detection)
@@ -33,20 +32,20 @@ class TagUnderstander:
             end = clauses[number + 1][1][0].start if number + 1 < len(clauses) else len(detection.text)
             own = [one for one in placed if start <= one.span.start < end]
             times = [one for one in detection.times if start <= one.start < end]
-            requests.append(_request(act, words, own, times, detection))
+            requests.append(_request(act, words, own, times, detection, self._jargon))
         speakers = [
             one for one in placed if one.span.form == "speaker" and not _is_old(detection, one.span.start, one.span.end)
         ]
         introductions = [Request("introduce", (0,), (own_name(speakers),))] if speakers else []
         requests = [request for request in requests if request.act != "introduce"]
-        requests = _without_preambles(requests)
+        requests = _without_preambles(requests, self._jargon.writes)
         unplaced = [one for one in references if one.span.start < 0 and one.links]
         for reference in unplaced if requests else ():
             requests[-1] = requests[-1].with_reference(None, reference)
         return introductions + self._examples.relabel(requests, detection)
 
 
-def _without_preambles(requests: list[Request]) -> list[Request]:
+def _without_preambles(requests: list[Request], writes: Collection[str]) -> list[Request]:
     """In "I'm invited to the seminar, when is it?", the first part only names what the second asks about."""
     kept: list[Request] = []
     for request in requests:
@@ -54,7 +53,7 @@ def _without_preambles(requests: list[Request]) -> list[Request]:
         if (
             earlier
             and earlier.act in ("describe", "inform")
-            and request.act in ("ask", "check", *(WRITES if earlier.act == "describe" else ()))
+            and request.act in ("ask", "check", *(writes if earlier.act == "describe" else ()))
         ):
             request = _about(request, [one for one in earlier.references if one.span.is_name])
             if earlier.act == "describe" or not (earlier.periods or earlier.title or earlier.cues or earlier.duration):
@@ -88,6 +87,7 @@ def _request(
     references: Sequence[Reference],
     times: Sequence[TimeSpan],
     detection: Detection,
+    jargon: Jargon,
 ) -> Request:
     def is_old(start: int, end: int) -> bool:
         return _is_old(detection, start, end)
@@ -97,7 +97,7 @@ def _request(
     names = [one for one in named if one.span.is_name]
     # The word "not" is surer than the tagger about which name is being taken back.
     negated = [
-        one for one in names if act not in ("ask", "check", "uninvite") and _follows_not(detection, one.span.start)
+        one for one in names if act not in ("ask", "check", jargon.removes) and _follows_not(detection, one.span.start)
     ]
     rejected = negated or [one for one in names if is_old(one.span.start, one.span.end)]
     kept = [one for one in named if one not in rejected]
@@ -110,7 +110,7 @@ def _request(
     outside_names = [
         w for w in words if not any(one.span.is_name and one.span.start <= w.start < one.span.end for one in references)
     ]
-    act, certainty = _settled_act(act, outside_names or words, kept, has_values=bool(rejected or times))
+    act, certainty = _settled_act(act, outside_names or words, kept, jargon, has_values=bool(rejected or times))
     new, old = ([one for one in times if is_old(one.start, one.end) == wanted] for wanted in (False, True))
     cues = [word.cue for word in outside_names if word.cue and word.cue not in ("old", "time")]
     cues += ["unclear_day" for one in times if one.unclear]
@@ -129,14 +129,14 @@ def _request(
 
 
 def _settled_act(
-    act: str, words: Sequence[TaggedWord], references: Sequence[Reference], *, has_values: bool
+    act: str, words: Sequence[TaggedWord], references: Sequence[Reference], jargon: Jargon, *, has_values: bool
 ) -> tuple[str, float]:
     """The tagger's act and how sure it is, unless what the clause names shows that it is another."""
     certainty = sum(word.certainty for word in words if word.act == act) / len(words)
     names = [one for one in references if one.span.is_name]
     if act == "inform" or (act == "no" and (has_values or names)):
         return "inform", certainty
-    if act in _OF_THE_CALENDAR and words[0].text in _ASKING and _outside_the_calendar(names):
+    if act in jargon.only_for_its_kinds and words[0].text in _ASKING and _of_other_kinds(names, jargon.kinds):
         return "ask", certainty  # "what day is the fair", "where can I book the tour"
     texts = [word.text for word in words]
     if act == "recommend" and texts[1:2] == ["there"] and "by" in texts and any(one.links for one in names):
@@ -158,9 +158,9 @@ def _settled_act(
     return "other", certainty
 
 
-def _outside_the_calendar(names: Sequence[Reference]) -> bool:
+def _of_other_kinds(names: Sequence[Reference], kinds: Collection[str]) -> bool:
     entities = [entity for one in names if not one.doubtful for entity in one.entities]
-    return bool(entities) and all(entity.type not in _IN_THE_CALENDAR for entity in entities)
+    return bool(entities) and all(entity.type not in kinds for entity in entities)
 
 
 def _periods(times: Sequence[TimeSpan]) -> tuple[Period, ...]:

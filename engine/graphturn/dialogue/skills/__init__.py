@@ -1,8 +1,7 @@
 """The skills that apply to any graph, in the order in which they are asked."""
 
-from graphturn.dialogue.skill import Handler
+from graphturn.dialogue.handler import Handler
 from graphturn.dialogue.skills import checking, knowledge, lists, social, talk
-from graphturn.understand.requests import ASKING
 
 BEFORE_THE_DOMAIN = (
     Handler("talk", talk.go_on, talk.ANSWERS),
@@ -11,8 +10,8 @@ BEFORE_THE_DOMAIN = (
     Handler("questions", knowledge.refuse_negation, ("ask",)),
 )
 AFTER_THE_DOMAIN = (
-    # Whatever kind of question a domain leaves is an ordinary one.
-    Handler("questions", knowledge.ask, ASKING),
+    Handler("social", social.help_with_graph, ("help",)),
+    Handler("questions", knowledge.ask, ("ask",)),
     Handler("questions", checking.check, ("check",)),
     Handler("questions", knowledge.describe, ("describe",)),
     Handler("questions", knowledge.in_common, ("common",)),

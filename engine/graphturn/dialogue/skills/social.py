@@ -1,9 +1,12 @@
 """Greetings, thanks, goodbyes and other talk that needs no facts."""
 
+from collections.abc import Iterable
+
+from graphturn.core.voice import Voice
 from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.scene import Scene
 
-ACTS = ("greet", "introduce", "thanks", "goodbye", "smalltalk", "help", "yes", "no", "unsure", "repeat")
+ACTS = ("greet", "introduce", "thanks", "goodbye", "smalltalk", "yes", "no", "unsure", "repeat")
 
 
 def respond(scene: Scene) -> Proposal:
@@ -15,16 +18,20 @@ def respond(scene: Scene) -> Proposal:
             return Proposal(say("goodbye", state.draft is not None), "chat", ends_visit=True)
         case "thanks":
             return Proposal(say("welcome", "closing" in cues), "chat")
-        case "help":
-            schema = scene.knowledge.schema
-            labels = list(dict.fromkeys(map(scene.services.voice.label, sorted(schema)[:50])))
-            return Proposal(say("help", not scene.is_open_talk, labels), "chat")
         case "repeat" if state.topic:
             facts = [fact for fact in state.topic.facts if scene.knowledge.holds(fact)]
             stale = len(facts) < len(state.topic.facts) or state.draft
             return Proposal(say("cannot_repeat"), "chat") if stale else Proposal(state.topic.text, facts=facts)
     macros = {"smalltalk": "smalltalk", "yes": "nothing_to_confirm", "no": "acknowledged", "unsure": "take_your_time"}
     return Proposal(say(macros.get(scene.request.act, "nothing_said")), "chat")
+
+
+def help_with_graph(scene: Scene) -> Proposal:
+    return Proposal(scene.say("help", False, relation_labels(scene.knowledge.schema, scene.services.voice)), "chat")
+
+
+def relation_labels(relations: Iterable[str], voice: Voice) -> list[str]:
+    return list(dict.fromkeys(map(voice.label, sorted(relations)[:50])))
 
 
 def today(scene: Scene) -> Proposal:

@@ -9,26 +9,24 @@ from graphturn.models.classifier import Scorer, load_classifier
 from graphturn.models.source import ModelSource
 from graphturn.store.dialogues import MentionId, PastMention
 from graphturn.store.knowledge import KnowledgeReader
+from graphturn.understand.jargon import Jargon
 from graphturn.understand.linking.candidates import CandidateFinder, Candidates
 from graphturn.understand.linking.decision import ACCEPT, decide_name
 from graphturn.understand.linking.references import Reference, Setting, fits
 from graphturn.understand.mentions.spans import Detection, Span
 
-# The kinds of entity that an act or a cue makes sense of.
-_EVENT, _PERSON = {"event"}, {"person"}
-_KINDS = dict.fromkeys(("start", "end", "length", "place", "organizer", "attendees", "after", "before"), _EVENT)
-_KINDS |= dict.fromkeys(("move", "rename", "cancel", "join", "leave"), _EVENT)
-_KINDS |= dict.fromkeys(("phone", "email", "office", "contact", "locate"), _PERSON)
-_KINDS |= {"floor": {"person", "office", "room"}, "members": {"group"}, "group": {"person", "event"}}
-_KINDS |= {"invite": {"person", "event"}, "uninvite": {"person", "event"}, "book": {"person", "room", "office"}}
-_OF_OTHER_EVENTS = {"after", "before", "same_people", "same_room", "organizer", "floor"}
-
 
 class GraphLinker:
     def __init__(
-        self, finder: CandidateFinder, knowledge: KnowledgeReader, models: ModelSource, scorer: Scorer | None = None
+        self,
+        finder: CandidateFinder,
+        knowledge: KnowledgeReader,
+        models: ModelSource,
+        jargon: Jargon,
+        scorer: Scorer | None = None,
     ) -> None:
         self._finder, self._knowledge, self._models, self._scorer = finder, knowledge, models, scorer
+        self._jargon = jargon
 
     def link(
         self, detection: Detection, setting: Setting, decide: Callable[[Span, Candidates], Reference] | None = None
@@ -55,8 +53,8 @@ class GraphLinker:
             return self._finder.for_name(span, [*own, *setting.recent])
         # In "invite Ann to it" and "is he with Ann", the pronoun cannot be what the same clause names.
         clause = max((word.start for word in detection.words if word.opens and word.start <= span.start), default=0)
-        kinds = _expected_kinds(detection, clause)
-        if _means_the_draft(span, detection, setting):
+        kinds = _expected_kinds(detection, clause, self._jargon)
+        if _means_the_draft(span, detection, setting, self._jargon):
             return Candidates()
         possessive = fold(span.text) in (["his"], ["her"], ["their"], ["its"])
         before = [one for one in own if possessive or detection.spans[one.id.number].start < clause]
@@ -117,20 +115,20 @@ def _without_other_numbers(reference: Reference, text: str) -> Reference:
     return replace(reference.settled([one for one in reference.entities if one not in wrong]), several=False)
 
 
-def _means_the_draft(span: Span, detection: Detection, setting: Setting) -> bool:
-    """Whether "it" is the meeting being booked, which the graph does not hold yet."""
+def _means_the_draft(span: Span, detection: Detection, setting: Setting, jargon: Jargon) -> bool:
+    """Whether "it" is what is being created, which the graph does not hold yet."""
     titled = any(one.form == "title" and one.start > span.start for one in detection.spans)
-    drafting = setting.drafting or (titled and any(word.act == "book" for word in detection.words))
-    about_another = any(word.cue in _OF_OTHER_EVENTS for word in detection.words)
+    drafting = setting.drafting or (titled and any(word.act == jargon.creates for word in detection.words))
+    about_another = any(word.cue in jargon.pointing_away for word in detection.words)
     return bool(
         drafting and span.form != "ordinal" and fits(span.kind, "event") and not span.plural and not about_another
     )
 
 
-def _expected_kinds(detection: Detection, clause: int) -> set[str]:
+def _expected_kinds(detection: Detection, clause: int, jargon: Jargon) -> set[str]:
     end = min(
         (word.start for word in detection.words if word.opens and word.start > clause), default=len(detection.text)
     )
     words = detection.words_in(clause, end)
-    by_cue = {kind for word in words for kind in _KINDS.get(word.cue or "", ())}
-    return by_cue or {kind for word in words for kind in _KINDS.get(word.act or "", ())}
+    by_cue = {kind for word in words for kind in jargon.expected_kinds.get(word.cue or "", ())}
+    return by_cue or {kind for word in words for kind in jargon.expected_kinds.get(word.act or "", ())}

@@ -40,7 +40,7 @@ class Setting:
     recent: Sequence[PastMention] = ()  # nearest first
     listed: Sequence[Entity] = ()  # the last list that the agent gave
     speaker: Entity | None = None
-    drafting: bool = False  # a new meeting is being booked
+    drafting: bool = False  # the open draft creates something
 
 
 class Linker(Protocol):

@@ -13,6 +13,7 @@ from graphturn.core.text import Word, fold, is_negative, places_of, split_words
 from graphturn.models.source import ModelSource
 from graphturn.models.tagger import load_tagger
 from graphturn.store.names.index import NameIndex
+from graphturn.understand.jargon import Jargon
 from graphturn.understand.mentions.dialect import Dialect
 from graphturn.understand.mentions.names import Tags, find_names, other_hearings
 from graphturn.understand.mentions.references import find_references, read_reference
@@ -26,8 +27,8 @@ _HIDDEN = "\0"  # stands in for a name's words while times are looked for
 
 
 class TaggingDetector:
-    def __init__(self, index: NameIndex, models: ModelSource, dialect: Dialect) -> None:
-        self._index, self._models, self._dialect = index, models, dialect
+    def __init__(self, index: NameIndex, models: ModelSource, dialect: Dialect, jargon: Jargon) -> None:
+        self._index, self._models, self._dialect, self._jargon = index, models, dialect, jargon
 
     def detect(
         self, heard: Sequence[str], *, awaiting: str | None, now: datetime, given: Sequence[str] | None = None
@@ -41,11 +42,11 @@ class TaggingDetector:
         names = [
             _name(text, plain, first, last, tags["kind"], heard[1:])
             for first, last, _ in find_names(
-                text, plain, tags["name"], self._index, [word.act for word in words], awaiting
+                text, plain, tags["name"], self._index, [word.act for word in words], awaiting, self._jargon
             )
         ]
         words = dialect.with_introduction(text, words, names, awaiting)
-        names = _with_title(text, words, [_as_speaker(span, words) for span in names], awaiting)
+        names = _with_title(text, words, [_as_speaker(span, words) for span in names], awaiting, self._jargon)
         named = [any(span.start <= word.start < span.end for span in names) for word in words]
         visible = [replace(word, text=_HIDDEN) if hidden else word for word, hidden in zip(words, named, strict=True)]
         times = find_times(with_dashes_as_to(visible, text), now.date(), awaiting=awaiting if len(words) <= 3 else None)
@@ -113,11 +114,12 @@ def _as_speaker(span: Span, words: Sequence[TaggedWord]) -> Span:
     return replace(span, form="speaker", kind="person") if introduced else span
 
 
-def _with_title(text: str, words: Sequence[TaggedWord], names: list[Span], awaiting: str | None) -> list[Span]:
+def _with_title(
+    text: str, words: Sequence[TaggedWord], names: list[Span], awaiting: str | None, jargon: Jargon
+) -> list[Span]:
     """A title is exactly what is in quotes; and, where one was asked for, all of an answer that has no lead-in."""
-    quoted = (
-        _QUOTED.findall(text) if awaiting == "title" or any(word.act in ("book", "rename") for word in words) else []
-    )
+    takes_title = awaiting == "title" or any(word.act in (jargon.creates, jargon.retitles) for word in words)
+    quoted = _QUOTED.findall(text) if takes_title else []
     titled = any(span.form == "title" for span in names)
     bare = all(
         word.act in ("inform", "other", None) and (titled or not word.cue) and word.text not in LEXICON.title_lead_ins

@@ -10,13 +10,14 @@ from graphturn.core.english import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import POSSESSIVE, Word, split_words, squash
 from graphturn.store.names.index import Named, NameIndex
+from graphturn.understand.jargon import Jargon
 
 Tags = Sequence[dict[str, float]]
 
 _LONGEST = 16
 _FLOOR = 0.01  # the tagger is never trusted beyond this
 _KNOWN_BONUS, _BONUS_PER_WORD, _CLEAR = 2.5, 2.0, 5.0
-_NEEDING_A_NAME = {"ask", "check", "describe", "inform", "other", "chat", "locate"}
+_NEEDING_A_NAME = {"ask", "check", "describe", "inform", "other", "chat"}
 _ADDRESSING = {None, "greet", "thanks", "goodbye"}  # a name here is what the speaker calls the engine
 _OUTSIDE = {"outside": 1.0, "begin": 0.0, "inside": 0.0}
 _PLAIN = LEXICON.function_words | LEXICON.number_words | {*LEXICON.pronouns, *LEXICON.nouns, *LEXICON.plural_nouns}
@@ -33,11 +34,17 @@ class Stretch(NamedTuple):
 
 
 def find_names(
-    text: str, words: Sequence[Word], tags: Tags, index: NameIndex, acts: Sequence[str | None], awaiting: str | None
+    text: str,
+    words: Sequence[Word],
+    tags: Tags,
+    index: NameIndex,
+    acts: Sequence[str | None],
+    awaiting: str | None,
+    jargon: Jargon,
 ) -> list[Stretch]:
     """The best set of stretches that do not overlap. Where the act needs a name, weak evidence will do for one."""
-    needed = awaiting in (None, "entity", "choice") and not _NEEDING_A_NAME.isdisjoint(acts)
-    booking = awaiting != "title" and "book" in acts
+    needed = awaiting in (None, "entity", "choice") and not _NEEDING_A_NAME.union(jargon.of_a_name).isdisjoint(acts)
+    creating = awaiting != "title" and jargon.creates in acts
     texts = [word.text for word in words]
     places = [
         (first, last)
@@ -69,7 +76,7 @@ def find_names(
     }
     # In "a meeting called demo with Sean", the title ends before the guest.
     guests = {place for place in range(1, len(words) - 1) if texts[place] == "with" and of_people[place + 1]}
-    tags = [_OUTSIDE if place in guests else tag for place, tag in enumerate(tags)] if booking else tags
+    tags = [_OUTSIDE if place in guests else tag for place, tag in enumerate(tags)] if creating else tags
     framed = [
         Stretch(first, last, _CLEAR)
         for (first, last), named in zip(places, found, strict=True)

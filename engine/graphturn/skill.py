@@ -1,6 +1,6 @@
-"""A host's own skills, and the handlers that they and the built-in ones are to the dialogue."""
+"""A host's own skills, and the handlers that they are to the dialogue."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date, datetime
 from functools import partial
@@ -8,12 +8,15 @@ from typing import Any
 
 from graphturn.core.errors import GraphturnError
 from graphturn.core.results import Entity, Fact
-from graphturn.dialogue.replies import Interruption, Proposal, Reply
+from graphturn.dialogue.handler import Handler
+from graphturn.dialogue.replies import Proposal, Reply
 from graphturn.dialogue.scene import Scene
 from graphturn.query.view import KnowledgeView
+from graphturn.reception.jargon import ACTS as RECEPTION_ACTS
 from graphturn.understand.linking.references import Reference, fits
 from graphturn.understand.requests import ACTS, kind_of
 
+_ACTS = ACTS | RECEPTION_ACTS
 _ENTITY_KINDS = ("person", "event", "room", "group", "entity")
 _SINGLE_KINDS = ("date", "time", "duration", "title")  # a request gives one value of each
 _KINDS = (*_ENTITY_KINDS, "speaker", *_SINGLE_KINDS)
@@ -45,16 +48,6 @@ class Context:
 
 
 @dataclass(frozen=True)
-class Handler:
-    """Proposes a reply to a request with one of these acts, or leaves it to the next handler."""
-
-    name: str
-    run: Callable[[Scene], Proposal | None]
-    acts: Collection[str]
-    applies: Callable[[Scene], bool] = lambda scene: True
-
-
-@dataclass(frozen=True)
 class Skill:
     """`run` returns a `Reply`, the values for `template`, or None to leave the request to other skills.
 
@@ -71,9 +64,9 @@ class Skill:
     def __post_init__(self) -> None:
         if isinstance(self.examples, str) or not (self.examples or self.acts):
             raise GraphturnError(f"The skill {self.name!r} would never run. Give it a list of example phrases.")
-        if isinstance(self.acts, str) or not ACTS.issuperset(self.acts):
+        if isinstance(self.acts, str) or not _ACTS.issuperset(self.acts):
             raise GraphturnError(
-                f"The acts of the skill {self.name!r} are {self.acts!r}. Pass a list of: {', '.join(sorted(ACTS))}."
+                f"The acts of the skill {self.name!r} are {self.acts!r}. Pass a list of: {', '.join(sorted(_ACTS))}."
             )
         for name, kind in self.needs.items():
             if kind in _SINGLE_KINDS and list(self.needs.values()).count(kind) > 1:
@@ -91,13 +84,6 @@ class Skill:
 
 def handler_of(skill: Skill) -> Handler:
     return Handler(skill.name, partial(_run, skill), (skill.own_act, *skill.acts))
-
-
-def propose(handler: Handler, scene: Scene) -> Proposal | None:
-    try:
-        return handler.run(scene)
-    except Interruption as interruption:
-        return interruption.reply
 
 
 def _run(skill: Skill, scene: Scene) -> Proposal | None:

@@ -1,0 +1,31 @@
+"""The receptionist's acts and cues."""
+
+from graphturn.understand.jargon import Jargon
+
+WRITES = frozenset({"book", "move", "rename", "cancel", "invite", "uninvite", "join", "leave", "undo"})
+QUESTIONS = frozenset({"locate", "agenda", "available", "rooms", "find_time"})
+ACTS = WRITES | QUESTIONS | {"appointment"}
+_EVENT, _PERSON = {"event"}, {"person"}
+
+JARGON = Jargon(
+    writes=WRITES,
+    creates="book",
+    retitles="rename",
+    retimes="move",
+    removes="uninvite",
+    kinds={"person", "event", "group", "room", "office", "place"},
+    only_for_its_kinds=WRITES | {"today", "available", "find_time", "rooms", "agenda"},
+    of_a_name={"locate"},
+    of_several={"agenda", "available", "find_time"},
+    of_any_kind={"agenda", "available"},
+    expected_kinds={
+        **dict.fromkeys(("start", "end", "length", "place", "organizer", "attendees", "after", "before"), _EVENT),
+        **dict.fromkeys(("move", "rename", "cancel", "join", "leave"), _EVENT),
+        **dict.fromkeys(("phone", "email", "office", "contact", "locate"), _PERSON),
+        **dict.fromkeys(("group", "invite", "uninvite"), _PERSON | _EVENT),
+        "floor": {"person", "office", "room"},
+        "book": {"person", "office", "room"},
+        "members": {"group"},
+    },
+    pointing_away={"after", "before", "same_people", "same_room", "organizer", "floor"},
+)

@@ -1,0 +1,81 @@
+"""The details of a change that a yes may repeat: its people, its room, its title and its times."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, datetime
+
+from graphturn.core.lexicon import LEXICON
+from graphturn.core.results import Change, Event
+from graphturn.core.text import Word
+from graphturn.dialogue.agreement import Names, Particulars, name_words, names_of
+from graphturn.dialogue.state import Draft
+from graphturn.understand.mentions.spans import TaggedWord, TimeSpan
+from graphturn.understand.mentions.times import PARTS_OF_DAY, find_times
+
+
+def particulars_of(draft: Draft) -> Particulars:
+    """Of several changes no detail may be repeated: to name one of them is to leave out the others."""
+    kinds = {_kind(change) for change in draft.changes}
+    shared = frozenset(kinds if len(kinds) == 1 else ()) | frozenset(["undo"] if draft.action == "undo" else ())
+    if len(draft.changes) != 1:
+        return Particulars(shared)
+    (change,) = draft.changes
+    before, after = (set(event.attendees if event else ()) for event in (change.before, change.after))
+    # Only those whom the read-back names: "yes, remove Ann" must not cancel her meeting.
+    return _OfOneChange(shared, list((before ^ after) - {draft.read_to}) if after else [], change=change)
+
+
+def _kind(change: Change) -> str:
+    before, after = change.before, change.after
+    if not (before and after):
+        return "book" if after else "cancel"
+    if before.attendees != after.attendees:
+        return "add" if len(after.attendees) > len(before.attendees) else "remove"
+    return "move" if before.name == after.name else "rename"
+
+
+@dataclass(frozen=True, kw_only=True)
+class _OfOneChange(Particulars):
+    change: Change
+
+    def names(self) -> Names:
+        event, names = self.change.event, super().names()
+        if event.room and self.kinds & {"book", "move"}:
+            names |= names_of([event.room], "@room")
+        if name := name_words(event.entity):
+            # "The budget review" is also "the review".
+            names |= dict.fromkeys([name, ("the", name[-1])], ("@event", event.entity))
+        return names
+
+    def tokens(self, words: Sequence[Word], today: date) -> list[str]:
+        change = self.change
+        tokens = {word.start: "@date" if _is_date(word.text, change.event) else word.text for word in words}
+        for span in find_times([TaggedWord(*word, act="inform") for word in words], today, awaiting="time"):
+            old = "@before" if change.before and _time_mark(span, change.before) in ("@day", "@start") else None
+            if mark := _time_mark(span, change.event) or old:
+                tokens = {start: text for start, text in tokens.items() if not span.start < start < span.end}
+                tokens[span.start] = mark
+        return list(tokens.values())
+
+
+def _is_date(word: str, event: Event) -> bool:
+    ordinal = re.fullmatch(r"(\d\d?)(?:st|nd|rd|th)", word)
+    return (int(ordinal[1]) if ordinal else LEXICON.ordinals.get(word)) == event.start.day
+
+
+def _time_mark(span: TimeSpan, event: Event) -> str | None:
+    if span.day and (span.day, span.days) != (event.start.date(), 1):
+        return None
+    if span.part:
+        return "@part" if event.start.hour in range(*PARTS_OF_DAY[span.part]) else None
+    if span.clock:
+        ends = (("@start", event.start), ("@end", event.end))
+        return next((mark for mark, moment in ends if _is_at(span, moment)), None)
+    return "@day" if span.day else "@length" if span.duration == event.end - event.start else None
+
+
+def _is_at(span: TimeSpan, moment: datetime) -> bool:
+    assert span.clock
+    hours = 24 if span.exact else 12
+    return (span.clock.hour % hours, span.clock.minute) == (moment.hour % hours, moment.minute)
