@@ -72,7 +72,7 @@ def gather(dialogues: Iterable[LabelledDialogue], models: Path | None = None) ->
 def default_linker(engine: Engine, scorer: Scorer | None = None) -> GraphLinker:
     pipeline = engine._pipeline
     finder = CandidateFinder(pipeline.names, pipeline.knowledge, RecencyResolver())
-    return GraphLinker(finder, pipeline.knowledge, pipeline.services.models, scorer)
+    return GraphLinker(finder, pipeline.knowledge, pipeline.services.models, pipeline.services.domain.jargon, scorer)
 
 
 def fit_classifier(
