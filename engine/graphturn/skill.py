@@ -8,8 +8,9 @@ from typing import Any
 
 from graphturn.core.errors import GraphturnError
 from graphturn.core.results import Entity, Fact
+from graphturn.dialogue.asking import ask_entity, ask_for, ask_who, meant
 from graphturn.dialogue.handler import Handler
-from graphturn.dialogue.replies import Proposal, Reply
+from graphturn.dialogue.replies import Impasse, Proposal, Reply
 from graphturn.dialogue.scene import Scene
 from graphturn.query.view import KnowledgeView
 from graphturn.reception.jargon import ACTS as RECEPTION_ACTS
@@ -87,7 +88,8 @@ def handler_of(skill: Skill) -> Handler:
 
 
 def _run(skill: Skill, scene: Scene) -> Proposal | None:
-    needed = _gather(skill, scene)
+    if isinstance(needed := _gather(skill, scene), Impasse):
+        return needed
     result = skill.run(Context(needed, scene.speaker, scene.now, Knowledge(scene.knowledge)))
     if result is None:
         return None
@@ -103,23 +105,24 @@ def _run(skill: Skill, scene: Scene) -> Proposal | None:
     )
 
 
-def _gather(skill: Skill, scene: Scene) -> dict[str, Any]:
+def _gather(skill: Skill, scene: Scene) -> dict[str, Any] | Impasse:
     request, values = scene.request, dict[str, Any]()
     unused = list(request.references)
     for name, kind in skill.needs.items():
         if kind in _ENTITY_KINDS:
             values[name] = _entity(scene, kind, unused)
         elif kind == "speaker":
-            values[name] = scene.identified_speaker()
+            values[name] = scene.speaker or ask_who(scene)
         else:
             said = {"date": request.period.day, "time": request.period.clock, "duration": request.duration}
-            if not (value := said.get(kind, request.title)):
-                raise scene.ask(kind, scene.say("ask_value", name, kind))  # type: ignore[arg-type]
-            values[name] = value
+            value = said.get(kind, request.title)
+            values[name] = value or ask_for(scene, kind, scene.say("ask_value", name, kind))  # type: ignore[arg-type]
+        if isinstance(impasse := values[name], Impasse):
+            return impasse
     return values
 
 
-def _entity(scene: Scene, kind: str, unused: list[Reference]) -> Entity:
+def _entity(scene: Scene, kind: str, unused: list[Reference]) -> Entity | Impasse:
     wanted = None if kind == "entity" else kind
     fitting = [
         one
@@ -128,6 +131,7 @@ def _entity(scene: Scene, kind: str, unused: list[Reference]) -> Entity:
     ]
     reference = min(fitting, key=lambda one: (not one.links, one.span.is_speaker, not one.span.is_name), default=None)
     if reference is None:
-        raise scene.ask_entity(wanted)
+        return ask_entity(scene, wanted)
     unused.remove(reference)
-    return scene.meant(replace(reference, several=False) if reference.several else reference)[0]
+    found = meant(scene, replace(reference, several=False))
+    return found if isinstance(found, Impasse) else found[0]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
-from graphturn.dialogue.replies import Interruption, Proposal
+from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.scene import Scene
 
 
@@ -15,10 +15,3 @@ class Handler:
     run: Callable[[Scene], Proposal | None]
     acts: Collection[str]
     applies: Callable[[Scene], bool] = lambda scene: True
-
-
-def propose(handler: Handler, scene: Scene) -> Proposal | None:
-    try:
-        return handler.run(scene)
-    except Interruption as interruption:
-        return interruption.reply

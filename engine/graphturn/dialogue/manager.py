@@ -9,7 +9,7 @@ from graphturn.core.results import Candidate, Entity, Outcome
 from graphturn.dialogue.agreement import opens_with_a_yes
 from graphturn.dialogue.chatter import as_conversation
 from graphturn.dialogue.follow_ups import interpret
-from graphturn.dialogue.handler import Handler, propose
+from graphturn.dialogue.handler import Handler
 from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import Question, State, Topic, Visit, mark_of
@@ -148,7 +148,7 @@ class Manager:
             if scene.request.act not in skill.acts or not skill.applies(scene):
                 continue
             try:
-                reply = propose(skill, scene)
+                reply = skill.run(scene)
             except (StoreError, ModelError):
                 raise
             except Exception:

@@ -46,12 +46,8 @@ class Proposal(Reply):
     attention: Attention | None = None
 
 
-class Interruption(Exception):  # noqa: N818
-    """Ends a skill early with this reply, as when it must ask who is meant."""
-
-    def __init__(self, reply: Proposal) -> None:
-        super().__init__(reply.text)
-        self.reply = reply
+class Impasse(Proposal):
+    """Returned in place of a value that a request cannot do without: it asks for it, or says why there is none."""
 
 
 def listing_of(entities: Sequence[Entity], facts: Sequence[Fact] = (), shown: int | None = None) -> Listing:

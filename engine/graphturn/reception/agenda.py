@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from graphturn.core.results import Entity, Fact
-from graphturn.dialogue.replies import Proposal, listing_of
+from graphturn.dialogue.asking import all_meant, ask_for, ask_who
+from graphturn.dialogue.replies import Impasse, Proposal, listing_of
 from graphturn.dialogue.scene import Scene
 from graphturn.reception.schedule import bounds
 from graphturn.store.knowledge import LOCATION, CalendarEntry
@@ -12,7 +13,7 @@ from graphturn.understand.requests import Period, kind_of
 OWNERS = ("person", "room", "office", "place", "group")
 
 
-def owners_named(scene: Scene) -> list[Entity] | None:
+def owners_named(scene: Scene) -> list[Entity] | Impasse | None:
     """The people, rooms and groups that the request names; None if it is about something else."""
     references = scene.request.references
     if any(one.links and not one.doubtful and not any(entity.type for entity in one.entities) for one in references):
@@ -24,7 +25,9 @@ def owners_named(scene: Scene) -> list[Entity] | None:
     ]
     if scene.request.act != "find_time":
         own = [one for one in own if not one.span.is_speaker] or own
-    return list(dict.fromkeys(entity for one in own for entity in scene.meant(one) if entity.type in OWNERS))
+    if isinstance(named := all_meant(scene, own), Impasse):
+        return named
+    return list(dict.fromkeys(entity for entity in named if entity.type in OWNERS))
 
 
 def facts_of(entries: Sequence[CalendarEntry], owners: Sequence[Entity]) -> list[Fact]:
@@ -35,20 +38,23 @@ def facts_of(entries: Sequence[CalendarEntry], owners: Sequence[Entity]) -> list
     ]
 
 
-def ask_for_unclear_day(scene: Scene) -> None:
+def ask_for_unclear_day(scene: Scene) -> Impasse | None:
     """A day that was not understood must not pass for today."""
     request = scene.request
-    if "unclear_day" in request.cues and not request.period.day:
-        raise scene.ask("date", scene.say("unclear_day"))
+    is_unclear = "unclear_day" in request.cues and not request.period.day
+    return ask_for(scene, "date", scene.say("unclear_day")) if is_unclear else None
 
 
 def appointment(scene: Scene) -> Proposal | None:
     """ "I have an appointment with Mark" is told when and where it is, or else where to find him."""
-    request = scene.request
-    people = [owner for owner in owners_named(scene) or () if owner.type == "person"]
+    request, speaker = scene.request, scene.speaker
+    if isinstance(owners := owners_named(scene), Impasse):
+        return owners
+    people = [owner for owner in owners or () if owner.type == "person"]
     if not people:
         return None
-    speaker = scene.identified_speaker()
+    if not speaker:
+        return ask_who(scene)
     coming = scene.knowledge.calendar([speaker], scene.now, None)
     shared = [entry for entry in coming if set(people) <= set(entry.event.attendees)]
     fitting = [entry for entry in shared if request.period.covers(entry.event.start)]
@@ -67,11 +73,13 @@ def appointment(scene: Scene) -> Proposal | None:
 
 def agenda(scene: Scene) -> Proposal | None:
     request, owners = scene.request, owners_named(scene)
-    if owners is None:
-        return None
+    if not isinstance(owners, list):
+        return owners
     left = "left" in request.cues
     if not owners and (scene.speaker or not request.periods or "i" in request.words or left):
-        owners = [scene.identified_speaker()]
+        if not scene.speaker:
+            return ask_who(scene)
+        owners = [scene.speaker]
     periods: Sequence[Period | None] = (*request.periods, *request.old_periods) or (
         Period(scene.today) if left else None,
     )

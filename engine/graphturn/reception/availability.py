@@ -6,7 +6,8 @@ from datetime import datetime
 
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity
-from graphturn.dialogue.replies import Proposal, listing_of
+from graphturn.dialogue.asking import ask_entity
+from graphturn.dialogue.replies import Impasse, Proposal, listing_of
 from graphturn.dialogue.scene import Scene
 from graphturn.reception.agenda import OWNERS, facts_of, owners_named
 from graphturn.reception.draft import open_draft
@@ -54,9 +55,8 @@ def _period(scene: Scene) -> tuple[Period, datetime, datetime]:
 
 
 def available(scene: Scene) -> Proposal | None:
-    owners = owners_named(scene)
-    if owners is None:
-        return None
+    if not isinstance(owners := owners_named(scene), list):
+        return owners
     period, start, end = _period(scene)
     during = scene.say("during", period, scene.today)
     schedule = Schedule(scene.knowledge.reader)
@@ -76,7 +76,7 @@ def available(scene: Scene) -> Proposal | None:
         )
     owners = owners or scene.recent(OWNERS[:-1])
     if not owners:
-        raise scene.ask_entity("person")
+        return ask_entity(scene, "person")
     lines, seen = [], scene.knowledge.calendar(owners, start, end)
     for owner in owners:
         busy = schedule.busy(owner, start, end)
@@ -105,8 +105,8 @@ def available(scene: Scene) -> Proposal | None:
 
 
 def free_rooms(scene: Scene) -> Proposal | None:
-    if owners_named(scene) is None:
-        return None
+    if not isinstance(owners := owners_named(scene), list):
+        return owners
     rooms = scene.knowledge.rooms()
     if not rooms:
         return Proposal(scene.say("no_rooms"), "unknown")
@@ -125,9 +125,8 @@ def free_rooms(scene: Scene) -> Proposal | None:
 
 
 def common_time(scene: Scene) -> Proposal | None:
-    owners = owners_named(scene)
-    if owners is None:
-        return None
+    if not isinstance(owners := owners_named(scene), list):
+        return owners
     draft = open_draft(scene)
     owners = owners or list(draft.people if draft else ()) or scene.recent(["person"])
     people = [
@@ -138,7 +137,7 @@ def common_time(scene: Scene) -> Proposal | None:
     if scene.speaker and not {"we", "us", "i", "me"}.isdisjoint(scene.request.words):
         people.append(scene.speaker)
     if not people:
-        raise scene.ask_entity("person")
+        return ask_entity(scene, "person")
     period, topic = scene.request.period, scene.state.topic
     if period == Period() and topic and topic.offer and topic.position == scene.setting.position - 2:
         period = topic.offer.period  # "When is he free, then?" stays near the time that was just asked about
@@ -172,7 +171,9 @@ def locate(scene: Scene) -> Proposal | None:
     request = scene.request
     if request.act == "check" and (request.of_kind("room") or not {"office", "own_office"} & set(request.cues)):
         return None
-    people = [owner for owner in owners_named(scene) or () if owner.type == "person"]
+    if isinstance(owners := owners_named(scene), Impasse):
+        return owners
+    people = [owner for owner in owners or () if owner.type == "person"]
     if not people:
         return None
     whereabouts = available(replace(scene, request=replace(scene.request, periods=(Period(now=True),))))

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from graphturn.core.results import Awaiting, Change, Entity
+from graphturn.dialogue.asking import ask_who
 from graphturn.dialogue.introductions import GUEST
-from graphturn.dialogue.replies import Interruption, Proposal
+from graphturn.dialogue.replies import Impasse, Proposal
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import Question
 from graphturn.reception import drafting
@@ -29,7 +30,8 @@ def propose_change(scene: Scene) -> Proposal | None:
     must_sign_in = request.act in _ALTERING and scene.services.hears_names and not may_alter(scene)
     if must_sign_in and draft is None:
         return Proposal(scene.say("name_is_not_enough"), "refused")
-    scene.identified_speaker()
+    if not scene.speaker:
+        return ask_who(scene)
     notes = [scene.say("need_clear_yes")] if "unclear" in request.cues else []
     same_breath = draft is not None and draft.position == scene.setting.position
     if draft and request.act in ("cancel", "undo") and draft.action != request.act and _means_the_draft(scene):
@@ -40,17 +42,20 @@ def propose_change(scene: Scene) -> Proposal | None:
         and request.act == draft.action not in ("book", "move", "rename", "invite")
         and (request.references or request.old_periods)
     ):
-        draft = replace(draft, events=tuple(dict.fromkeys((*draft.events, *drafting.start(scene).events))))
+        more = () if request.act == "undo" else drafting.targets(scene)
+        amended = (
+            more if isinstance(more, Impasse) else replace(draft, events=tuple(dict.fromkeys(draft.events + more)))
+        )
     elif draft and drafting.continues(draft, request):
-        draft = drafting.amend(draft, scene)
+        amended = drafting.amend(draft, scene)
     elif must_sign_in:
         return Proposal(scene.say("name_is_not_enough"), "refused")
     elif draft and same_breath:
-        draft = replace(draft, queue=(*draft.queue, request))
+        amended = replace(draft, queue=(*draft.queue, request))
     else:
         notes += [scene.say("draft_dropped")] if draft else []
-        draft = drafting.amend(drafting.start(scene), scene)
-    return _next_step(draft, scene, notes)
+        amended = drafting.start(scene)
+    return amended if isinstance(amended, Impasse) else _next_step(amended, scene, notes)
 
 
 def _means_the_draft(scene: Scene) -> bool:
@@ -61,31 +66,37 @@ def _means_the_draft(scene: Scene) -> bool:
 
 def _next_step(draft: EventDraft, scene: Scene, notes: Sequence[str]) -> Proposal:
     """Asks for what is missing, refuses, or reads the changes back."""
-    draft = replace(draft, read_at=None)
-    try:
-        draft, remarks, refusals = _plan(draft, scene)
-    except Interruption as interruption:
-        if not (question := interruption.reply.question):
-            raise
-        # The answer adds to the draft, which holds all that was said so far.
-        return _asking(" ".join([*notes, question.text]), question.awaiting, draft)
+    draft, speaker = replace(draft, read_at=None), scene.speaker
+    if draft.action != "undo" and draft.events and not scene.knowledge.entries(draft.events):
+        return Proposal(scene.say("event_gone", draft.events[0]), "refused", ends_draft=True)
+    if not speaker:
+        return _held_up(ask_who(scene), draft, notes)
+    if isinstance(planned := _plan(draft, speaker, scene), Impasse):
+        return _held_up(planned, draft, notes)
+    draft, remarks, refusals = planned
     said = [*notes, *dict.fromkeys([*refusals, *remarks])]
     if not draft.changes:
         text = " ".join(said) or scene.say("nothing_changed")
         return Proposal(text, "refused" if refusals else "answered", topics=draft.events, ends_draft=True)
     clashes = _clashes(draft.changes, scene)
-    draft = replace(draft, clashes=tuple(clashes), read_to=scene.speaker, read_at=scene.setting.position + 1)
+    draft = replace(draft, clashes=tuple(clashes), read_to=speaker, read_at=scene.setting.position + 1)
     facts = [fact for entry in scene.knowledge.entries(draft.events) for fact in entry.facts]
     return replace(
-        _asking(" ".join([*said, *clashes, _read_back(draft, scene)]), "confirmation", draft),
+        _asking(" ".join([*said, *clashes, _read_back(draft, speaker, scene)]), "confirmation", draft),
         facts=facts,
         topics=_topics(draft.changes, scene, saved=False),
     )
 
 
-def _read_back(draft: EventDraft, scene: Scene) -> str:
+def _held_up(impasse: Impasse, draft: EventDraft, notes: Sequence[str]) -> Proposal:
+    """The answer to its question adds to the draft, which holds all that was said so far."""
+    question = impasse.question
+    return _asking(" ".join([*notes, question.text]), question.awaiting, draft) if question else impasse
+
+
+def _read_back(draft: EventDraft, speaker: Entity, scene: Scene) -> str:
     """A name that was only spoken is read back too, since it may have been misheard."""
-    speaker, edits = scene.identified_speaker(), _spoken(draft.changes, scene, done=False)
+    edits = _spoken(draft.changes, scene, done=False)
     is_new = speaker.scheme == GUEST and not scene.knowledge.reader.existing([speaker])
     if not is_new and not scene.state.visit.user:
         edits[-1] = scene.say("in_the_name_of", edits[-1], speaker)
@@ -96,16 +107,18 @@ def _asking(text: str, awaiting: Awaiting, draft: EventDraft) -> Proposal:
     return Proposal(text, "asked", question=Question(awaiting, text), draft=draft)
 
 
-def _plan(draft: EventDraft, scene: Scene) -> tuple[EventDraft, list[str], list[str]]:
+def _plan(draft: EventDraft, speaker: Entity, scene: Scene) -> tuple[EventDraft, list[str], list[str]] | Impasse:
     """The draft with the changes that may be made, what to say before them, and why others may not be."""
     if draft.action == "undo":
-        draft, stored, refusals = _reversal(draft, scene)
+        draft, stored, refusals = _reversal(draft, speaker, scene)
         plan = Plan([as_seen(change, scene.knowledge) for change in stored])
     else:
-        plan, refusals = _planned(draft, scene)
+        if isinstance(planned := _planned(draft, speaker, scene), Impasse):
+            return planned
+        plan, refusals = planned
         stored = as_stored(plan.changes, scene.knowledge)
     reasons = {
-        change.id: refusal(change, whole, scene, undoes=draft.undoes)
+        change.id: refusal(change, whole, speaker, scene, undoes=draft.undoes)
         for change, whole in zip(plan.changes, stored, strict=True)
     }
     changes, writes = (tuple(one for one in own if not reasons[one.id]) for own in (plan.changes, stored))
@@ -116,22 +129,20 @@ def _plan(draft: EventDraft, scene: Scene) -> tuple[EventDraft, list[str], list[
     return draft, plan.notes, refusals
 
 
-def _planned(draft: EventDraft, scene: Scene) -> tuple[Plan, list[str]]:
+def _planned(draft: EventDraft, speaker: Entity, scene: Scene) -> tuple[Plan, list[str]] | Impasse:
     events = [entry.event for entry in scene.knowledge.entries(draft.events)]
-    if draft.events and not events:
-        raise Interruption(Proposal(scene.say("event_gone", draft.events[0]), "refused", ends_draft=True))
     refusals = {}
     # Someone who may not move or rename an event hears so before being asked for a time or a name.
     if draft.action in ("move", "rename"):
         whole = {entry.event.id: entry.event for entry in scene.knowledge.unfiltered.entries(draft.events)}
-        refusals = {event.id: organizer_only(event, whole[event.id], draft.action, scene) for event in events}
+        refusals = {event.id: organizer_only(event, whole[event.id], draft.action, speaker, scene) for event in events}
     events = [event for event in events if not refusals.get(event.id)]
-    plan = Planner(replace(draft, events=tuple(event.entity for event in events)), scene).plan(events)
-    return plan, list(filter(None, refusals.values()))
+    plan = Planner(replace(draft, events=tuple(event.entity for event in events)), speaker, scene).plan(events)
+    return plan if isinstance(plan, Impasse) else (plan, list(filter(None, refusals.values())))
 
 
-def _reversal(draft: EventDraft, scene: Scene) -> tuple[EventDraft, list[Change], list[str]]:
-    last = scene.services.dialogues.last_changes(scene.head.dialogue, scene.identified_speaker())
+def _reversal(draft: EventDraft, speaker: Entity, scene: Scene) -> tuple[EventDraft, list[Change], list[str]]:
+    last = scene.services.dialogues.last_changes(scene.head.dialogue, speaker)
     if last is None:
         return draft, [], [scene.say("nothing_to_undo")]
     changes = [Change(scene.services.new_id(), change.after, change.before) for change in last[1]]
@@ -190,19 +201,22 @@ def _topics(changes: Sequence[Change], scene: Scene, *, saved: bool) -> list[Ent
 
 
 def confirm(scene: Scene) -> Proposal | None:
-    draft = open_draft(scene)
+    draft, speaker = open_draft(scene), scene.speaker
     if draft is None:
         return None
     if scene.services.read_only:
         return Proposal(scene.say("read_only"), "refused", ends_draft=True)
-    if draft.read_at != scene.setting.position - 1 or draft.read_to != scene.identified_speaker():
+    if draft.read_at != scene.setting.position - 1 or (speaker and draft.read_to != speaker):
         return _next_step(draft, scene, ())
+    if not speaker:
+        return ask_who(scene)
     if blocked := _blocked(draft, scene):
         notes = [blocked[1], scene.say("nothing_changed")]
         if blocked[0] == "gone_since" or draft.action == "undo":
             return Proposal(" ".join(notes), "refused", ends_draft=True)
         return replace(_next_step(draft, scene, notes), outcome="refused")
-    reasons = [refusal(*pair, scene, undoes=draft.undoes) for pair in zip(draft.changes, draft.writes, strict=True)]
+    pairs = zip(draft.changes, draft.writes, strict=True)
+    reasons = [refusal(change, stored, speaker, scene, undoes=draft.undoes) for change, stored in pairs]
     if any(reasons):
         return Proposal(" ".join([*filter(None, reasons), scene.say("nothing_changed")]), "refused", ends_draft=True)
     if not set(_clashes(draft.changes, scene)) <= set(draft.clashes):

@@ -4,7 +4,9 @@ import re
 from collections.abc import Callable, Sequence
 
 from graphturn.core.lexicon import LEXICON
-from graphturn.core.results import Event
+from graphturn.core.results import Entity, Event
+from graphturn.dialogue.asking import all_meant, ask_entity, ask_which, ask_who, possibly_meant
+from graphturn.dialogue.replies import Impasse
 from graphturn.dialogue.scene import Scene
 from graphturn.reception.jargon import WRITES
 from graphturn.reception.schedule import bounds
@@ -25,8 +27,8 @@ def selecting_periods(scene: Scene) -> Sequence[Period]:
     return (*request.old_periods, *request.periods)
 
 
-def events_meant(scene: Scene, reference: Reference | None, *, by_people: bool = True) -> list[CalendarEntry]:
-    """At least one, or it asks. Without a name, they are the speaker's own, by time and by who else attends."""
+def events_meant(scene: Scene, reference: Reference | None, *, by_people: bool = True) -> list[CalendarEntry] | Impasse:
+    """At least one. Without a name, they are the speaker's own, by time and by who else attends."""
     request, periods = scene.request, selecting_periods(scene)
     bulk = "all" in request.cues
     people = [one for one in request.of_kind("person") if not one.span.is_speaker] if by_people else []
@@ -41,22 +43,29 @@ def events_meant(scene: Scene, reference: Reference | None, *, by_people: bool =
         if len(recent) == 1:
             return recent
         if recent:
-            raise scene.ask_which([entry.event.entity for entry in recent], reference)
+            return ask_which(scene, [entry.event.entity for entry in recent], reference)
         if request.act not in WRITES or request.act == "join":
-            raise scene.ask_entity("event")
+            return ask_entity(scene, "event")
     return _own(scene, reference, periods, people, bulk=bulk)
 
 
-def _named(scene: Scene, reference: Reference, periods: Sequence[Period]) -> list[CalendarEntry]:
-    entities = scene.entities(reference)
+def event_entities(scene: Scene, reference: Reference | None, *, by_people: bool = True) -> list[Entity] | Impasse:
+    entries = events_meant(scene, reference, by_people=by_people)
+    return entries if isinstance(entries, Impasse) else [entry.event.entity for entry in entries]
+
+
+def _named(scene: Scene, reference: Reference, periods: Sequence[Period]) -> list[CalendarEntry] | Impasse:
+    if isinstance(entities := possibly_meant(scene, reference), Impasse):
+        return entities
     entries = scene.knowledge.entries(entities)
     if not entries:
-        raise scene.stop("unknown", "event_gone" if entities[0].scheme == "event" else "not_an_event", entities[0])
+        reason = "event_gone" if entities[0].scheme == "event" else "not_an_event"
+        return Impasse(scene.say(reason, entities[0]), "unknown")
     recurs = _is_series([entry.event for entry in entries])
     if periods:
         timed = [entry for entry in entries if any(period.covers(entry.event.start) for period in periods)]
         if not timed and scene.request.act in WRITES:
-            raise scene.stop("unknown", "not_then", entries[0].event, scene.today)
+            return Impasse(scene.say("not_then", entries[0].event, scene.today), "unknown")
         entries = timed or entries
     if len(entries) == 1 or reference.several or "all" in scene.request.cues:
         return entries
@@ -64,12 +73,13 @@ def _named(scene: Scene, reference: Reference, periods: Sequence[Period]) -> lis
         return [_occurrence(scene, entries)]
     preferences: list[Callable[[CalendarEntry], bool]] = [lambda entry: entry.event.end.date() >= scene.today]
     if scene.request.act in WRITES - {"book", "join"}:
-        speaker = scene.identified_speaker()
-        preferences.insert(0, lambda entry: speaker in entry.event.attendees)
+        if not scene.speaker:
+            return ask_who(scene)
+        preferences.insert(0, lambda entry: scene.speaker in entry.event.attendees)
     for preferred in preferences:
         entries = list(filter(preferred, entries)) or entries
     if len(entries) > 1:
-        raise scene.ask_which([entry.event.entity for entry in entries], reference)
+        return ask_which(scene, [entry.event.entity for entry in entries], reference)
     return entries
 
 
@@ -92,10 +102,13 @@ def _occurrence(scene: Scene, entries: Sequence[CalendarEntry]) -> CalendarEntry
 
 def _own(
     scene: Scene, reference: Reference | None, periods: Sequence[Period], people: Sequence[Reference], *, bulk: bool
-) -> list[CalendarEntry]:
-    others = [person for one in people for person in scene.meant(one)]
+) -> list[CalendarEntry] | Impasse:
+    if isinstance(others := all_meant(scene, people), Impasse):
+        return others
     mine = scene.request.act != "join" and (scene.request.act in WRITES or not others)
-    owner = scene.identified_speaker() if mine else next(iter(others), None)
+    if mine and not scene.speaker:
+        return ask_who(scene)
+    owner = scene.speaker if mine else next(iter(others), None)
     owners = [owner] if owner else None
     if periods:
         spans = [(period, *bounds(Period(period.day, period.days), scene.now)) for period in periods]
@@ -112,9 +125,9 @@ def _own(
         found = [entry for entry in found if entry.event.organizer == owner]
     if not found:
         during = [scene.say("during", period, scene.today) for period in periods]
-        raise scene.stop("unknown", "no_events", owner, scene.speaker, during, others if mine else ())
+        return Impasse(scene.say("no_events", owner, scene.speaker, during, others if mine else ()), "unknown")
     if "next" in scene.request.cues or "next" in scene.request.words:
         return found[:1]
     if len(found) > 1 and not bulk:
-        raise scene.ask_which([entry.event.entity for entry in found], reference)
+        return ask_which(scene, [entry.event.entity for entry in found], reference)
     return found

@@ -6,11 +6,11 @@ from dataclasses import replace
 from graphturn.core.english import plain_name
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity, Fact, Outcome
-from graphturn.dialogue.replies import Proposal, listing_of
+from graphturn.dialogue.asking import all_meant, ask_entity, joined, meant
+from graphturn.dialogue.replies import Impasse, Proposal, listing_of
 from graphturn.dialogue.scene import Scene
-from graphturn.reception.choosing import events_meant
+from graphturn.reception.choosing import event_entities, events_meant
 from graphturn.store.knowledge import ATTENDEE, LOCATION, ORGANIZER, CalendarEntry
-from graphturn.understand.linking.references import Reference
 from graphturn.understand.requests import kind_of, quantity_in
 
 _OF_PEOPLE = ("phone", "email", "contact", "office", "floor")
@@ -55,6 +55,8 @@ def look_up(scene: Scene) -> Proposal | None:
     ):
         cues = ["office"]
     subjects = _subjects(scene, cues) if cues and not _means_another_relation(scene, cues) else []
+    if isinstance(subjects, Impasse):
+        return subjects
     if not subjects:
         return None
     answer = _Answer(scene, subjects)
@@ -73,7 +75,7 @@ def _means_another_relation(scene: Scene, cues: Sequence[str]) -> bool:
     return any(" " in name and f" {name} " in said for name in map(plain_name, schema))
 
 
-def _subjects(scene: Scene, cues: Sequence[str]) -> Sequence[Entity]:
+def _subjects(scene: Scene, cues: Sequence[str]) -> Sequence[Entity] | Impasse:
     """The entities that the cues are about; none if the request is not about an organization."""
     event_cues = [cue for cue in cues if cue in _OF_EVENTS]
     kinds = _SUBJECTS[(event_cues or cues)[0]]
@@ -86,25 +88,20 @@ def _subjects(scene: Scene, cues: Sequence[str]) -> Sequence[Entity]:
         fitting = [one for one in references if kind_of(one) == kind]
         fitting = [one for one in fitting if not one.span.is_speaker] or (fitting if len(references) == 1 else [])
         if fitting:
-            return [entity for one in fitting for entity in _meant(scene, one, kind)]
+            return joined(event_entities(scene, one) if kind == "event" else meant(scene, one) for one in fitting)
     if event_cues and scene.request.of_kind("person"):
         asked_where = set(event_cues) == {"place"} and not any(one.span.is_speaker for one in references)
-        return [] if asked_where else [entry.event.entity for entry in events_meant(scene, None)]
+        return [] if asked_where else event_entities(scene, None)
     unknown = [one for one in references if not one.links or one.doubtful]
     if unknown:
-        return [entity for entity in scene.meant(unknown[0]) if entity.type in kinds]
+        found = meant(scene, unknown[0])
+        return found if isinstance(found, Impasse) else [entity for entity in found if entity.type in kinds]
     if references:
         return []
     recent = scene.recent(kinds[:1] if cues[0] != "floor" else kinds[:-1]) or scene.recent(kinds)
     if not recent and not scene.is_open_talk:
-        raise scene.ask_entity(kinds[0])
+        return ask_entity(scene, kinds[0])
     return recent
-
-
-def _meant(scene: Scene, reference: Reference, kind: str) -> Sequence[Entity]:
-    if kind == "event":
-        return [entry.event.entity for entry in events_meant(scene, reference)]
-    return scene.meant(reference)
 
 
 class _Answer:
@@ -223,8 +220,10 @@ def check(scene: Scene) -> Proposal | None:
     if people and ("attendees" in request.cues or (events and "organizer" not in request.cues)):
         if any(one.links and not one.entities[0].type for one in request.references):
             return None
-        asked = [person for one in people for person in scene.meant(one)]
-        entries = events_meant(scene, events[0] if events else None, by_people=False)
+        if isinstance(asked := all_meant(scene, people), Impasse):
+            return asked
+        if isinstance(entries := events_meant(scene, events[0] if events else None, by_people=False), Impasse):
+            return entries
         lines = [
             scene.say("attending", person, event.entity, scene.speaker, person in event.attendees)
             for event, _ in entries
@@ -237,7 +236,8 @@ def check(scene: Scene) -> Proposal | None:
             " ".join(lines), facts=facts, answers=answers, topics=[*asked, *(event.entity for event, _ in entries)]
         )
     if events and "start" in request.cues and request.periods:
-        reply = look_up(scene)
+        if isinstance(reply := look_up(scene), Impasse):
+            return reply
         if reply and reply.answers:
             return replace(
                 reply,

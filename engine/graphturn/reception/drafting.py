@@ -7,11 +7,14 @@ from datetime import datetime, timedelta
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity
 from graphturn.core.text import fold
+from graphturn.dialogue.asking import all_meant, joined, meant
+from graphturn.dialogue.replies import Impasse
 from graphturn.dialogue.scene import Scene
-from graphturn.reception.choosing import events_meant
+from graphturn.reception.choosing import event_entities, events_meant
 from graphturn.reception.draft import EventDraft, Quota
 from graphturn.reception.schedule import USUAL_LENGTH
 from graphturn.understand.linking.references import Reference
+from graphturn.understand.mentions.spans import Span
 from graphturn.understand.requests import Period, Request, quantity_in
 
 _BORROWING = ("same_people", "same_room", "after", "before", "organizer")
@@ -34,12 +37,16 @@ def continues(draft: EventDraft, request: Request) -> bool:
     return request.act == draft.action != "undo" and named <= set(draft.events) and "all" not in request.cues
 
 
-def start(scene: Scene) -> EventDraft:
-    draft = EventDraft(scene.request.act, scene.setting.position)
-    return draft if draft.action in ("book", "undo") else replace(draft, events=_targets(scene))
+def start(scene: Scene) -> EventDraft | Impasse:
+    """A new draft, with all that the request says."""
+    events = () if scene.request.act in ("book", "undo") else targets(scene)
+    if isinstance(events, Impasse):
+        return events
+    return amend(EventDraft(scene.request.act, scene.setting.position, events=events), scene)
 
 
-def _targets(scene: Scene) -> tuple[Entity, ...]:
+def targets(scene: Scene) -> tuple[Entity, ...] | Impasse:
+    """The existing events that the request would change."""
     request = scene.request
     references = request.of_kind("event") or [
         one for one in request.references if not one.span.is_name and not one.links and one.span.kind != "person"
@@ -49,19 +56,20 @@ def _targets(scene: Scene) -> tuple[Entity, ...]:
     ]
     by_people = request.act not in ("invite", "uninvite")
     chosen: Sequence[Reference | None] = [one for one in references if one.span.is_name] or references[:1] or [None]
-    return tuple(
-        dict.fromkeys(entry.event.entity for one in chosen for entry in events_meant(scene, one, by_people=by_people))
-    )
+    events = joined(event_entities(scene, reference, by_people=by_people) for reference in chosen)
+    return events if isinstance(events, Impasse) else tuple(dict.fromkeys(events))
 
 
-def amend(draft: EventDraft, scene: Scene) -> EventDraft:
+def amend(draft: EventDraft, scene: Scene) -> EventDraft | Impasse:
     request = scene.request
     if request.act == "resume":
         return draft
     draft = replace(draft, position=scene.setting.position, title=request.title or draft.title)
     awaiting = scene.state.question.awaiting if scene.state.question else None
     if request.act == "inform" and draft.action != "book" and _picks_other_events(draft, request):
-        draft = replace(draft, events=_targets(replace(scene, request=replace(request, act=draft.action))))
+        if isinstance(events := targets(replace(scene, request=replace(request, act=draft.action))), Impasse):
+            return events
+        draft = replace(draft, events=events)
     if {"any", "nobody"} & set(request.cues):
         draft = replace(
             draft, left_open=(*draft.left_open, "attendees" if "nobody" in request.cues else awaiting or "room")
@@ -69,12 +77,14 @@ def amend(draft: EventDraft, scene: Scene) -> EventDraft:
     if request.act == "book" and "room" in request.words and not {"meeting", "with"} & set(request.words):
         draft = replace(draft, left_open=(*draft.left_open, "attendees"))  # they only want a room
     if draft.action in ("book", "move"):
-        draft = _with_room(_with_times(draft, scene), scene)
+        if isinstance(placed := _with_room(_with_times(draft, request), scene), Impasse):
+            return placed
+        draft = placed
     if draft.action == "book":
-        draft = _borrow(replace(draft, cancel_conflicts=draft.cancel_conflicts or "conflicts" in request.cues), scene)
-    if draft.action in ("book", "invite", "uninvite"):
-        draft = _with_people(draft, scene, awaiting)
-    return draft
+        if isinstance(borrowing := _borrow(draft, scene), Impasse):
+            return borrowing
+        draft = replace(borrowing, cancel_conflicts=draft.cancel_conflicts or "conflicts" in request.cues)
+    return _with_people(draft, scene, awaiting) if draft.action in ("book", "invite", "uninvite") else draft
 
 
 def _picks_other_events(draft: EventDraft, request: Request) -> bool:
@@ -86,8 +96,8 @@ def _proposed(draft: EventDraft) -> tuple[datetime, timedelta, Entity | None] | 
     return (event.start, event.end - event.start, event.room) if event else None
 
 
-def _with_times(draft: EventDraft, scene: Scene) -> EventDraft:
-    request, cues, proposed = scene.request, set(scene.request.cues), _proposed(draft)
+def _with_times(draft: EventDraft, request: Request) -> EventDraft:
+    cues, proposed = set(request.cues), _proposed(draft)
     if request.duration and cues & {"later", "earlier"} and (draft.action == "move" or proposed):
         shift = request.duration * (1 if "later" in cues else -1)
         if draft.action == "book" and proposed:
@@ -125,26 +135,28 @@ def _with_times(draft: EventDraft, scene: Scene) -> EventDraft:
     return replace(draft, flexible=draft.flexible or bool(cues & {"soon", "flexible"}))
 
 
-def _with_room(draft: EventDraft, scene: Scene) -> EventDraft:
+def _with_room(draft: EventDraft, scene: Scene) -> EventDraft | Impasse:
     request, proposed = scene.request, _proposed(draft)
     unwanted = [entity for one in request.rejected for entity in one.entities if entity.type != "person"]
     if "other" in request.cues and "time" not in request.words and proposed and proposed[2]:
         unwanted.append(proposed[2])
     draft = replace(draft, unwanted=(*draft.unwanted, *unwanted), room=None if draft.room in unwanted else draft.room)
     if "own_office" in request.cues:
-        owner = _office_owner(request)
-        person = scene.meant(owner)[0] if owner else scene.identified_speaker()
-        offices = scene.knowledge.facts(person, "office")
+        owner = _office_owner(request) or Reference(Span("", -1, -1, is_speaker=True))
+        if isinstance(people := meant(scene, owner), Impasse):
+            return people
+        offices = scene.knowledge.facts(people[0], "office")
         if not offices:
-            raise scene.stop("unknown", "unknown", person, "office", ())
+            return Impasse(scene.say("unknown", people[0], "office", ()), "unknown")
         return replace(draft, room=offices[0].object)
     rooms = [one for one in request.of_kind("room") if one.span.is_name] or [
         one for one in request.of_kind("room") if one.links
     ]
     if not rooms:
         return draft
-    room = scene.meant(replace(rooms[-1], several=False))[0]
-    return replace(draft, room=room, insists_on_room=bool(proposed) and room == draft.room)
+    if isinstance(found := meant(scene, replace(rooms[-1], several=False)), Impasse):
+        return found
+    return replace(draft, room=found[0], insists_on_room=bool(proposed) and found[0] == draft.room)
 
 
 def _office_owner(request: Request) -> Reference | None:
@@ -153,7 +165,7 @@ def _office_owner(request: Request) -> Reference | None:
     return request.references[last] if isinstance(last, int) else None
 
 
-def _borrow(draft: EventDraft, scene: Scene) -> EventDraft:
+def _borrow(draft: EventDraft, scene: Scene) -> EventDraft | Impasse:
     """ "The same people, right after it": values taken from another event."""
     request = scene.request
     if set(request.cues).isdisjoint(_BORROWING):
@@ -162,7 +174,9 @@ def _borrow(draft: EventDraft, scene: Scene) -> EventDraft:
     reference = next(
         (one for one in references if one.span.is_name), next((one for one in references if one.links), None)
     )
-    event = events_meant(scene, reference, by_people=False)[0].event
+    if isinstance(entries := events_meant(scene, reference, by_people=False), Impasse):
+        return entries
+    event = entries[0].event
     if "same_people" in request.cues:
         draft = replace(draft, people=(*draft.people, *event.attendees))
     if "organizer" in request.cues and event.organizer:
@@ -175,7 +189,7 @@ def _borrow(draft: EventDraft, scene: Scene) -> EventDraft:
     return draft
 
 
-def _with_people(draft: EventDraft, scene: Scene, awaiting: str | None) -> EventDraft:
+def _with_people(draft: EventDraft, scene: Scene, awaiting: str | None) -> EventDraft | Impasse:
     request = scene.request
     owner = _office_owner(request) if "own_office" in request.cues else None
     references = [
@@ -188,9 +202,10 @@ def _with_people(draft: EventDraft, scene: Scene, awaiting: str | None) -> Event
     ]
     if request.act in ("move", "rename"):
         references = []
-    named = [person for one in references for person in scene.meant(one)]
+    if isinstance(named := all_meant(scene, references), Impasse):
+        return named
     if stranger := next((entity for entity in named if entity.type != "person"), None):
-        raise scene.stop("unknown", "not_a_person", stranger)
+        return Impasse(scene.say("not_a_person", stranger), "unknown")
     dropped = [entity for one in request.rejected for entity in one.entities]
     if request.act == "uninvite" and draft.action != "uninvite":
         named, dropped = [], [*dropped, *named]
@@ -201,7 +216,8 @@ def _with_people(draft: EventDraft, scene: Scene, awaiting: str | None) -> Event
         )
     people = tuple(dict.fromkeys([*(person for person in draft.people if person not in dropped), *named]))
     unwanted = tuple(entity for entity in (*draft.unwanted, *dropped) if entity not in named)
-    new = _quotas(scene)
+    if isinstance(new := _quotas(scene), Impasse):
+        return new
     kept = [quota for quota in draft.quotas if not any(set(quota.groups) & set(other.groups) for other in new)]
     return replace(draft, people=people, unwanted=unwanted, quotas=(*kept, *new))
 
@@ -222,7 +238,7 @@ def _corrects(request: Request) -> bool:
     return not LEXICON.correcting_words.isdisjoint(word for word in request.words if isinstance(word, str))
 
 
-def _quotas(scene: Scene) -> list[Quota]:
+def _quotas(scene: Scene) -> list[Quota] | Impasse:
     request = scene.request
     quotas: list[Quota] = []
     since = 0
@@ -234,10 +250,11 @@ def _quotas(scene: Scene) -> list[Quota]:
         # In "find someone from Sales and book me in with them", the pronoun adds nobody.
         if reference not in request.of_kind("group") or (quotas and not reference.span.is_name):
             continue
-        groups = tuple(scene.meant(reference))
+        if isinstance(groups := meant(scene, reference), Impasse):
+            return groups
         if quotas and set(before) <= {"and", "or", "the", "group"}:  # "three from Biology and Philosophy"
             quotas[-1] = Quota((*quotas[-1].groups, *groups), quotas[-1].count)
         else:
             opener = max((n for n, one in enumerate(before) if one in LEXICON.guest_openers), default=-1)
-            quotas.append(Quota(groups, quantity_in(before[opener + 1 :])))
+            quotas.append(Quota(tuple(groups), quantity_in(before[opener + 1 :])))
     return quotas

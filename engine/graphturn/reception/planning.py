@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
 from graphturn.core.results import Awaiting, Change, Entity, Event
-from graphturn.dialogue.replies import Interruption
+from graphturn.dialogue.asking import ask_for
+from graphturn.dialogue.replies import Impasse
 from graphturn.dialogue.scene import Scene
 from graphturn.reception.draft import EventDraft
 from graphturn.reception.rules import same
@@ -24,9 +25,9 @@ class Plan:
 
 
 class Planner:
-    def __init__(self, draft: EventDraft, scene: Scene) -> None:
+    def __init__(self, draft: EventDraft, speaker: Entity, scene: Scene) -> None:
         self._draft, self._scene, self._say = draft, scene, scene.say
-        self._speaker = scene.identified_speaker()
+        self._speaker = speaker
         moving = [event.id for event in draft.events] if draft.action == "move" else ()
         self._schedule = Schedule(scene.knowledge.reader, moving)
         # A room is never booked twice, whoever may see its bookings.
@@ -34,12 +35,14 @@ class Planner:
         self._bookings.planned = self._schedule.planned
         self._plan = Plan()
 
-    def plan(self, events: Sequence[Event]) -> Plan:
+    def plan(self, events: Sequence[Event]) -> Plan | Impasse:
         """`events` are the existing ones that the draft is about."""
-        if self._draft.action == "book":
-            self._book()
+        if self._draft.action == "book" and (missing := self._book()):
+            return missing
         for event in events:
-            self._change(event, self._edited(event))
+            if isinstance(edited := self._edited(event), Impasse):
+                return edited
+            self._change(event, edited)
         return self._plan
 
     def _change(self, before: Event | None, after: Event | None) -> None:
@@ -48,13 +51,13 @@ class Planner:
         elif before and self._draft.action in ("move", "rename"):
             self._note("no_difference", before.entity)
 
-    def _missing(self, awaiting: Awaiting, *sentences: str) -> Interruption:
-        return self._scene.ask(awaiting, " ".join(sentences))
+    def _missing(self, awaiting: Awaiting, *sentences: str) -> Impasse:
+        return ask_for(self._scene, awaiting, " ".join(sentences))
 
     def _note(self, macro: str, *arguments: object) -> None:
         self._plan.notes.append(self._say(macro, *arguments))
 
-    def _edited(self, event: Event) -> Event | None:
+    def _edited(self, event: Event) -> Event | Impasse | None:
         draft = self._draft
         if draft.action == "cancel":
             return None
@@ -62,12 +65,12 @@ class Planner:
             return self._moved(event)
         if draft.action == "rename":
             if not draft.title:
-                raise self._missing("title", self._say("ask_title", True))
+                return self._missing("title", self._say("ask_title", True))
             return replace(event, name=draft.title)
         adding = draft.action in ("invite", "join")
         people = [self._speaker] if draft.action in ("join", "leave") else list(draft.people)
         if not people and not draft.quotas:
-            raise self._missing("attendees", self._say("ask_attendees", not adding))
+            return self._missing("attendees", self._say("ask_attendees", not adding))
         if adding:
             people += self._from_groups([*event.attendees, *people], event.start, event.end, note=True)[0]
         else:
@@ -87,24 +90,29 @@ class Planner:
                 self._note("not_attending", quota.groups, event.entity)
             yield from guests[: quota.count or None]
 
-    def _book(self) -> None:
+    def _book(self) -> Impasse | None:
+        """Adds the new event to the plan, unless something is missing."""
         draft, period = self._draft, self._draft.period
         open_ended = {"date", "time"} & set(draft.left_open)
         if not (period.day or period.clock or period.part or period.now or open_ended):
-            raise self._missing("date", self._say("ask_date", False))
+            return self._missing("date", self._say("ask_date", False))
         length = period.length or draft.duration
-        if period.clock:
-            self._exact_start(period, None)
+        if isinstance(passed := self._exact_start(period, None), Impasse):
+            return passed
         if not (draft.people or draft.quotas or draft.room or "attendees" in draft.left_open):
-            raise self._missing("attendees", self._say("ask_attendees", False))
+            return self._missing("attendees", self._say("ask_attendees", False))
         if length is None and "duration" not in draft.left_open:
-            raise self._missing("duration", self._say("ask_duration", USUAL_LENGTH))
-        length = self._checked(USUAL_LENGTH if length is None else length)
+            return self._missing("duration", self._say("ask_duration", USUAL_LENGTH))
+        length = USUAL_LENGTH if length is None else length
+        if odd := self._odd_length(length):
+            return odd
         if not draft.title and "title" not in draft.left_open:
-            raise self._missing("title", self._say("ask_title", False))
+            return self._missing("title", self._say("ask_title", False))
 
         people = list(dict.fromkeys([self._speaker, *draft.people]))
-        start, room = self._slot(period, length, people[draft.cancel_conflicts :], None)
+        if isinstance(slot := self._slot(period, length, people[draft.cancel_conflicts :], None), Impasse):
+            return slot
+        start, room = slot
         end = later(start, length)
         guests = [*people[1:], *self._from_groups(people, start, end, note=True)[0]]
         title = draft.title or self._say("default_title", guests)
@@ -112,28 +120,20 @@ class Planner:
         for event in conflicts:
             stays = replace(event, attendees=tuple(one for one in event.attendees if one != self._speaker))
             self._change(event, None if event.organizer == self._speaker else stays)
-        self._change(
-            None,
-            Event(
-                self._scene.services.new_id(),
-                title,
-                start,
-                end,
-                room,
-                self._speaker,
-                in_order([self._speaker, *guests]),
-            ),
-        )
+        attendees = in_order([self._speaker, *guests])
+        self._change(None, Event(self._scene.services.new_id(), title, start, end, room, self._speaker, attendees))
+        return None
 
-    def _moved(self, event: Event) -> Event:
+    def _moved(self, event: Event) -> Event | Impasse:
         draft, period = self._draft, self._draft.period
         soon = {"date", "time"} & set(draft.left_open)
         if not (
             period != Period() or draft.shift or draft.stretch or draft.duration or draft.room or draft.unwanted or soon
         ):
-            raise self._missing("date", self._say("ask_date", True))
+            return self._missing("date", self._say("ask_date", True))
         length = period.length or draft.duration or length_of(event) + (draft.stretch or timedelta())
-        length = length if length == length_of(event) else self._checked(length)
+        if length != length_of(event) and (odd := self._odd_length(length)):
+            return odd
         begins = later(event.start, draft.shift or timedelta())
         if not period.now and not (soon and not period.clock):
             keeps_clock = not period.part or replace(period, day=None).covers(begins)
@@ -146,17 +146,19 @@ class Planner:
                     day=period.day and period.day + timedelta(begins.weekday() if period.day.weekday() == 0 else 0),
                     days=1,
                 )
-        start, room = self._slot(period, length, event.attendees, event)
+        if isinstance(slot := self._slot(period, length, event.attendees, event), Impasse):
+            return slot
+        start, room = slot
         moved = replace(event, start=start, end=later(start, length), room=room)
         self._schedule.planned.append(moved)
         return moved
 
-    def _checked(self, length: timedelta) -> timedelta:
+    def _odd_length(self, length: timedelta) -> Impasse | None:
         if not timedelta(minutes=1) <= length <= _LONGEST:
-            raise self._missing("duration", self._say("odd_length"), self._say("ask_duration", USUAL_LENGTH))
-        return length
+            return self._missing("duration", self._say("odd_length"), self._say("ask_duration", USUAL_LENGTH))
+        return None
 
-    def _exact_start(self, period: Period, event: Event | None) -> datetime | None:
+    def _exact_start(self, period: Period, event: Event | None) -> datetime | Impasse | None:
         now = self._scene.now
         if period.now:
             return now.replace(second=0, microsecond=0)
@@ -166,15 +168,16 @@ class Planner:
         if start < now - _GRACE and not period.day:
             return at(now.date() + timedelta(1), period.clock, now)
         if start < now - _GRACE and not (event and start == event.start):
-            raise self._missing("time", self._say("has_passed"), self._say("ask_date", event is not None))
+            return self._missing("time", self._say("has_passed"), self._say("ask_date", event is not None))
         return start
 
     def _slot(
         self, period: Period, length: timedelta, people: Sequence[Entity], event: Event | None
-    ) -> tuple[datetime, Entity | None]:
+    ) -> tuple[datetime, Entity | None] | Impasse:
         """A start and a room. At a time that was asked for, people may clash; a room never does."""
         rooms = self._rooms(event)
-        exact = self._exact_start(period, event)
+        if isinstance(exact := self._exact_start(period, event), Impasse):
+            return exact
 
         def options(
             times: Sequence[datetime] | Iterator[datetime], *, everyone: bool, places: Sequence[Entity]
@@ -207,7 +210,7 @@ class Planner:
                 elif room and room != rooms[0] and (self._draft.room or (event and rooms[0] == event.room)):
                     self._note("room_taken", rooms[0])
                 return start, room
-        raise self._missing("date", self._say("no_slot"), self._say("ask_date", event is not None))
+        return self._missing("date", self._say("no_slot"), self._say("ask_date", event is not None))
 
     def _rooms(self, event: Event | None) -> list[Entity]:
         """Best first. An event without a room needs none to move."""

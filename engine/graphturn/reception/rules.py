@@ -48,20 +48,19 @@ def may_alter(scene: Scene) -> bool:
     return bool(scene.state.visit.user or scene.services.trust_spoken_names)
 
 
-def organizer_only(event: Event, stored: Event, action: str, scene: Scene) -> str | None:
+def organizer_only(event: Event, stored: Event, action: str, speaker: Entity, scene: Scene) -> str | None:
     """The refusal, unless the speaker has the organizer's rights. The host's policy is shown the whole event."""
-    speaker = scene.identified_speaker()
     if speaker == event.organizer or scene.services.policy.acts_as_organizer(stored, speaker):
         return None
     return scene.say("organizer_only", event.entity, event.organizer, action, speaker in event.attendees)
 
 
-def refusal(change: Change, stored: Change, scene: Scene, *, undoes: int | None) -> str | None:
+def refusal(change: Change, stored: Change, speaker: Entity, scene: Scene, *, undoes: int | None) -> str | None:
     """Only the organizer moves, renames, cancels or removes others; attendees invite; anyone joins or leaves.
 
     `change` is as the speaker sees it, and `stored` as it would be written.
     """
-    speaker, edit, before = scene.identified_speaker(), edit_of(change), change.before
+    edit, before = edit_of(change), change.before
     only_adds = edit.kind in ("book", "people") and not edit.removed
     # Whoever made a change in this very visit may take it back.
     if not (may_alter(scene) or (only_adds if undoes is None else undoes >= scene.state.visit.since)):
@@ -69,7 +68,8 @@ def refusal(change: Change, stored: Change, scene: Scene, *, undoes: int | None)
     if before and before.organizer in edit.removed:
         return scene.say("organizer_stays", before.entity)
     if before and stored.before and undoes is None:
-        reason = organizer_only(before, stored.before, "uninvite" if edit.kind == "people" else edit.kind, scene)
+        action = "uninvite" if edit.kind == "people" else edit.kind
+        reason = organizer_only(before, stored.before, action, speaker, scene)
         if reason and (edit.kind != "people" or any(person != speaker for person in edit.removed)):
             return reason
         if reason and speaker not in before.attendees and any(person != speaker for person in edit.added):

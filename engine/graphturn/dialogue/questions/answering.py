@@ -9,11 +9,12 @@ from graphturn.core.lexicon import LEXICON, Measure
 from graphturn.core.results import Entity
 from graphturn.core.schema import Step
 from graphturn.core.text import fold
+from graphturn.dialogue.asking import all_meant, ask_which, joined, possibly_meant
 from graphturn.dialogue.questions.narrowing import next_to, whole_list
 from graphturn.dialogue.questions.paths import Move, Path, Walker, plausible
 from graphturn.dialogue.questions.replying import narrowed_reply, path_reply, unanswered
 from graphturn.dialogue.questions.topics import topic_places, with_value_as_topic
-from graphturn.dialogue.replies import Interruption, Proposal
+from graphturn.dialogue.replies import Impasse, Proposal
 from graphturn.dialogue.scene import Scene
 from graphturn.understand.linking.references import Reference
 from graphturn.understand.matching import ACCEPT
@@ -24,13 +25,16 @@ _NAMING_NO_RELATION = LEXICON.function_words | LEXICON.question_words | {"x", *L
 
 
 def answer(scene: Scene) -> Proposal | None:
-    try:
-        reply = Answering(scene).answer()
-    except Interruption:
-        if about_value := _about_a_value(scene):
-            return about_value
-        raise
-    return reply if reply and reply.outcome != "unknown" else _about_a_value(scene) or reply
+    match Answering(scene).answer():
+        case None | Impasse() | Proposal(outcome="unknown") as missed:
+            return _about_a_value(scene) or missed
+        case reply:
+            return reply
+
+
+def settles(reply: Proposal | None) -> bool:
+    """Whether no other reading of the question need be tried."""
+    return isinstance(reply, Impasse) or (reply is not None and reply.outcome == "answered")
 
 
 def _about_a_value(scene: Scene) -> Proposal | None:
@@ -38,7 +42,7 @@ def _about_a_value(scene: Scene) -> Proposal | None:
         return None
     requests = with_value_as_topic(scene.request, scene.knowledge)
     replies = (Answering(replace(scene, request=request)).answer() for request in requests)
-    return next((reply for reply in replies if reply and reply.outcome == "answered"), None)
+    return next(filter(settles, replies), None)
 
 
 class Answering:
@@ -50,15 +54,15 @@ class Answering:
         places = [place for place in topic_places(request) if not self._is_relation(request.references[place])]
         if not places:
             return self._without_topic()
-        for place in places[1:]:
-            if request.references[place].span.kind == "person":
-                scene.entities(request.references[place])
+        people = [request.references[place] for place in places[1:] if request.references[place].span.kind == "person"]
+        if isinstance(unclear := joined(possibly_meant(scene, person) for person in people), Impasse):
+            return unclear
         misses = []
         for place in [places[0], *(one for one in places[1:] if request.references[one].links)]:
             others = [request.references[one] for one in places if one != place and request.references[one].links]
             others = [one for one in others if one.span.is_name or one.span.kind == "person"]
             reply = self._about(request.references[place], masked(request, {place: "x"}), others)
-            if reply.outcome != "unknown":
+            if isinstance(reply, Impasse) or reply.outcome != "unknown":
                 return reply
             misses.append(reply)
         return self._about_each(places) or misses[0]
@@ -78,9 +82,11 @@ class Answering:
         between = {word for word in request.words[first:last] if isinstance(word, str)} - LEXICON.articles
         if between != {"and"} or "both" in request.words or not all(request.references[one].links for one in places):
             return None
-        entities = [entity for place in sorted(places) for entity in self._scene.meant(request.references[place])]
-        joined = replace(request, words=(*request.words[:first], places[0], *request.words[last + 1 :]))
-        path = Walker(self._scene, " ".join(masked(joined, {places[0]: "x"}))).follow(entities)
+        entities = all_meant(self._scene, [request.references[place] for place in sorted(places)])
+        if isinstance(entities, Impasse):
+            return entities
+        merged = replace(request, words=(*request.words[:first], places[0], *request.words[last + 1 :]))
+        path = Walker(self._scene, " ".join(masked(merged, {places[0]: "x"}))).follow(entities)
         return path_reply(self._scene, path, path.answers) if path and path.steps[0].forward else None
 
     def _without_topic(self) -> Proposal | None:
@@ -89,6 +95,8 @@ class Answering:
         parsed, measure = parse(words), measure_in(words, comparative=False)
         if parsed.limits or measure:
             entities = whole_list(scene, listing) if listing and not LEXICON.thing_nouns.isdisjoint(words) else None
+            if isinstance(entities, Impasse):
+                return entities
             return narrowed_reply(scene, None, entities, parsed.limits, measure and measure[0])
         if listing and words[:2] == ["how", "many"] and (_NAMING_NO_RELATION | LEXICON.light_words).issuperset(words):
             last = scene.state.topic.facts if scene.state.topic else ()
@@ -104,7 +112,8 @@ class Answering:
 
     def _about(self, reference: Reference, words: list[str], others: Sequence[Reference]) -> Proposal:
         scene = self._scene
-        candidates = scene.entities(reference)
+        if isinstance(candidates := possibly_meant(scene, reference), Impasse):
+            return candidates
         parsed, measure = parse(words), self._superlative(words)
         if measure and not others and (stated := self._stated_extreme(candidates, parsed)):
             return stated
@@ -115,11 +124,17 @@ class Answering:
         if reference.several and narrowing:  # "which of them came out after 2000"
             listed = scene.state.listing
             everything = whole_list(scene, listed) if listed and set(candidates) <= set(listed.entities) else candidates
+            if isinstance(everything, Impasse):
+                return everything
             return narrowed_reply(scene, None, list(everything), parsed.limits, measure and measure[0], values)
         if values and len(candidates) > 1 and not reference.several:  # the namesake that has to do with the value
-            candidates = tuple(next_to(scene, candidates[:_MOST_NAMESAKES], values[0]).entities) or candidates
+            if isinstance(beside := next_to(scene, candidates[:_MOST_NAMESAKES], values[0]), Impasse):
+                return beside
+            candidates = beside.entities or candidates
         walker = Walker(scene, parsed.question)
         asked, path = walker.readings, self._path(reference, candidates, walker)
+        if isinstance(path, Impasse):
+            return path
         values += self._kinds(path, candidates, others)
         bare = _NAMING_NO_RELATION.issuperset(parsed.question.split())
         if path is None and (narrowing or values) and (bare or not any(plausible(one.hops[-1]) for one in asked[:1])):
@@ -130,7 +145,8 @@ class Answering:
             return unanswered(scene, candidates[0], asked[0].hops[0] if asked else ())
         if narrowing or values:
             reply = narrowed_reply(scene, path, path.answers, parsed.limits, measure and measure[0], values)
-            if reply.outcome == "unknown" and (other := self._path_without(others, path, parsed.question)):
+            missed = reply.outcome == "unknown" and not isinstance(reply, Impasse)
+            if missed and (other := self._path_without(others, path, parsed.question)):
                 return narrowed_reply(scene, other, other.answers, parsed.limits, measure and measure[0], values)
             return reply
         if rivals := walker.rivals(path):
@@ -171,7 +187,7 @@ class Answering:
             return measure if place and words[place - 1] in ("the", "'s") else None
         return measure
 
-    def _path(self, reference: Reference, candidates: Sequence[Entity], walker: Walker) -> Path | None:
+    def _path(self, reference: Reference, candidates: Sequence[Entity], walker: Walker) -> Path | Impasse | None:
         """Asks "which?" only where several of the candidates have the asked relation."""
         if reference.several:
             return walker.follow(candidates)
@@ -179,7 +195,7 @@ class Answering:
         best = max(paths, key=lambda path: path.score, default=None)
         tied = [path for path in paths if best and path.steps == best.steps]
         if len(tied) > 1:
-            raise self._scene.ask_which([path.starts[0] for path in tied], reference)
+            return ask_which(self._scene, [path.starts[0] for path in tied], reference)
         return best or next(filter(None, (walker.follow([entity]) for entity in reference.fallbacks[:3])), None)
 
     def _kinds(

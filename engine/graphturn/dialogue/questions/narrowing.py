@@ -8,6 +8,7 @@ from typing import NamedTuple
 from graphturn.core.english import split_name, stems
 from graphturn.core.lexicon import LEXICON, Measure
 from graphturn.core.results import Entity, Fact
+from graphturn.dialogue.replies import Impasse
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import Listing
 from graphturn.understand.matching import ACCEPT, readings
@@ -21,10 +22,14 @@ class Narrowed(NamedTuple):
     facts: list[Fact]  # why they were kept
 
 
-def whole_list(scene: Scene, listing: Listing) -> list[Entity]:
+def too_many(scene: Scene) -> Impasse:
+    return Impasse(scene.say("too_many"), "unknown")
+
+
+def whole_list(scene: Scene, listing: Listing) -> list[Entity] | Impasse:
     """A long list is kept only in part, and the oldest of a part may not be the oldest."""
     if listing.total > len(listing.entities):
-        raise scene.stop("unknown", "too_many")
+        return too_many(scene)
     return list(listing.entities)
 
 
@@ -61,7 +66,7 @@ def _spelt_relations(scene: Scene, words: str) -> list[str]:
     ]
 
 
-def _values(scene: Scene, entities: Sequence[Entity] | None, relations: Sequence[str]) -> list[Fact] | None:
+def _values(scene: Scene, entities: Sequence[Entity] | None, relations: Sequence[str]) -> list[Fact] | Impasse | None:
     """The typed facts of the first relation that the entities have; of any entity, given None."""
     for relation in relations[:4]:
         knowledge = scene.knowledge
@@ -71,7 +76,7 @@ def _values(scene: Scene, entities: Sequence[Entity] | None, relations: Sequence
             else knowledge.follow(entities[:_MOST_EXAMINED], relation, outgoing=True)
         )
         if found.cut or (entities and len(entities) > _MOST_EXAMINED):
-            raise scene.stop("unknown", "too_many")
+            return too_many(scene)
         facts = [fact for fact in found.facts if number_of(fact.object) is not None]
         # Metres do not compare with feet.
         if len({re.sub(r"[-\d.,\s]|s$|\(.*", "", fact.object.name) for fact in facts}) == 1:
@@ -79,7 +84,7 @@ def _values(scene: Scene, entities: Sequence[Entity] | None, relations: Sequence
     return None
 
 
-def within(scene: Scene, entities: Sequence[Entity] | None, limits: Sequence[Limit]) -> Narrowed | None:
+def within(scene: Scene, entities: Sequence[Entity] | None, limits: Sequence[Limit]) -> Narrowed | Impasse | None:
     """None where the graph has no value that the limits could be about."""
     reasons: list[Fact] = []
     is_whole_graph = entities is None
@@ -100,8 +105,8 @@ def within(scene: Scene, entities: Sequence[Entity] | None, limits: Sequence[Lim
                 for name, _ in _ranked_relations(scene, [*named, *LEXICON.measures["new"].questions], ("year", "date"))
             ]
         facts = _values(scene, None if is_whole_graph else entities, list(dict.fromkeys(relations)))
-        if facts is None:
-            return None
+        if facts is None or isinstance(facts, Impasse):
+            return facts
         kept = [fact for fact in facts if limit.allows(_whole_year(fact.object))]
         passing = dict.fromkeys(fact.subject for fact in kept)
         entities = list(passing) if entities is None else [one for one in entities if one in passing]
@@ -131,22 +136,23 @@ def _after_superlative(scene: Scene) -> list[str]:
 
 def extreme(
     scene: Scene, entities: Sequence[Entity] | None, measure: Measure
-) -> tuple[list[Entity], list[Fact]] | None:
+) -> tuple[list[Entity], list[Fact]] | Impasse | None:
     """The entities with the largest or smallest value, and every value that was compared, the winners' first."""
     if not (relations := _after_superlative(scene)):
         ranked = _ranked_relations(scene, measure.questions, ("number", "year", "date"))
         relations = [name for name, logit in ranked if logit > ACCEPT - 1]
-    facts = _values(scene, entities, relations)
+    if isinstance(facts := _values(scene, entities, relations), Impasse):
+        return facts
     if not facts:
         return None
     facts.sort(key=lambda fact: number_of(fact.object) or 0.0, reverse=measure.largest)
     return list(dict.fromkeys(fact.subject for fact in facts if fact.object == facts[0].object)), facts
 
 
-def next_to(scene: Scene, entities: Sequence[Entity], values: Sequence[Entity]) -> Narrowed:
+def next_to(scene: Scene, entities: Sequence[Entity], values: Sequence[Entity]) -> Narrowed | Impasse:
     """Those that share a fact with any of the values, as a comedy does with Comedy."""
     if len(entities) > _MOST_EXAMINED:
-        raise scene.stop("unknown", "too_many")
+        return too_many(scene)
     reasons = {
         entity: [fact for value in values for fact in scene.knowledge.between(entity, value)][:1] for entity in entities
     }

@@ -9,10 +9,10 @@ from graphturn.core.results import Entity, Fact
 from graphturn.core.schema import Step, could_have
 from graphturn.core.voice import Voice
 from graphturn.dialogue.questions.judging import Ranked
-from graphturn.dialogue.questions.narrowing import extreme, next_to, within
+from graphturn.dialogue.questions.narrowing import extreme, next_to, too_many, within
 from graphturn.dialogue.questions.paths import Path
 from graphturn.dialogue.questions.salience import Aspect, Tier, aspects
-from graphturn.dialogue.replies import Proposal, listing_of
+from graphturn.dialogue.replies import Impasse, Proposal, listing_of
 from graphturn.dialogue.scene import Scene
 from graphturn.understand.matching import ACCEPT
 from graphturn.understand.parsing import Limit, masked
@@ -63,23 +63,24 @@ def narrowed_reply(
 ) -> Proposal:
     """Given no entities, it is about the whole graph."""
     if path and path.total:
-        raise scene.stop("unknown", "too_many")
+        return too_many(scene)
     reasons = list[Fact]()
     for own in values:
-        entities, facts = next_to(scene, entities or [], own)
-        reasons += facts
+        if isinstance(beside := next_to(scene, entities or [], own), Impasse):
+            return beside
+        entities, reasons = beside.entities, reasons + beside.facts
     if limits:
         narrowed = within(scene, entities, limits)
-        if narrowed is None:
-            return Proposal(scene.say("cannot_compare", ()), "unknown")
+        if narrowed is None or isinstance(narrowed, Impasse):
+            return narrowed or Proposal(scene.say("cannot_compare", ()), "unknown")
         entities, reasons = narrowed.entities, reasons + narrowed.facts
     topics = path.starts if path else ()
     if entities == []:
         return Proposal(scene.say("none_match"), "unknown", topics=topics)
     if measure:
         compared = extreme(scene, entities, measure)
-        if compared is None:
-            return Proposal(scene.say("cannot_compare", ()), "unknown", topics=topics)
+        if compared is None or isinstance(compared, Impasse):
+            return compared or Proposal(scene.say("cannot_compare", ()), "unknown", topics=topics)
         winners = compared[0]
         facts = [*(path.facts_to(winners) if path else ()), *(one for one in compared[1] if one.subject in winners)]
         text = scene.say("chosen", winners, scene.state_facts(facts))

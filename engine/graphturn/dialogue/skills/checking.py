@@ -9,10 +9,11 @@ from graphturn.core.english import is_mutual
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity
 from graphturn.core.schema import Step
-from graphturn.dialogue.questions.narrowing import next_to, within
+from graphturn.dialogue.asking import ask_entity, joined, meant, possibly_meant
+from graphturn.dialogue.questions.narrowing import Narrowed, next_to, within
 from graphturn.dialogue.questions.paths import Walker, plausible
 from graphturn.dialogue.questions.replying import unknown
-from graphturn.dialogue.replies import Proposal
+from graphturn.dialogue.replies import Impasse, Proposal
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.skills.knowledge import ask, compare
 from graphturn.understand.linking.references import Reference
@@ -41,7 +42,9 @@ def check(scene: Scene) -> Proposal | None:
     for pair in product(*sides[:2]):
         if not (reply := _check_two(replace(scene, request=_only(request, sides[:2], pair)), *pair)):
             return ask(scene)
-        replies.append(_with_conditions(reply, scene, further))
+        if isinstance(reply := _with_conditions(reply, scene, further), Impasse):
+            return reply
+        replies.append(reply)
     return _together(scene, replies)
 
 
@@ -49,8 +52,9 @@ def _check_each(scene: Scene, places: Sequence[int]) -> Proposal | None:
     """ "Are Alien and Witness thrillers?" says one thing of each. "Are Ann and Bo married?" names no value."""
     replies = []
     for place in places:
-        if not (reply := _check_one(replace(scene, request=_only(scene.request, [places], [place])), place)):
-            return None
+        reply = _check_one(replace(scene, request=_only(scene.request, [places], [place])), place)
+        if reply is None or isinstance(reply, Impasse):
+            return reply
         replies.append(reply)
     return _together(scene, replies)
 
@@ -98,11 +102,15 @@ def _with_conditions(reply: Proposal, scene: Scene, further: Sequence[Reference]
     if not reply.answers:
         return reply
     request, facts = scene.request, list(reply.facts)
-    conditions = [next_to(scene, reply.topics, one.entities[:5]).facts[:1] for one in further if one.span.is_name]
+    met: list[Narrowed | Impasse | None] = [
+        next_to(scene, reply.topics, one.entities[:5]) for one in further if one.span.is_name
+    ]
     names = (place for place in range(len(request.references)) if not is_number_in_limit(request, place))
     if limits := parse(masked(request, dict.fromkeys(names, "x"))).limits:
-        passing = within(scene, reply.topics, limits)
-        conditions.append(passing.facts[:1] if passing else [])
+        met.append(within(scene, reply.topics, limits))
+    if impasse := next((one for one in met if isinstance(one, Impasse)), None):
+        return impasse
+    conditions = [one.facts[:1] if one else [] for one in met]
     if not conditions:
         return reply
     facts = list(dict.fromkeys([*facts, *(fact for own in conditions for fact in own)]))
@@ -116,11 +124,13 @@ def _check_two(scene: Scene, place: int, other: int) -> Proposal | None:
     first, second = request.references[place], request.references[other]
     words = parse(masked(request, {place: "x", other: "y"})).question.split()
     if kind := _kind_lacking(scene, first, second, words):
-        raise scene.ask("entity", scene.say("ask_entity", kind), place=place, kind=kind)
-    topics = [*scene.entities(first), *first.fallbacks[:2]]
+        return ask_entity(scene, kind, place)
+    if isinstance(topics := joined([possibly_meant(scene, first), first.fallbacks[:2]]), Impasse):
+        return topics
     if not second.links and not second.near and second.span.kind != "person":
         return _check_one(scene, place)
-    return _check_pair(scene, topics, [*scene.entities(second), *second.fallbacks[:2]], words)
+    others = joined([possibly_meant(scene, second), second.fallbacks[:2]])
+    return others if isinstance(others, Impasse) else _check_pair(scene, topics, others, words)
 
 
 def _kind_lacking(scene: Scene, pronoun: Reference, other: Reference, words: Sequence[str]) -> str | None:
@@ -136,9 +146,9 @@ def _kind_lacking(scene: Scene, pronoun: Reference, other: Reference, words: Seq
     entry = voice.entry(steps[0].relation) if steps else None
     if not entry or not entry.subject or entry.object not in kinds(other.entities[:1]):
         return None
-    meant = [*pronoun.entities[:5], *pronoun.fallbacks[:2]]
-    held = kinds(meant) if meant else set()
-    return entry.subject if not meant or (held and entry.subject not in held) else None
+    bearers = [*pronoun.entities[:5], *pronoun.fallbacks[:2]]
+    held = kinds(bearers) if bearers else set()
+    return entry.subject if not bearers or (held and entry.subject not in held) else None
 
 
 def _steps_asked(scene: Scene, words: Sequence[str]) -> list[Step]:
@@ -151,9 +161,14 @@ def _check_one(scene: Scene, place: int) -> Proposal | None:
     request = scene.request
     words = with_numbers(masked(request, {place: "x"}))
     if limits := parse(words).limits:
-        entity = scene.meant(request.references[place])[0]
+        if isinstance(found := meant(scene, request.references[place]), Impasse):
+            return found
+        entity = found[0]
         wide = [replace(limits[0], operator=">=", number=1000 if limits[0].is_year else -inf)]
-        known, passing = within(scene, [entity], wide), within(scene, [entity], limits)
+        if isinstance(known := within(scene, [entity], wide), Impasse):
+            return known
+        if isinstance(passing := within(scene, [entity], limits), Impasse):
+            return passing
         if not known or not known.facts:
             return unknown(scene, entity)
         answers = passing.entities if passing else []
@@ -164,7 +179,8 @@ def _check_one(scene: Scene, place: int) -> Proposal | None:
             continue
         spellings = (" ".join([*words[first:-1], last]) for last in (words[-1], *singulars(words[-1])))
         if values := next(filter(None, map(scene.knowledge.named, spellings)), None):
-            return _check_pair(scene, scene.entities(request.references[place]), values, [*words[:first], "y"])
+            topics = possibly_meant(scene, request.references[place])
+            return topics if isinstance(topics, Impasse) else _check_pair(scene, topics, values, [*words[:first], "y"])
     return None
 
 

@@ -9,11 +9,12 @@ from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity
 from graphturn.core.text import POSSESSIVE
 from graphturn.core.voice import shown_count
-from graphturn.dialogue.questions.answering import answer
+from graphturn.dialogue.asking import ask_entity, joined, meant, possibly_meant
+from graphturn.dialogue.questions.answering import answer, settles
 from graphturn.dialogue.questions.narrowing import extreme, whole_list
 from graphturn.dialogue.questions.replying import sample_text
 from graphturn.dialogue.questions.salience import Tier, aspects
-from graphturn.dialogue.replies import Proposal, listing_of
+from graphturn.dialogue.replies import Impasse, Proposal, listing_of
 from graphturn.dialogue.scene import Scene
 from graphturn.query.view import SAMPLE
 from graphturn.understand.linking.references import Reference
@@ -41,13 +42,14 @@ def named_in(scene: Scene) -> list[Reference]:
     return [one for one in references if not one.span.is_speaker] or list(references)
 
 
-def best_meant(scene: Scene, reference: Reference) -> Sequence[Entity]:
+def best_meant(scene: Scene, reference: Reference) -> Sequence[Entity] | Impasse:
     """Where names differ only in case, as a film and a tag do, the one with facts of its own is meant."""
-    found = scene.entities(reference)
+    if isinstance(found := possibly_meant(scene, reference), Impasse):
+        return found
     if len({entity.name for entity in found}) > 1 == len({entity.name.casefold() for entity in found}):
         sizes = [len(facts) for facts, _ in scene.knowledge.around(found, 200)]
         return [max(zip(found, sizes, strict=True), key=lambda pair: (not pair[0].name.islower(), pair[1]))[0]]
-    return scene.meant(reference)
+    return meant(scene, reference)
 
 
 def describe(scene: Scene) -> Proposal | None:
@@ -56,9 +58,12 @@ def describe(scene: Scene) -> Proposal | None:
     is_of_one_thing = any(
         isinstance(word, int) and following == POSSESSIVE for word, following in pairwise(scene.request.words[:-1])
     )
-    if is_of_one_thing and (reply := ask(scene)) and reply.outcome == "answered":
+    if is_of_one_thing and settles(reply := ask(scene)):
         return reply
-    return _overview(scene, best_meant(scene, named[0])[0]) if named else None
+    if not named:
+        return None
+    found = best_meant(scene, named[0])
+    return found if isinstance(found, Impasse) else _overview(scene, found[0])
 
 
 def more_about(scene: Scene) -> Proposal | None:
@@ -98,17 +103,19 @@ def _overview(scene: Scene, entity: Entity) -> Proposal:
     )
 
 
-def _all_meant(scene: Scene) -> list[Entity]:
-    return list(dict.fromkeys(entity for one in named_in(scene) for entity in best_meant(scene, one)))
+def _all_meant(scene: Scene) -> list[Entity] | Impasse:
+    found = joined(best_meant(scene, reference) for reference in named_in(scene))
+    return found if isinstance(found, Impasse) else list(dict.fromkeys(found))
 
 
 def in_common(scene: Scene) -> Proposal | None:
-    entities = _all_meant(scene)
+    if isinstance(entities := _all_meant(scene), Impasse):
+        return entities
     if len(entities) < 2:
         # "What is it related to?" may name a relation.
-        if entities and (reply := ask(scene)) and reply.outcome == "answered":
+        if entities and settles(reply := ask(scene)):
             return reply
-        raise scene.ask_entity(None)
+        return ask_entity(scene, None)
     neighbours = [
         {(fact.relation, fact.object if fact.subject == entity else fact.subject): fact for fact in found.facts}
         for entity, found in zip(entities, scene.knowledge.around(entities, _NEIGHBOURS), strict=True)
@@ -137,16 +144,19 @@ def compare(scene: Scene) -> Proposal | None:
     request, listing = scene.request, scene.state.listing
     words = masked(request, dict.fromkeys(range(len(request.references)), "x"))
     measure = measure_in(words, comparative=True)
-    entities = _all_meant(scene)
+    if isinstance(entities := _all_meant(scene), Impasse):
+        return entities
     if listing and (not entities or (len(named_in(scene)) == 1 and set(entities) <= set(listing.entities))):
-        entities = whole_list(scene, listing)
+        if isinstance(entities := whole_list(scene, listing), Impasse):
+            return entities
     elif not entities and measure and not measure_in(words, comparative=False):
         asked_about = (one.entities[0] for one in scene.setting.recent if one.focus == "topic" and one.entities)
         entities = scene.recent()
         entities = entities if len(entities) > 1 else list(dict.fromkeys(asked_about))[:2]
     if not measure or len(entities) < 2:
         return ask(scene)
-    compared = extreme(scene, entities, measure[0])
+    if isinstance(compared := extreme(scene, entities, measure[0]), Impasse):
+        return compared
     if not compared or (len(entities) == 2 and len({fact.subject for fact in compared[1]}) < 2):
         return Proposal(scene.say("cannot_compare", entities), "unknown", topics=entities)
     winners, facts = compared

@@ -7,7 +7,8 @@ from dataclasses import replace
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity, Fact
 from graphturn.core.text import fold
-from graphturn.dialogue.replies import Proposal
+from graphturn.dialogue.asking import joined
+from graphturn.dialogue.replies import Impasse, Proposal
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.skills.knowledge import best_meant, named_in
 from graphturn.dialogue.skills.recommending import recommend
@@ -51,7 +52,10 @@ def talk(scene: Scene) -> Proposal:
     meant = (
         proper[::-1] or sure or [one for one in named if one.links] or [one for one in named if one.span.is_name][:1]
     )
-    topics = list(dict.fromkeys(best_meant(scene, _as_written(one))[0] for one in meant[:3])) or scene.recent()[:1]
+    readings = (best_meant(scene, _as_written(reference)) for reference in meant[:3])
+    if isinstance(found := joined(one if isinstance(one, Impasse) else one[:1] for one in readings), Impasse):
+        return found
+    topics = list(dict.fromkeys(found)) or scene.recent()[:1]
     if not topics:
         return Proposal(scene.say("ask_taste"), "chat")
     reader = claim_reader(scene)
