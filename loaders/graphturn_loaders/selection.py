@@ -27,19 +27,19 @@ def select(records: Iterable[Record], subset: Subset | None) -> Iterator[Record]
         yield from records
         return
     with scratch() as database:
-        source = Marked(database, subset)
+        marked = Marked(database, subset)
         for record in records:
-            if not source.take(record):
+            if not marked.take(record):
                 yield record
-        source.finish()
-        yield from _Choice(database, subset, source).records()
+        marked.finish()
+        yield from _Choice(database, subset, marked).records()
 
 
 class _Choice:
     """Narrows the table `facts`, and fills the table `kept` with the entities."""
 
-    def __init__(self, database: sqlite3.Connection, subset: Subset, source: Marked) -> None:
-        self._database, self._subset, self._source = database, subset, source
+    def __init__(self, database: sqlite3.Connection, subset: Subset, marked: Marked) -> None:
+        self._database, self._subset, self._marked = database, subset, marked
         self._run = database.executescript
 
     def records(self) -> Iterator[Record]:
@@ -60,7 +60,7 @@ class _Choice:
 
         for subject, relation, target, _ in self._database.execute("SELECT * FROM facts"):
             yield FactRecord(end(subject), relation, end(target))
-        events = list(filter(self._wants, self._source.events))
+        events = list(filter(self._wants, self._marked.events))
         yield from events
         if not events and not self._any("kept"):
             raise GraphturnError(f"Nothing in the source fits {self._subset}. {self._hint()}")
@@ -69,17 +69,17 @@ class _Choice:
         return bool(self._database.execute(f"SELECT 1 FROM {rows} LIMIT 1", values).fetchone())
 
     def _hint(self) -> str:
-        subset, source = self._subset, self._source
-        if subset.min_votes is not None and "votes" not in source.meanings:
+        subset, marked = self._subset, self._marked
+        if subset.min_votes is not None and "votes" not in marked.meanings:
             return "It has no count of votes; IMDb's is in title.ratings."
-        if any(subset.years) and source.meanings.isdisjoint(["year", "birth"]):
+        if any(subset.years) and marked.meanings.isdisjoint(["year", "birth"]):
             return "It has no relation that is named as a year or a date."
         if subset.types and not self._any("marks WHERE mark IN ('type', 'like type')"):
-            return f"Its types include: {', '.join(sorted(source.types))}." if source.types else "It has no types."
+            return f"Its types include: {', '.join(sorted(marked.types))}." if marked.types else "It has no types."
         return "Widen the subset."
 
     def _check_relations(self) -> Iterator[Notice]:
-        held = self._source.relations
+        held = self._marked.relations
         missing = [name for name in self._subset.relations if not any(is_called(one, name) for one in held)]
         text = f"The source has no relation {', '.join(map(repr, missing))}. It has: {', '.join([*held][:30])}."
         if missing and not any(held.values()):
@@ -93,7 +93,7 @@ class _Choice:
             wanted.append("'type'" if self._any("marks WHERE mark = 'type'") else "'like type'")
         if any(subset.years):
             # "The 1980s" of a film dump are its films, and not the people born then.
-            wanted.append("'year', 'birth'" if subset.types or "year" not in self._source.meanings else "'year'")
+            wanted.append("'year', 'birth'" if subset.types or "year" not in self._marked.meanings else "'year'")
         if subset.min_votes is not None:
             wanted.append("'votes'")
         if not wanted:
@@ -119,7 +119,7 @@ class _Choice:
     def _around_seeds(self) -> Iterator[Notice]:
         """A walk does not go on through a value or a hub, or two hops would reach every film of that year or genre."""
         seeds = self._subset.seeds
-        missing = [seed for seed in seeds if seed.strip().casefold() not in self._source.found_seeds]
+        missing = [seed for seed in seeds if seed.strip().casefold() not in self._marked.found_seeds]
         text = f"The source has nothing named {', '.join(map(repr, missing))}. Give a seed's whole name, or its id."
         if len(missing) == len(seeds):
             raise GraphturnError(text)
@@ -154,11 +154,11 @@ class _Choice:
 
     def _wants(self, event: EventRecord) -> bool:
         subset = self._subset
-        if subset.relations or subset.min_votes is not None or not self._source.is_in_years(event.start.year):
+        if subset.relations or subset.min_votes is not None or not self._marked.is_in_years(event.start.year):
             return False
         if subset.types and "event" not in map(words_of, subset.types):
             return False
-        named = {event.name.casefold(), event.id.casefold()} & self._source.found_seeds
+        named = {event.name.casefold(), event.id.casefold()} & self._marked.found_seeds
         return (
             not subset.seeds
             or bool(named)

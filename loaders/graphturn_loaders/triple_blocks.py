@@ -21,20 +21,20 @@ _OPENING_ROWS = 50  # a title and a header are among these
 
 def read_blocks(sheet: Delimited, layout: Layout) -> Iterator[Row | FactBatch | Position]:
     with open_text(sheet.path) as file:
-        source = Lines(file, sheet.path)
-        for row in rows_of(source, sheet.dialect):
+        reader = Lines(file, sheet.path)
+        for row in rows_of(reader, sheet.dialect):
             yield row
             if row.number >= max(_OPENING_ROWS, layout.header.number if layout.header else 0):
                 break
         while True:
-            first = source.number + 1
-            if not (text := source.take_block(BLOCK)):
+            first = reader.number + 1
+            if not (text := reader.take_block(BLOCK)):
                 return
-            yield from _block(text, first, source, sheet.dialect, layout)
+            yield from _block(text, first, reader, sheet.dialect, layout)
             yield position(file)
 
 
-def _block(text: str, first: int, source: Lines, dialect: Dialect, layout: Layout) -> Iterator[Row | FactBatch]:
+def _block(text: str, first: int, reader: Lines, dialect: Dialect, layout: Layout) -> Iterator[Row | FactBatch]:
     lines = pc.split_pattern(pa.array([text], pa.string()), "\n").flatten()[:-1]
     fitting, columns, plain = _split(text, lines, dialect, layout)
     batched = np.zeros(len(lines), bool)
@@ -45,11 +45,11 @@ def _block(text: str, first: int, source: Lines, dialect: Dialect, layout: Layou
         if place < resume:
             continue
         following = (lines[later].as_py() + "\n" for later in range(place + 1, len(lines)))
-        row, more = split_row(first + place, line + "\n", chain(following, source.ahead()), dialect)
-        source.check_row(first + place, more)
+        row, more = split_row(first + place, line + "\n", chain(following, reader.ahead()), dialect)
+        reader.check_row(first + place, more)
         resume = place + 1 + more
         batched[place:resume] = False
-        source.skip(resume - len(lines))
+        reader.skip(resume - len(lines))
         if row:
             yield row
 

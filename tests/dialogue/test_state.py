@@ -7,7 +7,7 @@ import pytest
 from support import at
 
 from graphturn import Change, Entity, Event, Fact, Link, Option
-from graphturn.dialogue.state import Listing, Question, State, Topic, Visit
+from graphturn.dialogue.state import Exchange, Listing, Question, State, Visit
 from graphturn.reception.draft import EventDraft, Quota
 from graphturn.store.dialogues import MentionId
 from graphturn.understand.linking.references import Reference
@@ -54,7 +54,7 @@ PARTS = {
     "draft": DRAFT,
     "question": Question("choice", "Which one?", (Option("José", JOSE),), (REQUEST,), 0, "person", True),
     "listing": Listing((JOSE, BORN.object), 2, 1, (BORN,), 250),
-    "topic": Topic(3, (REQUEST,), "He was born in 1979.", (BORN,), REQUEST, False),
+    "exchange": Exchange(3, (REQUEST,), "He was born in 1979.", (BORN,), REQUEST, False),
 }
 
 
@@ -76,7 +76,7 @@ def test_the_samples_leave_no_field_at_its_default(part):
 
 def test_what_equality_overlooks_comes_back_too():
     state = stored(State(**PARTS))
-    (fact,), (change,) = state.topic.facts, state.draft.changes
+    (fact,), (change,) = state.exchange.facts, state.draft.changes
     assert (fact.sources, fact.object.value) == (("staff.csv",), date(1979, 5, 25))
     assert change.after.start.isoformat() == "2027-03-28T09:00:00+02:00"
 

@@ -26,7 +26,7 @@ class RelationEntry(BaseModel, frozen=True, extra="forbid"):
 
 class Pack(BaseModel, frozen=True):
     name: str
-    macros: dict[str, str]  # source, by file name
+    macros: dict[str, str]  # Jinja text, by file name
     relations: list[RelationEntry]
 
 

@@ -60,12 +60,12 @@ class Voice:
         self._macros: dict[str, Macro] = {}
         self._relations: dict[str, list[RelationEntry]] = defaultdict(list)
         for pack in read_packs(packs):
-            for file, source in pack.macros.items():
-                module = self._guarded(file, lambda: self._parse(source).module)  # noqa: B023
+            for file, jinja_text in pack.macros.items():
+                module = self._guarded(file, lambda: self._parse(jinja_text).module)  # noqa: B023
                 self._macros |= {name: value for name, value in vars(module).items() if isinstance(value, Macro)}
             for entry in pack.relations:
-                for source in filter(None, (entry.forward, entry.backward)):
-                    self.template(source)
+                for jinja_text in filter(None, (entry.forward, entry.backward)):
+                    self.template(jinja_text)
                 for name in entry.names:
                     self._relations[plain_name(name)].insert(0, entry)
         self._places = {name: place for place, name in enumerate(self._relations)}
@@ -74,8 +74,8 @@ class Voice:
         """The text of one of the packs' macros."""
         return _finished(self._guarded(macro, lambda: self._macros[macro](*arguments, **values)))
 
-    def render(self, source: str, /, **values: Any) -> str:
-        return _finished(self._guarded(source, lambda: self.template(source).render(values)))
+    def render(self, jinja_text: str, /, **values: Any) -> str:
+        return _finished(self._guarded(jinja_text, lambda: self.template(jinja_text).render(values)))
 
     def entries(self, relation: str) -> Sequence[RelationEntry]:
         """For any type of subject."""
@@ -112,8 +112,8 @@ class Voice:
     def _sentence(self, backward: bool, one: Entity, relation: str, others: list[Entity]) -> str:
         entry = self.entry(relation, others[0] if backward else one)
         values = {"object": one, "subjects": others} if backward else {"subject": one, "objects": others}
-        if source := entry and (entry.backward if backward else entry.forward):
-            return self.render(source, **values)
+        if jinja_text := entry and (entry.backward if backward else entry.forward):
+            return self.render(jinja_text, **values)
         noun, verb = self.noun(relation, others[0] if backward else one), relation_words(relation).verb
         kinds = {value_kind(value) for value in ([one] if backward else others)}
         if kinds <= {"year", "date"} and (when := dated(relation, to_the_day=kinds == {"date"})):
@@ -126,11 +126,11 @@ class Voice:
     def _macro_filter(self, name: str) -> Callable[..., str]:
         return lambda *arguments, **values: self.say(name, *arguments, **values)
 
-    def _parse(self, source: str) -> Template:
-        return self._jinja.from_string(_STOP_AFTER_VALUE.sub(_HELD_STOP, source))
+    def _parse(self, jinja_text: str) -> Template:
+        return self._jinja.from_string(_STOP_AFTER_VALUE.sub(_HELD_STOP, jinja_text))
 
-    def _compile(self, source: str) -> Template:
-        template: Template = self._guarded(source, lambda: self._parse(source))
+    def _compile(self, jinja_text: str) -> Template:
+        template: Template = self._guarded(jinja_text, lambda: self._parse(jinja_text))
         return template
 
     @staticmethod

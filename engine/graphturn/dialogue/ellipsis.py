@@ -17,7 +17,7 @@ _SAID_ONCE = COURTESIES | {"confirm", "decline", "abort"}  # said again, these w
 
 def unshortened(request: Request, state: State) -> Request:
     """ "Is Stockholm?" gives the last yes-or-no question a new value, and "where?" the last question a new start."""
-    last = state.topic.requests[-1] if state.topic and state.topic.requests and not state.draft else None
+    last = state.exchange.requests[-1] if state.exchange and state.exchange.requests and not state.draft else None
     words = [word for word in request.words if word != "and"]
     if not last or not words:
         return request
@@ -37,7 +37,9 @@ def completed(
     own = [one for one in so_far if one.act not in (*COURTESIES, "yes")]
     if own and own[-1].act in jargon.writes:
         return [fragment]
-    earlier = own[-1:] or [one for one in (state.topic.requests if state.topic else ()) if one.act not in _SAID_ONCE]
+    earlier = own[-1:] or [
+        one for one in (state.exchange.requests if state.exchange else ()) if one.act not in _SAID_ONCE
+    ]
     references = [one for one in fragment.references if one.links or one.near or one.span.form != "pronoun"]
     if not earlier or earlier[0].act in ("inform", "resume", "yes", "undo"):
         return [replace(fragment, act="describe" if references else "other")]

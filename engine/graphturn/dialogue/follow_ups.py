@@ -40,15 +40,15 @@ def interpret(requests: Sequence[Request], scene: Scene, text: str) -> tuple[lis
             return resumed[0], replace(resumed[1], question=None)
     result: list[Request] = []
     if (
-        state.topic
-        and not state.topic.answered
+        state.exchange
+        and not state.exchange.answered
         and not question
         and _acts(requests) & {"yes", "introduce", "more"}
         and _acts(requests) <= {*COURTESIES, "yes", "more"}
     ):
-        return [*(one for one in requests if one.act in COURTESIES), *state.topic.requests], state
-    if state.topic and state.topic.offer and state.topic.position == position - 2 and not state.draft:
-        remaining = [domain.taking_up(state.topic.offer, request) for request in remaining]
+        return [*(one for one in requests if one.act in COURTESIES), *state.exchange.requests], state
+    if state.exchange and state.exchange.offer and state.exchange.position == position - 2 and not state.draft:
+        remaining = [domain.taking_up(state.exchange.offer, request) for request in remaining]
     for request in (unshortened(one, state) for one in remaining):
         if request.act == "inform" and not (state.draft and _for_draft(request, state, position, jargon)):
             result = [one for one in result if one.act != "no"]
@@ -214,7 +214,7 @@ def _repeats(request: Request, earlier: Request, jargon: Jargon) -> bool:
 
 def _for_draft(fragment: Request, state: State, position: int, jargon: Jargon) -> bool:
     """A fragment goes to the open draft, unless it only names something right after a side question."""
-    topic, own = state.topic, jargon.writes | _OF_THE_DRAFT
-    after_side_question = topic and topic.position == position - 2 and not _acts(topic.requests) & own
+    exchange, own = state.exchange, jargon.writes | _OF_THE_DRAFT
+    after_side_question = exchange and exchange.position == position - 2 and not _acts(exchange.requests) & own
     words = {word for word in fragment.words if isinstance(word, str)}
     return not (after_side_question and words & LEXICON.ellipsis_words and not fragment.duration)

@@ -12,7 +12,7 @@ from graphturn.dialogue.follow_ups import interpret
 from graphturn.dialogue.handler import Handler
 from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.scene import Scene
-from graphturn.dialogue.state import Question, State, Topic, Visit, mark_of
+from graphturn.dialogue.state import Exchange, Question, State, Visit, mark_of
 from graphturn.dialogue.triage import only_answers, plan_requests, with_consent
 from graphturn.dialogue.verifier import Verifier
 from graphturn.models.failures import dispensable, needed
@@ -26,7 +26,7 @@ Rank = Callable[[Sequence[str]], Sequence[float]]
 
 # The outcome of a turn with several replies is the first of these that one of them has.
 _OUTCOMES: tuple[Outcome, ...] = ("changed", "refused", "not_understood", "asked", "answered", "unknown", "chat")
-_MOST_TOPIC_FACTS, _MOST_TOLD, _SURE = 12, 150, 0.8
+_MOST_KEPT_FACTS, _MOST_TOLD, _SURE = 12, 150, 0.8
 
 
 @dataclass
@@ -205,7 +205,7 @@ class Manager:
         asking = [reply for reply in response.replies if reply.question]
         response.replies = [*(reply for reply in response.replies if not reply.question), *asking[-1:]]
         state = replace(response.state, question=asking[-1].question if asking else None)
-        if stated := [fact for reply in response.replies for fact in reply.facts[:_MOST_TOPIC_FACTS]]:
+        if stated := [fact for reply in response.replies for fact in reply.facts[:_MOST_KEPT_FACTS]]:
             marks = (mark_of(one) for fact in stated for one in (fact, fact.subject))
             told = tuple(dict.fromkeys([*marks, *state.visit.told]))[:_MOST_TOLD]
             state = replace(state, visit=replace(state.visit, told=told))
@@ -213,10 +213,10 @@ class Manager:
         if not content and any(reply.facts and reply.outcome == "chat" for reply in response.replies):
             content = [Request("chat")]  # open talk went on after a bare yes or no
         if content:
-            earlier = state.topic.requests if state.topic and content[0].act == "more" else tuple(content)
-            facts = [fact for reply in response.replies for fact in reply.facts][:_MOST_TOPIC_FACTS]
+            earlier = state.exchange.requests if state.exchange and content[0].act == "more" else tuple(content)
+            facts = [fact for reply in response.replies for fact in reply.facts][:_MOST_KEPT_FACTS]
             offer = next((reply.offer for reply in response.replies if reply.offer), None)
-            state = replace(state, topic=Topic(position, earlier, response.text, tuple(facts), offer))
+            state = replace(state, exchange=Exchange(position, earlier, response.text, tuple(facts), offer))
         if any(reply.ends_visit for reply in response.replies):
             state = State(Visit(since=position + 2))
         response.state = state

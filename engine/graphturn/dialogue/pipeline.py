@@ -18,7 +18,7 @@ from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.services import Services
 from graphturn.dialogue.skills.talk import varied
 from graphturn.dialogue.stopwatch import Stopwatch
-from graphturn.dialogue.transcribing import author_of, exchange, turn_of
+from graphturn.dialogue.transcribing import author_of, turn_of, utterances_of
 from graphturn.models.failures import needed
 from graphturn.query.subgraph import sentences
 from graphturn.reply.generator.generator import Decoding, Prompt
@@ -85,7 +85,7 @@ class Pipeline:
         turn = turn_of(turn_id, response, mentions, timed.seconds)
         if commit:
             with timed("commit"):
-                utterances = exchange(heard, mentions, response, turn, self.services.voice)
+                utterances = utterances_of(heard, mentions, response, turn, self.services.voice)
                 author = author_of(response, scene)
                 self.committer.commit(scene.head, turn_id, utterances, response.state, now, turn.changes, author)
         return turn

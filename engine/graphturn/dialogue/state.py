@@ -55,7 +55,7 @@ class Listing:
 
 
 @dataclass(frozen=True)
-class Topic:
+class Exchange:
     """The last exchange that had content, for "and Maria's?", "no, I meant" and "how do you know?"."""
 
     position: int
@@ -95,11 +95,11 @@ class State:
     draft: Draft | None = None
     question: Question | None = None
     listing: Listing | None = None
-    topic: Topic | None = None
+    exchange: Exchange | None = None
 
     @classmethod
     def from_nodes(cls, bodies: Mapping[str, str], draft_type: type[Draft]) -> Self:
-        types = {"visit": Visit, "draft": draft_type, "question": Question, "listing": Listing, "topic": Topic}
+        types = {"visit": Visit, "draft": draft_type, "question": Question, "listing": Listing, "exchange": Exchange}
         stored = {name: bodies[kind] for name, kind in _NODE_KINDS.items() if kind in bodies}
         return cls(**{name: codec(types[name]).validate_json(body) for name, body in stored.items()})
 
@@ -112,4 +112,4 @@ class State:
         }
 
 
-_NODE_KINDS = {"visit": "visit", "draft": "task", "question": "question", "listing": "listing", "topic": "topic"}
+_NODE_KINDS = {"visit": "visit", "draft": "task", "question": "question", "listing": "listing", "exchange": "topic"}

@@ -30,7 +30,7 @@ def turn_of(turn_id: str, response: Response, mentions: Sequence[NewMention], ti
     )
 
 
-def exchange(
+def utterances_of(
     heard: Sequence[str], mentions: Sequence[NewMention], response: Response, turn: Turn, voice: Voice
 ) -> list[NewUtterance]:
     # "Who is Ann Lee" is answered with her facts, whose values need not be people.

@@ -138,9 +138,9 @@ def common_time(scene: Scene) -> Proposal | None:
         people.append(scene.speaker)
     if not people:
         return ask_entity(scene, "person")
-    period, topic = scene.request.period, scene.state.topic
-    if period == Period() and topic and topic.offer and topic.position == scene.setting.position - 2:
-        period = topic.offer.period  # "When is he free, then?" stays near the time that was just asked about
+    period, exchange = scene.request.period, scene.state.exchange
+    if period == Period() and exchange and exchange.offer and exchange.position == scene.setting.position - 2:
+        period = exchange.offer.period  # "When is he free, then?" stays near the time that was just asked about
     return _first_time(scene, list(dict.fromkeys(people)), period, ())
 
 

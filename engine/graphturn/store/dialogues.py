@@ -33,6 +33,8 @@ class MentionId(NamedTuple):
 
 @dataclass(frozen=True)
 class PastMention:
+    """A stored mention as a later turn reads it."""
+
     id: MentionId
     role: Role
     text: str
@@ -66,6 +68,8 @@ class Head:
 
 @dataclass(frozen=True)
 class NewMention:
+    """A mention with what only the store keeps of it."""
+
     mention: Mention
     kind: str | None = None
     focus: str | None = None

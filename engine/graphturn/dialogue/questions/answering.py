@@ -99,7 +99,7 @@ class Answering:
                 return entities
             return narrowed_reply(scene, None, entities, parsed.limits, measure and measure[0])
         if listing and words[:2] == ["how", "many"] and (_NAMING_NO_RELATION | LEXICON.light_words).issuperset(words):
-            last = scene.state.topic.facts if scene.state.topic else ()
+            last = scene.state.exchange.facts if scene.state.exchange else ()
             if last and set(listing.entities).isdisjoint(end for fact in last for end in (fact.subject, fact.object)):
                 return None  # the talk has left that list
             return Proposal(scene.say("count", listing.total, False, ""), answers=listing.entities)

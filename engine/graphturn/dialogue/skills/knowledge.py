@@ -68,8 +68,8 @@ def describe(scene: Scene) -> Proposal | None:
 
 def more_about(scene: Scene) -> Proposal | None:
     """ "Tell me more", after an answer that was no list, asks about what was spoken of."""
-    topic, listing = scene.state.topic, scene.state.listing
-    asked = topic and any(request.act in ("ask", "check", "compare") for request in topic.requests)
+    exchange, listing = scene.state.exchange, scene.state.listing
+    asked = exchange and any(request.act in ("ask", "check", "compare") for request in exchange.requests)
     if "tell" not in scene.request.words or not asked or (listing and listing.shown < len(listing.entities)):
         return None
     return next((_overview(scene, entity) for entity in scene.recent()), None)

@@ -22,7 +22,7 @@ def more(scene: Scene) -> Proposal:
     shown = max(place for place, entity in enumerate(listing.entities) if entity.key == page[-1].key) + 1
     facts = [fact for fact in listing.facts if (fact.subject in page or fact.object in page) and knowledge.holds(fact)]
     # An overview's values are of many relations, so each needs its sentence.
-    if facts and scene.state.topic and any(one.act == "describe" for one in scene.state.topic.requests):
+    if facts and scene.state.exchange and any(one.act == "describe" for one in scene.state.exchange.requests):
         text = scene.state_facts(facts, facts[0].object if facts[0].subject in page else facts[0].subject)
     else:
         text = scene.say("more", page, listing.total - shown)
@@ -41,10 +41,10 @@ def _still_true(listing: Listing, knowledge: KnowledgeView) -> list[Entity]:
 
 
 def sources(scene: Scene) -> Proposal:
-    topic = scene.state.topic
-    facts = [fact for fact in topic.facts if scene.knowledge.holds(fact)] if topic else []
+    exchange = scene.state.exchange
+    facts = [fact for fact in exchange.facts if scene.knowledge.holds(fact)] if exchange else []
     if not facts:
-        return Proposal(scene.say("no_sources" if topic else "nothing_said"), "chat")
+        return Proposal(scene.say("no_sources" if exchange else "nothing_said"), "chat")
     by_source: dict[tuple[str, ...], list[Fact]] = defaultdict(list)
     for fact in facts:
         by_source[fact.sources].append(fact)

@@ -18,10 +18,10 @@ def respond(scene: Scene) -> Proposal:
             return Proposal(say("goodbye", state.draft is not None), "chat", ends_visit=True)
         case "thanks":
             return Proposal(say("welcome", "closing" in cues), "chat")
-        case "repeat" if state.topic:
-            facts = [fact for fact in state.topic.facts if scene.knowledge.holds(fact)]
-            stale = len(facts) < len(state.topic.facts) or state.draft
-            return Proposal(say("cannot_repeat"), "chat") if stale else Proposal(state.topic.text, facts=facts)
+        case "repeat" if state.exchange:
+            facts = [fact for fact in state.exchange.facts if scene.knowledge.holds(fact)]
+            stale = len(facts) < len(state.exchange.facts) or state.draft
+            return Proposal(say("cannot_repeat"), "chat") if stale else Proposal(state.exchange.text, facts=facts)
     macros = {"smalltalk": "smalltalk", "yes": "nothing_to_confirm", "no": "acknowledged", "unsure": "take_your_time"}
     return Proposal(say(macros.get(scene.request.act, "nothing_said")), "chat")
 

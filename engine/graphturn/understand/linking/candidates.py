@@ -85,7 +85,7 @@ class CandidateFinder:
                 hops.setdefault(entity, []).append((anchor, count))
         return hops
 
-    def for_reference(
+    def for_anaphor(
         self, span: Span, earlier: Sequence[PastMention], setting: Setting, kinds: Collection[str]
     ) -> Candidates:
         found = Candidates(recent=list(distances(earlier)))

@@ -58,7 +58,7 @@ class GraphLinker:
             return Candidates()
         possessive = fold(span.text) in (["his"], ["her"], ["their"], ["its"])
         before = [one for one in own if possessive or detection.spans[one.id.number].start < clause]
-        return self._finder.for_reference(span, [*before, *setting.recent], setting, kinds)
+        return self._finder.for_anaphor(span, [*before, *setting.recent], setting, kinds)
 
     def _decide(self, span: Span, found: Candidates) -> Reference:
         if not found.entities:

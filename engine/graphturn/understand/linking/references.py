@@ -11,7 +11,7 @@ from graphturn.understand.mentions.spans import Detection, Span
 
 @dataclass(frozen=True)
 class Reference:
-    """A mention with what it may mean."""
+    """A span with what it may mean."""
 
     span: Span
     links: tuple[Link, ...] = ()  # accepted

@@ -14,9 +14,9 @@ from graphturn.models.source import ModelSource
 from graphturn.models.tagger import load_tagger
 from graphturn.store.names.index import NameIndex
 from graphturn.understand.jargon import Jargon
+from graphturn.understand.mentions.anaphors import find_anaphors, read_anaphor
 from graphturn.understand.mentions.dialect import Dialect
 from graphturn.understand.mentions.names import Tags, find_names, other_hearings
-from graphturn.understand.mentions.references import find_references, read_reference
 from graphturn.understand.mentions.spans import Detection, Form, Span, TaggedWord
 from graphturn.understand.mentions.times import DAY_WORDS, find_times, with_dashes_as_to
 
@@ -60,7 +60,7 @@ class TaggingDetector:
             hidden or any(one.start <= word.start < one.end for one in times)
             for word, hidden in zip(words, named, strict=True)
         ]
-        spans = sorted([*names, *find_references(text, words, taken)], key=lambda span: span.start)
+        spans = sorted([*names, *find_anaphors(text, words, taken)], key=lambda span: span.start)
         return Detection(text, words, tuple(spans), tuple(times))
 
     def _tags(self, words: Sequence[Word], starts: Sequence[int], asked: str | None) -> dict[str, Tags]:
@@ -163,7 +163,7 @@ def _given(
         seen[mention.lower()] += 1
         span = Span(mention, start, end)
         detected = _overlapping(span, names)
-        fields = read_reference(fold(mention))
+        fields = read_anaphor(fold(mention))
         if fields and not (detected and (detected.start, detected.end) == (start, end)):
             yield replace(span, **fields)
             continue

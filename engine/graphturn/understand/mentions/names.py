@@ -27,7 +27,9 @@ _POINTING = LEXICON.thing_nouns | {word for word, one in LEXICON.pronouns.items(
 }
 
 
-class Stretch(NamedTuple):
+class NameGuess(NamedTuple):
+    """Words that may be a name, by their numbers. Those that win become spans."""
+
     first: int
     last: int  # exclusive
     score: float
@@ -41,8 +43,8 @@ def find_names(
     acts: Sequence[str | None],
     awaiting: str | None,
     jargon: Jargon,
-) -> list[Stretch]:
-    """The best set of stretches that do not overlap. Where the act needs a name, weak evidence will do for one."""
+) -> list[NameGuess]:
+    """The best set of guesses that do not overlap. Where the act needs a name, weak evidence will do for one."""
     needed = awaiting in (None, "entity", "choice") and not _NEEDING_A_NAME.union(jargon.of_a_name).isdisjoint(acts)
     creating = awaiting != "title" and jargon.creates in acts
     texts = [word.text for word in words]
@@ -54,7 +56,7 @@ def find_names(
     ]
     found = index.exact([texts[first:last] for first, last in places])
     known = [
-        Stretch(first, last, _likelihood(tags, first, last) + _bonus(text, words[first:last], named))
+        NameGuess(first, last, _likelihood(tags, first, last) + _bonus(text, words[first:last], named))
         for (first, last), named in zip(places, found, strict=True)
         if named
     ]
@@ -67,7 +69,9 @@ def find_names(
             and (not lemmas(texts[place]) or (place and text[words[place].start].isupper()))
         ):
             known.append(
-                Stretch(place, place + 1, max(_likelihood(tags, place, place + 1), -_KNOWN_BONUS) + _KNOWN_BONUS + 0.1)
+                NameGuess(
+                    place, place + 1, max(_likelihood(tags, place, place + 1), -_KNOWN_BONUS) + _KNOWN_BONUS + 0.1
+                )
             )
     stops = {
         place
@@ -78,7 +82,7 @@ def find_names(
     guests = {place for place in range(1, len(words) - 1) if texts[place] == "with" and of_people[place + 1]}
     tags = [_OUTSIDE if place in guests else tag for place, tag in enumerate(tags)] if creating else tags
     framed = [
-        Stretch(first, last, _CLEAR)
+        NameGuess(first, last, _CLEAR)
         for (first, last), named in zip(places, found, strict=True)
         if any(_is_framed(texts, first, last, one.entity.type) for one in named)
     ]
@@ -146,25 +150,25 @@ def _likelihood(tags: Tags, first: int, last: int) -> float:
     return total
 
 
-def _tagged(tags: Tags, stops: Collection[int]) -> Iterator[Stretch]:
+def _tagged(tags: Tags, stops: Collection[int]) -> Iterator[NameGuess]:
     first = None
     for place, tag in enumerate([*tags, _OUTSIDE]):
         inside = tag["outside"] < 0.5
         if first is not None and (not inside or tag["begin"] > tag["inside"] or place in stops):
-            yield Stretch(first, place, max(_likelihood(tags, first, place), 0.01))
+            yield NameGuess(first, place, max(_likelihood(tags, first, place), 0.01))
             first = None
         if inside and first is None:
             first = place
 
 
-def _best_set(stretches: Sequence[Stretch]) -> list[Stretch]:
-    best: dict[int, tuple[float, list[Stretch]]] = {0: (0.0, [])}  # by the place up to which words are used
-    for stretch in sorted(stretches, key=lambda one: one.last):
+def _best_set(guesses: Sequence[NameGuess]) -> list[NameGuess]:
+    best: dict[int, tuple[float, list[NameGuess]]] = {0: (0.0, [])}  # by the place up to which words are used
+    for guess in sorted(guesses, key=lambda one: one.last):
         score, chosen = max(
-            (value for place, value in best.items() if place <= stretch.first), key=lambda value: value[0]
+            (value for place, value in best.items() if place <= guess.first), key=lambda value: value[0]
         )
-        if stretch.score > 0 and score + stretch.score > best.get(stretch.last, (0.0,))[0]:
-            best[stretch.last] = (score + stretch.score, [*chosen, stretch])
+        if guess.score > 0 and score + guess.score > best.get(guess.last, (0.0,))[0]:
+            best[guess.last] = (score + guess.score, [*chosen, guess])
     return max(best.values(), key=lambda value: value[0])[1]
 
 

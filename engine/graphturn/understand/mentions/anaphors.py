@@ -9,14 +9,14 @@ from graphturn.core.text import fold, with_digits
 from graphturn.understand.mentions.spans import Span, TaggedWord
 
 _LONGEST = 4
-_NOT_REFERENCES = [fold(f"x {phrase}".replace(" 's", "'s"))[1:] for phrase in LEXICON.not_references]
+_NOT_ANAPHORS = [fold(f"x {phrase}".replace(" 's", "'s"))[1:] for phrase in LEXICON.not_references]
 # A pronoun inside one of these acts, or under one of these cues, points at nothing.
-_WITHOUT_REFERENCES = {None, "greet", "thanks", "goodbye", "yes", "no", "unsure", "help", "smalltalk", "repeat", "why"}
-_WITHOUT_REFERENCES |= {"introduce", "today", "other", "undo", "more"}
+_WITHOUT_ANAPHORS = {None, "greet", "thanks", "goodbye", "yes", "no", "unsure", "help", "smalltalk", "repeat", "why"}
+_WITHOUT_ANAPHORS |= {"introduce", "today", "other", "undo", "more"}
 _EMPTY_CUES = {"any", "nobody", "soon", "flexible", "conflicts", "same_people", "same_room", "own_office", "own"}
 
 
-def read_reference(words: Sequence[str]) -> dict[str, Any] | None:
+def read_anaphor(words: Sequence[str]) -> dict[str, Any] | None:
     """The fields of a span, if these words are exactly one referring expression."""
     phrase = " ".join(words)
     if pronoun := LEXICON.pronouns.get(phrase):
@@ -42,12 +42,12 @@ def _is_modifier(word: str) -> bool:
     return word in ("other", "same", "previous") or word in LEXICON.ordinals or word in LEXICON.number_words
 
 
-def find_references(text: str, words: Sequence[TaggedWord], taken: Sequence[bool]) -> Iterator[Span]:
+def find_anaphors(text: str, words: Sequence[TaggedWord], taken: Sequence[bool]) -> Iterator[Span]:
     """`taken` marks the words that are part of a name or a time."""
     texts = [word.text for word in words]
     idle = {
         place + offset
-        for phrase in _NOT_REFERENCES
+        for phrase in _NOT_ANAPHORS
         for place in range(len(texts))
         if texts[place : place + len(phrase)] == phrase
         for offset in range(len(phrase))
@@ -55,7 +55,7 @@ def find_references(text: str, words: Sequence[TaggedWord], taken: Sequence[bool
     first = 0
     while first < len(words):
         for last in range(min(first + _LONGEST, len(words)), first, -1):
-            fields = None if any(taken[first:last]) or first in idle else read_reference(texts[first:last])
+            fields = None if any(taken[first:last]) or first in idle else read_anaphor(texts[first:last])
             if fields and _points_back(fields, words, first, last, taken):
                 start, end = words[first].start, words[last - 1].end
                 yield Span(text[start:end], start, end, **fields)
@@ -70,7 +70,7 @@ def _points_back(
     head, word = words[last - 1], words[first].text
     following = words[last].text if last < len(words) else None
     before_name = last < len(words) and taken[last] and words[last].cue not in ("time", "old")
-    if head.act in _WITHOUT_REFERENCES or head.cue in _EMPTY_CUES:
+    if head.act in _WITHOUT_ANAPHORS or head.cue in _EMPTY_CUES:
         return False
     if fields["form"] == "pronoun":
         if word in ("that", "this", "these", "those", "both") and last - first == 1:
