@@ -28,4 +28,15 @@ JARGON = Jargon(
         "members": {"group"},
     },
     pointing_away={"after", "before", "same_people", "same_room", "organizer", "floor"},
+    pointing_nowhere={
+        "any",
+        "nobody",
+        "soon",
+        "flexible",
+        "conflicts",
+        "same_people",
+        "same_room",
+        "own_office",
+        "own",
+    },
 )

@@ -22,3 +22,4 @@ class Jargon:
 
     expected_kinds: Mapping[str, Set[str]]  # what a pronoun may be, by an act or a cue of its clause
     pointing_away: Set[str]  # cues beside which "it" is never the thing that is being created
+    pointing_nowhere: Set[str]  # cues under which a pronoun is only part of a phrase

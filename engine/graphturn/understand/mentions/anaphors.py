@@ -6,14 +6,14 @@ from typing import Any
 from graphturn.core.english import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import fold, with_digits
+from graphturn.understand.jargon import Jargon
 from graphturn.understand.mentions.spans import Span, TaggedWord
 
 _LONGEST = 4
 _NOT_ANAPHORS = [fold(f"x {phrase}".replace(" 's", "'s"))[1:] for phrase in LEXICON.not_references]
-# A pronoun inside one of these acts, or under one of these cues, points at nothing.
+# A pronoun inside one of these acts points at nothing.
 _WITHOUT_ANAPHORS = {None, "greet", "thanks", "goodbye", "yes", "no", "unsure", "help", "smalltalk", "repeat", "why"}
 _WITHOUT_ANAPHORS |= {"introduce", "today", "other", "undo", "more"}
-_EMPTY_CUES = {"any", "nobody", "soon", "flexible", "conflicts", "same_people", "same_room", "own_office", "own"}
 
 
 def read_anaphor(words: Sequence[str]) -> dict[str, Any] | None:
@@ -42,7 +42,7 @@ def _is_modifier(word: str) -> bool:
     return word in ("other", "same", "previous") or word in LEXICON.ordinals or word in LEXICON.number_words
 
 
-def find_anaphors(text: str, words: Sequence[TaggedWord], taken: Sequence[bool]) -> Iterator[Span]:
+def find_anaphors(text: str, words: Sequence[TaggedWord], taken: Sequence[bool], jargon: Jargon) -> Iterator[Span]:
     """`taken` marks the words that are part of a name or a time."""
     texts = [word.text for word in words]
     idle = {
@@ -70,7 +70,7 @@ def _points_back(
     head, word = words[last - 1], words[first].text
     following = words[last].text if last < len(words) else None
     before_name = last < len(words) and taken[last] and words[last].cue not in ("time", "old")
-    if head.act in _WITHOUT_ANAPHORS or head.cue in _EMPTY_CUES:
+    if head.act in _WITHOUT_ANAPHORS or head.cue in jargon.pointing_nowhere:
         return False
     if fields["form"] == "pronoun":
         if word in ("that", "this", "these", "those", "both") and last - first == 1:

@@ -60,7 +60,7 @@ class TaggingDetector:
             hidden or any(one.start <= word.start < one.end for one in times)
             for word, hidden in zip(words, named, strict=True)
         ]
-        spans = sorted([*names, *find_anaphors(text, words, taken)], key=lambda span: span.start)
+        spans = sorted([*names, *find_anaphors(text, words, taken, self._jargon)], key=lambda span: span.start)
         return Detection(text, words, tuple(spans), tuple(times))
 
     def _tags(self, words: Sequence[Word], starts: Sequence[int], asked: str | None) -> dict[str, Tags]:
