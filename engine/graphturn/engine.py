@@ -133,7 +133,8 @@ class Engine:
         pipeline = Pipeline(
             scene=SceneReader(knowledge, NameIndex(knowledge), Witnesses(knowledge), services, patience),
             hear=Hearing(
-                lambda scene: detector or own_detector(scene), lambda scene: linker or own_linker(scene, resolving)
+                lambda scene: detector or own_detector(scene),
+                lambda scene: linker or own_linker(scene.knowledge, scene.services, resolving),
             ),
             understander=understander or TagUnderstander(examples, RECEPTION.jargon),
             manager=Manager(handlers, verifier or GraphVerifier()),

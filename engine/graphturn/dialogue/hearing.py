@@ -7,6 +7,7 @@ from typing import NamedTuple
 from graphturn.core.results import Entity
 from graphturn.dialogue.introductions import vetted
 from graphturn.dialogue.scene import Scene
+from graphturn.dialogue.services import Services
 from graphturn.models.failures import needed
 from graphturn.query.view import KnowledgeView
 from graphturn.understand.linking.candidates import CandidateFinder
@@ -70,8 +71,8 @@ def own_detector(scene: Scene) -> Detector:
     return TaggingDetector(scene.knowledge.names, scene.services.models, dialect, domain.jargon)
 
 
-def own_linker(scene: Scene, resolver: Resolver) -> Linker:
-    names, reader, services = scene.knowledge.names, scene.knowledge.reader, scene.services
+def own_linker(knowledge: KnowledgeView, services: Services, resolver: Resolver) -> Linker:
+    names, reader = knowledge.names, knowledge.reader
     return GraphLinker(CandidateFinder(names, reader, resolver), reader, services.models, services.domain.jargon)
 
 

@@ -14,7 +14,7 @@ from graphturn.understand.requests import WITHOUT_CONTENT, Request
 
 def observed_state(requests: Sequence[Request], references: Sequence[Reference], scene: Scene, text: str) -> State:
     if scene.setting.role == "agent":
-        return _after_agent(references, scene, text)
+        return _after_agent(references, scene.state, text)
     position = scene.setting.position
     requests, state = interpret(requests, scene, text)
     state = scene.with_state(state).state
@@ -25,9 +25,9 @@ def observed_state(requests: Sequence[Request], references: Sequence[Reference],
     return state
 
 
-def _after_agent(references: Sequence[Reference], scene: Scene, text: str) -> State:
+def _after_agent(references: Sequence[Reference], state: State, text: str) -> State:
     """A person's reply either answers the open request, or asks back, in which case a yes resumes the request."""
-    state, exchange = scene.state, scene.state.exchange
+    exchange = state.exchange
     named = list(
         dict.fromkeys(
             entity for one in references if one.span.is_name and one.span.form == "name" for entity in one.entities

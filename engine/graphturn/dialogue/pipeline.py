@@ -86,7 +86,7 @@ class Pipeline:
         if commit:
             with timed("commit"):
                 utterances = utterances_of(heard, mentions, response, turn, self.services.voice)
-                author = author_of(response, scene)
+                author = author_of(response, scene.head.length)
                 self.committer.commit(scene.head, turn_id, utterances, response.state, now, turn.changes, author)
         return turn
 
@@ -117,7 +117,7 @@ class Pipeline:
     @needed("generator")
     def generate(self, scene: Scene, decoding: Decoding, seed: int | None) -> str:
         assert self.services.generator
-        prompt = Prompt(varied(scene.relevant_facts(), scene), scene.history())
+        prompt = Prompt(varied(scene.relevant_facts(), self.services.voice), scene.history())
         return self.services.generator.generate(prompt, decoding, seed).replies[0]
 
     @needed("verifier")

@@ -7,7 +7,6 @@ from graphturn.core.text import fold
 from graphturn.core.voice import Voice
 from graphturn.dialogue.manager import Response
 from graphturn.dialogue.recording import spoken_mentions
-from graphturn.dialogue.scene import Scene
 from graphturn.store.dialogues import Authorship, NewMention, NewUtterance
 
 
@@ -42,7 +41,7 @@ def utterances_of(
     ]
 
 
-def author_of(response: Response, scene: Scene) -> Authorship | None:
+def author_of(response: Response, position: int) -> Authorship | None:
     reply = next((reply for reply in response.replies if reply.changes), None)
     speaker = response.speaker
-    return Authorship(speaker, scene.head.length, reply.undoes) if reply and speaker else None
+    return Authorship(speaker, position, reply.undoes) if reply and speaker else None

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity
@@ -18,9 +18,9 @@ from graphturn.understand.mentions.spans import Span
 from graphturn.understand.requests import Period, Request
 
 
-def _offer(owners: Sequence[Entity], period: Period, scene: Scene) -> Request:
+def _offer(owners: Sequence[Entity], period: Period, duration: timedelta | None) -> Request:
     people, rooms = ([one for one in owners if (one.type == "person") == wanted] for wanted in (True, False))
-    offer = Request("book", periods=(period,), duration=scene.request.duration)
+    offer = Request("book", periods=(period,), duration=duration)
     for entities in filter(None, (people, rooms[:1])):
         offer = offer.with_reference(None, Reference(Span("", -1, -1)).settled(entities))
     return offer
@@ -44,7 +44,7 @@ def taking_up(offer: Request, request: Request) -> Request:
 
 def _period(scene: Scene) -> tuple[Period, datetime, datetime]:
     """The time asked about: as said, else that of the open draft, else now."""
-    request, draft = scene.request, open_draft(scene)
+    request, draft = scene.request, open_draft(scene.state)
     period, length = request.period, request.duration
     if period == Period() and draft and draft.action == "book":
         period, length = draft.period, length or draft.duration
@@ -100,7 +100,7 @@ def available(scene: Scene) -> Proposal | None:
         facts=facts_of(seen, owners),
         answers=[entry.event.entity for entry in seen],
         topics=owners,
-        offer=_offer(owners, period, scene),
+        offer=_offer(owners, period, scene.request.duration),
     )
 
 
@@ -120,14 +120,14 @@ def free_rooms(scene: Scene) -> Proposal | None:
         scene.say("free_rooms", free, during),
         answers=free,
         listing=listing_of(free),
-        offer=_offer(free, period, scene),
+        offer=_offer(free, period, scene.request.duration),
     )
 
 
 def common_time(scene: Scene) -> Proposal | None:
     if not isinstance(owners := owners_named(scene), list):
         return owners
-    draft = open_draft(scene)
+    draft = open_draft(scene.state)
     owners = owners or list(draft.people if draft else ()) or scene.recent(["person"])
     people = [
         one
@@ -162,7 +162,7 @@ def _first_time(scene: Scene, people: Sequence[Entity], period: Period, rooms: S
                 else period.covers(start),
             )
             facts = facts_of(scene.knowledge.calendar(people, *bounds(Period(start.date()), start)), people)
-            offer = _offer([*people, *free_room], Period(start.date(), clock=start.time()), scene)
+            offer = _offer([*people, *free_room], Period(start.date(), clock=start.time()), scene.request.duration)
             return Proposal(text, facts=facts, answers=[moment(start)], topics=[*people, *free_room], offer=offer)
     return Proposal(scene.say("no_common_time"), "unknown")
 

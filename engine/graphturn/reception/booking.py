@@ -16,25 +16,28 @@ from graphturn.reception.planning import Plan, Planner
 from graphturn.reception.rules import edit_of, may_alter, obstacle, organizer_only, refusal
 from graphturn.reception.schedule import Schedule
 from graphturn.store.knowledge import event_facts
+from graphturn.understand.requests import Request
 
 _ALTERING = ("move", "rename", "cancel", "uninvite", "leave")
 
 
 def propose_change(scene: Scene) -> Proposal | None:
-    request, draft = scene.request, open_draft(scene)
+    request, draft = scene.request, open_draft(scene.state)
     if draft is None and request.act in ("inform", "resume"):
         return None
     if scene.services.read_only:
         return Proposal(scene.say("read_only"), "refused", ends_draft=True)
     # Said at once, rather than after asking for a name that would not do.
-    must_sign_in = request.act in _ALTERING and scene.services.hears_names and not may_alter(scene)
+    must_sign_in = (
+        request.act in _ALTERING and scene.services.hears_names and not may_alter(scene.state.visit, scene.services)
+    )
     if must_sign_in and draft is None:
         return Proposal(scene.say("name_is_not_enough"), "refused")
     if not scene.speaker:
         return ask_who(scene)
     notes = [scene.say("need_clear_yes")] if "unclear" in request.cues else []
     same_breath = draft is not None and draft.position == scene.setting.position
-    if draft and request.act in ("cancel", "undo") and draft.action != request.act and _means_the_draft(scene):
+    if draft and request.act in ("cancel", "undo") and draft.action != request.act and _means_the_draft(request):
         return decline(replace(scene, request=replace(request, act="abort")))
     if (
         draft
@@ -58,8 +61,7 @@ def propose_change(scene: Scene) -> Proposal | None:
     return amended if isinstance(amended, Impasse) else _next_step(amended, scene, notes)
 
 
-def _means_the_draft(scene: Scene) -> bool:
-    request = scene.request
+def _means_the_draft(request: Request) -> bool:
     named = [one for one in request.references if one.span.is_name]
     return not (named or request.periods or request.old_periods or {"all", "conflicts"} & set(request.cues))
 
@@ -84,7 +86,7 @@ def _next_step(draft: EventDraft, scene: Scene, notes: Sequence[str]) -> Proposa
     return replace(
         _asking(" ".join([*said, *clashes, _read_back(draft, speaker, scene)]), "confirmation", draft),
         facts=facts,
-        topics=_topics(draft.changes, scene, saved=False),
+        topics=_topics(draft.changes, speaker, saved=False),
     )
 
 
@@ -135,7 +137,9 @@ def _planned(draft: EventDraft, speaker: Entity, scene: Scene) -> tuple[Plan, li
     # Someone who may not move or rename an event hears so before being asked for a time or a name.
     if draft.action in ("move", "rename"):
         whole = {entry.event.id: entry.event for entry in scene.knowledge.unfiltered.entries(draft.events)}
-        refusals = {event.id: organizer_only(event, whole[event.id], draft.action, speaker, scene) for event in events}
+        refusals = {
+            event.id: organizer_only(event, whole[event.id], draft.action, speaker, scene.services) for event in events
+        }
     events = [event for event in events if not refusals.get(event.id)]
     plan = Planner(replace(draft, events=tuple(event.entity for event in events)), speaker, scene).plan(events)
     return plan if isinstance(plan, Impasse) else (plan, list(filter(None, refusals.values())))
@@ -188,20 +192,17 @@ def _spoken(changes: Sequence[Change], scene: Scene, *, done: bool) -> list[str]
     return lines
 
 
-def _topics(changes: Sequence[Change], scene: Scene, *, saved: bool) -> list[Entity]:
+def _topics(changes: Sequence[Change], speaker: Entity, *, saved: bool) -> list[Entity]:
     edits = [edit_of(change) for change in changes]
     events = [edit.event.entity for edit in edits if edit.kind != ("cancel" if saved else "book")]
     people = [
-        one
-        for edit in edits
-        for one in (*edit.added, *edit.removed)
-        if isinstance(one, Entity) and one != scene.speaker
+        one for edit in edits for one in (*edit.added, *edit.removed) if isinstance(one, Entity) and one != speaker
     ]
     return [*events, *people, *(edit.event.room for edit in edits if edit.event.room and edit.kind in ("book", "move"))]
 
 
 def confirm(scene: Scene) -> Proposal | None:
-    draft, speaker = open_draft(scene), scene.speaker
+    draft, speaker = open_draft(scene.state), scene.speaker
     if draft is None:
         return None
     if scene.services.read_only:
@@ -225,13 +226,13 @@ def confirm(scene: Scene) -> Proposal | None:
         fact for change in draft.changes if change.after for fact in event_facts(change.after)
     )
     text = scene.say("done", _spoken(draft.changes, scene, done=True))
-    topics = _topics(draft.changes, scene, saved=True)
+    topics = _topics(draft.changes, speaker, saved=True)
     return Proposal(text, "changed", facts, topics=topics, changes=draft.writes, undoes=draft.undoes, ends_draft=True)
 
 
 def decline(scene: Scene) -> Proposal:
     """A plain no to a booking or a move may only mean that a detail is wrong, so the first one keeps the draft."""
-    draft, question = open_draft(scene), scene.state.question
+    draft, question = open_draft(scene.state), scene.state.question
     if draft and scene.request.act == "decline" and question and not question.requests:
         if question.awaiting == "confirmation" and draft.action in ("book", "move"):
             return _asking(scene.say("ask_change"), "repeat", replace(draft, read_at=None))

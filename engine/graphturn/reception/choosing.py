@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from datetime import datetime
 
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity, Event
@@ -12,14 +13,13 @@ from graphturn.reception.jargon import WRITES
 from graphturn.reception.schedule import bounds
 from graphturn.store.knowledge import CalendarEntry
 from graphturn.understand.linking.references import Reference
-from graphturn.understand.requests import Period
+from graphturn.understand.requests import Period, Request
 
 _OCCURRENCE = re.compile(r"_\d{8}(T\d{6}Z?)?$")
 
 
-def selecting_periods(scene: Scene) -> Sequence[Period]:
+def selecting_periods(request: Request) -> Sequence[Period]:
     """The times that pick events out, as against the time that a change is to give them."""
-    request = scene.request
     if request.act in ("book", "check", "inform"):
         return request.old_periods
     if request.act == "move":
@@ -29,7 +29,7 @@ def selecting_periods(scene: Scene) -> Sequence[Period]:
 
 def events_meant(scene: Scene, reference: Reference | None, *, by_people: bool = True) -> list[CalendarEntry] | Impasse:
     """At least one. Without a name, they are the speaker's own, by time and by who else attends."""
-    request, periods = scene.request, selecting_periods(scene)
+    request, periods = scene.request, selecting_periods(scene.request)
     bulk = "all" in request.cues
     people = [one for one in request.of_kind("person") if not one.span.is_speaker] if by_people else []
     described = bool(periods or people or "next" in request.cues)
@@ -70,7 +70,7 @@ def _named(scene: Scene, reference: Reference, periods: Sequence[Period]) -> lis
     if len(entries) == 1 or reference.several or "all" in scene.request.cues:
         return entries
     if recurs and (scene.request.act not in WRITES or "next" in scene.request.words):
-        return [_occurrence(scene, entries)]
+        return [_occurrence(entries, scene.request.words, scene.now)]
     preferences: list[Callable[[CalendarEntry], bool]] = [lambda entry: entry.event.end.date() >= scene.today]
     if scene.request.act in WRITES - {"book", "join"}:
         if not scene.speaker:
@@ -91,11 +91,10 @@ def _is_series(events: Sequence[Event]) -> bool:
     return of_one_rule or len({event.start.date() for event in events}) == len(events) > 2
 
 
-def _occurrence(scene: Scene, entries: Sequence[CalendarEntry]) -> CalendarEntry:
+def _occurrence(entries: Sequence[CalendarEntry], words: Sequence[str | int], now: datetime) -> CalendarEntry:
     """The one that is on or comes next; the last one where there is none, or the question is about the past."""
     ordered = sorted(entries, key=lambda entry: entry.event.start)
-    over = [entry for entry in ordered if entry.event.end <= scene.now]
-    words = scene.request.words
+    over = [entry for entry in ordered if entry.event.end <= now]
     looks_back = "next" not in words and not LEXICON.past_words.isdisjoint(words)
     return over[-1] if over and (looks_back or len(over) == len(ordered)) else ordered[len(over)]
 

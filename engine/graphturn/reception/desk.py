@@ -7,10 +7,11 @@ from graphturn.core.results import Change, Entity
 from graphturn.core.text import Word
 from graphturn.dialogue.handler import Handler
 from graphturn.dialogue.introductions import GUEST
+from graphturn.dialogue.questions.answering import answer
 from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.services import Domain
-from graphturn.dialogue.skills import knowledge, social
+from graphturn.dialogue.skills import social
 from graphturn.ingest.writer import KnowledgeWriter
 from graphturn.reception import agenda, availability, booking, directory
 from graphturn.reception.days import with_days_mended
@@ -105,5 +106,5 @@ RECEPTION_SKILLS = (
     Handler("calendar", booking.decline, ("decline", "abort")),
     Handler("social", _help, ("help",), applies=lambda scene: not scene.is_open_talk),
     # A question that the receptionist leaves is an ordinary one.
-    Handler("questions", knowledge.ask, QUESTIONS),
+    Handler("questions", answer, QUESTIONS),
 )

@@ -9,9 +9,10 @@ from graphturn.core.results import Entity, Fact, Outcome
 from graphturn.dialogue.asking import all_meant, ask_entity, joined, meant
 from graphturn.dialogue.replies import Impasse, Proposal, listing_of
 from graphturn.dialogue.scene import Scene
+from graphturn.query.view import KnowledgeView
 from graphturn.reception.choosing import event_entities, events_meant
 from graphturn.store.knowledge import ATTENDEE, LOCATION, ORGANIZER, CalendarEntry
-from graphturn.understand.requests import kind_of, quantity_in
+from graphturn.understand.requests import Request, kind_of, quantity_in
 
 _OF_PEOPLE = ("phone", "email", "contact", "office", "floor")
 _OF_EVENTS = ("start", "end", "length", "place", "organizer", "attendees")
@@ -54,7 +55,7 @@ def look_up(scene: Scene) -> Proposal | None:
         and not LEXICON.sitting_words.isdisjoint(request.words)
     ):
         cues = ["office"]
-    subjects = _subjects(scene, cues) if cues and not _means_another_relation(scene, cues) else []
+    subjects = _subjects(scene, cues) if cues and not _means_another_relation(request, cues, scene.knowledge) else []
     if isinstance(subjects, Impasse):
         return subjects
     if not subjects:
@@ -65,11 +66,11 @@ def look_up(scene: Scene) -> Proposal | None:
     return answer.reply()
 
 
-def _means_another_relation(scene: Scene, cues: Sequence[str]) -> bool:
+def _means_another_relation(request: Request, cues: Sequence[str], knowledge: KnowledgeView) -> bool:
     """ "His employee number" is no phone number where the graph has such a relation, or is no directory."""
     if len(cues) > 1 or cues[0] not in _OF_PEOPLE:
         return False
-    schema, said = scene.knowledge.schema, f" {' '.join(map(str, scene.request.words))} "
+    schema, said = knowledge.schema, f" {' '.join(map(str, request.words))} "
     if " number " in said and "phone" not in said and not any(name in schema for name in (*_OF_PEOPLE, ATTENDEE)):
         return True
     return any(" " in name and f" {name} " in said for name in map(plain_name, schema))

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 
 from graphturn.core.results import Entity
-from graphturn.dialogue.scene import Scene
-from graphturn.dialogue.state import Draft
+from graphturn.dialogue.state import Draft, State
 from graphturn.understand.requests import Period
 
 
@@ -42,5 +41,5 @@ class EventDraft(Draft):
         return self.action == "book"
 
 
-def open_draft(scene: Scene) -> EventDraft | None:
-    return scene.state.draft if isinstance(scene.state.draft, EventDraft) else None
+def open_draft(state: State) -> EventDraft | None:
+    return state.draft if isinstance(state.draft, EventDraft) else None

@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from graphturn.core.results import Change, Entity, Event
 from graphturn.dialogue.introductions import GUEST
 from graphturn.dialogue.scene import Scene
+from graphturn.dialogue.services import Services
+from graphturn.dialogue.state import Visit
 from graphturn.reception.schedule import Schedule
 from graphturn.store.knowledge import KnowledgeReader
 
@@ -43,16 +45,16 @@ def same(one: Event | None, other: Event | None) -> bool:
     return _place(one) == _place(other) and replace(one, start=other.start, end=other.end) == other
 
 
-def may_alter(scene: Scene) -> bool:
+def may_alter(visit: Visit, services: Services) -> bool:
     """Whether it is sure enough who speaks for them to move, rename, cancel or remove."""
-    return bool(scene.state.visit.user or scene.services.trust_spoken_names)
+    return bool(visit.user or services.trust_spoken_names)
 
 
-def organizer_only(event: Event, stored: Event, action: str, speaker: Entity, scene: Scene) -> str | None:
+def organizer_only(event: Event, stored: Event, action: str, speaker: Entity, services: Services) -> str | None:
     """The refusal, unless the speaker has the organizer's rights. The host's policy is shown the whole event."""
-    if speaker == event.organizer or scene.services.policy.acts_as_organizer(stored, speaker):
+    if speaker == event.organizer or services.policy.acts_as_organizer(stored, speaker):
         return None
-    return scene.say("organizer_only", event.entity, event.organizer, action, speaker in event.attendees)
+    return services.voice.say("organizer_only", event.entity, event.organizer, action, speaker in event.attendees)
 
 
 def refusal(change: Change, stored: Change, speaker: Entity, scene: Scene, *, undoes: int | None) -> str | None:
@@ -63,13 +65,14 @@ def refusal(change: Change, stored: Change, speaker: Entity, scene: Scene, *, un
     edit, before = edit_of(change), change.before
     only_adds = edit.kind in ("book", "people") and not edit.removed
     # Whoever made a change in this very visit may take it back.
-    if not (may_alter(scene) or (only_adds if undoes is None else undoes >= scene.state.visit.since)):
+    visit = scene.state.visit
+    if not (may_alter(visit, scene.services) or (only_adds if undoes is None else undoes >= visit.since)):
         return scene.say("name_is_not_enough")
     if before and before.organizer in edit.removed:
         return scene.say("organizer_stays", before.entity)
     if before and stored.before and undoes is None:
         action = "uninvite" if edit.kind == "people" else edit.kind
-        reason = organizer_only(before, stored.before, action, speaker, scene)
+        reason = organizer_only(before, stored.before, action, speaker, scene.services)
         if reason and (edit.kind != "people" or any(person != speaker for person in edit.removed)):
             return reason
         if reason and speaker not in before.attendees and any(person != speaker for person in edit.added):

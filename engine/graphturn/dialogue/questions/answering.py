@@ -67,6 +67,9 @@ class Answering:
             misses.append(reply)
         return self._about_each(places) or misses[0]
 
+    def _walker(self, question: str) -> Walker:
+        return Walker(self._scene.knowledge, self._scene.services, question)
+
     def _is_relation(self, reference: Reference) -> bool:
         """The tagger may take "winter" for a name, in "the lowest winter temperature"."""
         span = reference.span
@@ -86,7 +89,7 @@ class Answering:
         if isinstance(entities, Impasse):
             return entities
         merged = replace(request, words=(*request.words[:first], places[0], *request.words[last + 1 :]))
-        path = Walker(self._scene, " ".join(masked(merged, {places[0]: "x"}))).follow(entities)
+        path = self._walker(" ".join(masked(merged, {places[0]: "x"}))).follow(entities)
         return path_reply(self._scene, path, path.answers) if path and path.steps[0].forward else None
 
     def _without_topic(self) -> Proposal | None:
@@ -106,7 +109,7 @@ class Answering:
         recent = scene.recent()
         if recent and len(words) <= _LONGEST_FRAGMENT:
             question = " ".join(word for word in words if word not in ("and", "about"))
-            if path := Walker(scene, f"{question} of x").follow(recent[:1]):
+            if path := self._walker(f"{question} of x").follow(recent[:1]):
                 return path_reply(scene, path, path.answers)
         return None
 
@@ -131,7 +134,7 @@ class Answering:
             if isinstance(beside := next_to(scene, candidates[:_MOST_NAMESAKES], values[0]), Impasse):
                 return beside
             candidates = beside.entities or candidates
-        walker = Walker(scene, parsed.question)
+        walker = self._walker(parsed.question)
         asked, path = walker.readings, self._path(reference, candidates, walker)
         if isinstance(path, Impasse):
             return path
@@ -163,12 +166,12 @@ class Answering:
         for one in filters:
             for preposition in sorted(LEXICON.prepositions):
                 shorter = f"{shorter} ".replace(f" {preposition} {' '.join(fold(one.span.text))} ", " ")[:-1]
-        path = Walker(self._scene, shorter).follow(tried.starts) if shorter != question else None
+        path = self._walker(shorter).follow(tried.starts) if shorter != question else None
         return path if path and path.steps != tried.steps else None
 
     def _stated_extreme(self, candidates: Sequence[Entity], parsed: Parsed) -> Proposal | None:
         """ "The biggest group that it seats" compares nothing where the graph states that number itself."""
-        path = None if parsed.limits else Walker(self._scene, parsed.question).follow(candidates[:1])
+        path = None if parsed.limits else self._walker(parsed.question).follow(candidates[:1])
         if path and len(candidates) == len(path.steps) == len(path.answers) == 1 and path.answers[0].datatype:
             return path_reply(self._scene, path, path.answers)
         return None

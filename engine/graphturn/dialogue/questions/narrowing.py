@@ -11,8 +11,10 @@ from graphturn.core.results import Entity, Fact
 from graphturn.dialogue.replies import Impasse
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import Listing
+from graphturn.query.view import KnowledgeView
 from graphturn.understand.matching import ACCEPT, readings
 from graphturn.understand.parsing import Limit, masked, measure_in
+from graphturn.understand.requests import Request
 
 _MOST_EXAMINED = 2_000
 
@@ -55,14 +57,14 @@ def _ranked_relations(scene: Scene, questions: Sequence[str], kinds: Sequence[st
     return sorted(best.items(), key=lambda pair: (pair[0] in births, -pair[1]))
 
 
-def _spelt_relations(scene: Scene, words: str) -> list[str]:
+def _spelt_relations(knowledge: KnowledgeView, words: str) -> list[str]:
     """The relations with typed values whose whole name is among the words."""
     said = {stem for word in words.split() for stem in stems(word)}
-    spellings = {name: list(filter(None, map(stems, split_name(name)))) for name in scene.knowledge.schema}
+    spellings = {name: list(filter(None, map(stems, split_name(name)))) for name in knowledge.schema}
     return [
         name
         for name, own in spellings.items()
-        if own and scene.knowledge.schema[name].value and all(word & said for word in own)
+        if own and knowledge.schema[name].value and all(word & said for word in own)
     ]
 
 
@@ -89,13 +91,13 @@ def within(scene: Scene, entities: Sequence[Entity] | None, limits: Sequence[Lim
     reasons: list[Fact] = []
     is_whole_graph = entities is None
     for limit in limits:
-        if entities and all(entity.datatype for entity in entities) and not _have_facts(scene, entities):
+        if entities and all(entity.datatype for entity in entities) and not _have_facts(scene.knowledge, entities):
             entities = [one for one in entities if (value := number_of(one)) is not None and limit.allows(value)]
             continue
         if entities == []:
             break
         named = [f"what is the {limit.words} of x"]
-        relations = _spelt_relations(scene, limit.words)
+        relations = _spelt_relations(scene.knowledge, limit.words)
         relations += [
             name for name, logit in _ranked_relations(scene, named, ("number", "year", "date")) if logit > ACCEPT
         ]
@@ -114,18 +116,18 @@ def within(scene: Scene, entities: Sequence[Entity] | None, limits: Sequence[Lim
     return Narrowed(list(entities or ()), [fact for fact in dict.fromkeys(reasons) if fact.subject in (entities or ())])
 
 
-def _have_facts(scene: Scene, entities: Sequence[Entity]) -> bool:
+def _have_facts(knowledge: KnowledgeView, entities: Sequence[Entity]) -> bool:
     """A film named 300 reads as a number, but has facts of its own."""
-    return bool(scene.knowledge.follow(entities[:5], None, outgoing=True, cap=1).facts)
+    return bool(knowledge.follow(entities[:5], None, outgoing=True, cap=1).facts)
 
 
 def _whole_year(value: Entity) -> float:
     return value.value.year if isinstance(value.value, date) else float(value.value)
 
 
-def _after_superlative(scene: Scene) -> list[str]:
+def _after_superlative(request: Request, knowledge: KnowledgeView) -> list[str]:
     """In "the lowest winter temperature", the relation is spelt out, and "low" gives only the direction."""
-    words, schema = masked(scene.request, {}), scene.knowledge.schema
+    words, schema = masked(request, {}), knowledge.schema
     measure = measure_in(words, comparative=True)
     after = words[words.index(measure[1][0]) + 1 :] if measure else []
     spelt = [
@@ -138,7 +140,7 @@ def extreme(
     scene: Scene, entities: Sequence[Entity] | None, measure: Measure
 ) -> tuple[list[Entity], list[Fact]] | Impasse | None:
     """The entities with the largest or smallest value, and every value that was compared, the winners' first."""
-    if not (relations := _after_superlative(scene)):
+    if not (relations := _after_superlative(scene.request, scene.knowledge)):
         ranked = _ranked_relations(scene, measure.questions, ("number", "year", "date"))
         relations = [name for name, logit in ranked if logit > ACCEPT - 1]
     if isinstance(facts := _values(scene, entities, relations), Impasse):

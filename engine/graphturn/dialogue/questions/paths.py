@@ -11,8 +11,7 @@ from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity, Fact
 from graphturn.core.schema import Step
 from graphturn.dialogue.questions.judging import Case, Ranked, best_available, load_judge, margin_over_missing
-from graphturn.dialogue.scene import Scene
-from graphturn.query.view import MOST_FOLLOWED, SAMPLE
+from graphturn.query.view import MOST_FOLLOWED, SAMPLE, KnowledgeView
 from graphturn.understand.matching import ACCEPT, Reading, readings
 
 # A step this far below the best one is another question, not another name for the same one.
@@ -77,9 +76,9 @@ def plausible(ranked: Ranked) -> list[Step]:
 
 
 class Walker:
-    def __init__(self, scene: Scene, question: str) -> None:
-        self._knowledge, self._services, self._question = scene.knowledge, scene.services, question
-        self.readings = readings(question, scene.knowledge.schema, scene.services.voice, scene.services.models)
+    def __init__(self, knowledge: KnowledgeView, services: Services, question: str) -> None:
+        self._knowledge, self._services, self._question = knowledge, services, question
+        self.readings = readings(question, knowledge.schema, services.voice, services.models)
 
     def follow(self, starts: Sequence[Entity]) -> Path | None:
         """The path of the likeliest reading that the graph holds."""

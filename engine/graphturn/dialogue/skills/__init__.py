@@ -1,6 +1,7 @@
 """The skills that apply to any graph, in the order in which they are asked."""
 
 from graphturn.dialogue.handler import Handler
+from graphturn.dialogue.questions.answering import answer
 from graphturn.dialogue.skills import checking, knowledge, lists, social, talk
 
 BEFORE_THE_DOMAIN = (
@@ -11,7 +12,7 @@ BEFORE_THE_DOMAIN = (
 )
 AFTER_THE_DOMAIN = (
     Handler("social", social.help_with_graph, ("help",)),
-    Handler("questions", knowledge.ask, ("ask",)),
+    Handler("questions", answer, ("ask",)),
     Handler("questions", checking.check, ("check",)),
     Handler("questions", knowledge.describe, ("describe",)),
     Handler("questions", knowledge.in_common, ("common",)),

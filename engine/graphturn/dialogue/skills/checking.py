@@ -9,13 +9,15 @@ from graphturn.core.english import is_mutual
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity
 from graphturn.core.schema import Step
+from graphturn.core.voice import Voice
 from graphturn.dialogue.asking import ask_entity, joined, meant, possibly_meant
+from graphturn.dialogue.questions.answering import answer
 from graphturn.dialogue.questions.narrowing import Narrowed, next_to, within
 from graphturn.dialogue.questions.paths import Walker, plausible
 from graphturn.dialogue.questions.replying import unknown
 from graphturn.dialogue.replies import Impasse, Proposal
 from graphturn.dialogue.scene import Scene
-from graphturn.dialogue.skills.knowledge import ask, compare
+from graphturn.dialogue.skills.knowledge import compare
 from graphturn.understand.linking.references import Reference
 from graphturn.understand.parsing import is_number_in_limit, masked, measure_in, parse, singulars, with_numbers
 from graphturn.understand.requests import Request
@@ -31,7 +33,7 @@ def check(scene: Scene) -> Proposal | None:
     if not places:
         return None
     if len(places) == 1:
-        return _check_one(scene, places[0]) or ask(scene)
+        return _check_one(scene, places[0]) or answer(scene)
     if measure_in(masked(request, {places[0]: "x", places[1]: "y"}), comparative=True) and "than" in request.words:
         return compare(scene)
     sides = _side_by_side(request, places)
@@ -41,7 +43,7 @@ def check(scene: Scene) -> Proposal | None:
     further, replies = [request.references[place] for side in sides[2:] for place in side], []
     for pair in product(*sides[:2]):
         if not (reply := _check_two(replace(scene, request=_only(request, sides[:2], pair)), *pair)):
-            return ask(scene)
+            return answer(scene)
         if isinstance(reply := _with_conditions(reply, scene, further), Impasse):
             return reply
         replies.append(reply)
@@ -152,7 +154,8 @@ def _kind_lacking(scene: Scene, pronoun: Reference, other: Reference, words: Seq
 
 
 def _steps_asked(scene: Scene, words: Sequence[str]) -> list[Step]:
-    reading = next((one for one in Walker(scene, " ".join(words)).readings if len(one.hops) == 1), None)
+    walker = Walker(scene.knowledge, scene.services, " ".join(words))
+    reading = next((one for one in walker.readings if len(one.hops) == 1), None)
     return plausible(reading.hops[0]) if reading else []
 
 
@@ -185,7 +188,7 @@ def _check_one(scene: Scene, place: int) -> Proposal | None:
 
 
 def _check_pair(scene: Scene, topics: Sequence[Entity], others: Sequence[Entity], words: Sequence[str]) -> Proposal:
-    knowledge = scene.knowledge
+    knowledge, voice = scene.knowledge, scene.services.voice
     direct = [fact for topic in topics[:5] for other in others[:5] for fact in knowledge.between(topic, other)]
     steps = _steps_asked(scene, words)
     if set(words) <= LEXICON.function_words | LEXICON.light_words | {"x", "y", *LEXICON.nouns, *LEXICON.plural_nouns}:
@@ -193,7 +196,7 @@ def _check_pair(scene: Scene, topics: Sequence[Entity], others: Sequence[Entity]
         held = direct[:1]
         relations = [fact.relation for fact in knowledge.follow(others, None, outgoing=False, cap=1).facts]
     else:
-        steps += [Step(name, not way) for name, way in steps if is_mutual(name) or _joins_two_kinds(scene, name)]
+        steps += [Step(name, not way) for name, way in steps if is_mutual(name) or _joins_two_kinds(voice, name)]
         held = [fact for fact in direct if (fact.relation, fact.subject in topics) in steps]
         relations = [step.relation for step in steps[:1]]
     if held:
@@ -207,14 +210,14 @@ def _check_pair(scene: Scene, topics: Sequence[Entity], others: Sequence[Entity]
         return Proposal(scene.say("not_sure", scene.state_facts(direct)), "unknown", direct, topics=topics[:1])
     if not instead:
         lacking = relations[0] if relations and steps else None
-        is_object = lacking and _joins_two_kinds(scene, lacking) and (lacking, False) in knowledge.steps(subjects[:1])
+        is_object = lacking and _joins_two_kinds(voice, lacking) and (lacking, False) in knowledge.steps(subjects[:1])
         return unknown(scene, subjects[-1 if is_object else 0], lacking)
     return Proposal(
         scene.say("not_known_to_hold", scene.state_facts(instead)), facts=instead, topics=[*topics[:1], *others[:1]]
     )
 
 
-def _joins_two_kinds(scene: Scene, relation: str) -> bool:
+def _joins_two_kinds(voice: Voice, relation: str) -> bool:
     """Then the word order cannot matter: of a film and a person, only one can star the other."""
-    entry = scene.services.voice.entry(relation)
+    entry = voice.entry(relation)
     return bool(entry and entry.subject and entry.object and entry.subject != entry.object)

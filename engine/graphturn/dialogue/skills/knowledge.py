@@ -19,13 +19,10 @@ from graphturn.dialogue.scene import Scene
 from graphturn.query.view import SAMPLE
 from graphturn.understand.linking.references import Reference
 from graphturn.understand.parsing import masked, measure_in
+from graphturn.understand.requests import Request
 
 _MOST_SENTENCES, _MOST_LETTERS = 5, 260
 _NEIGHBOURS = 2_000
-
-
-def ask(scene: Scene) -> Proposal | None:
-    return answer(scene)
 
 
 def refuse_negation(scene: Scene) -> Proposal | None:
@@ -37,8 +34,8 @@ def refuse_negation(scene: Scene) -> Proposal | None:
     return None if is_stored else Proposal(scene.say("only_what_is"), "unknown")
 
 
-def named_in(scene: Scene) -> list[Reference]:
-    references = scene.request.references
+def named_in(request: Request) -> list[Reference]:
+    references = request.references
     return [one for one in references if not one.span.is_speaker] or list(references)
 
 
@@ -53,12 +50,12 @@ def best_meant(scene: Scene, reference: Reference) -> Sequence[Entity] | Impasse
 
 
 def describe(scene: Scene) -> Proposal | None:
-    named = named_in(scene)
+    named = named_in(scene.request)
     # "Lake Baikal's outflow" asks for one thing about it.
     is_of_one_thing = any(
         isinstance(word, int) and following == POSSESSIVE for word, following in pairwise(scene.request.words[:-1])
     )
-    if is_of_one_thing and settles(reply := ask(scene)):
+    if is_of_one_thing and settles(reply := answer(scene)):
         return reply
     if not named:
         return None
@@ -104,7 +101,7 @@ def _overview(scene: Scene, entity: Entity) -> Proposal:
 
 
 def _all_meant(scene: Scene) -> list[Entity] | Impasse:
-    found = joined(best_meant(scene, reference) for reference in named_in(scene))
+    found = joined(best_meant(scene, reference) for reference in named_in(scene.request))
     return found if isinstance(found, Impasse) else list(dict.fromkeys(found))
 
 
@@ -113,7 +110,7 @@ def in_common(scene: Scene) -> Proposal | None:
         return entities
     if len(entities) < 2:
         # "What is it related to?" may name a relation.
-        if entities and settles(reply := ask(scene)):
+        if entities and settles(reply := answer(scene)):
             return reply
         return ask_entity(scene, None)
     neighbours = [
@@ -146,7 +143,7 @@ def compare(scene: Scene) -> Proposal | None:
     measure = measure_in(words, comparative=True)
     if isinstance(entities := _all_meant(scene), Impasse):
         return entities
-    if listing and (not entities or (len(named_in(scene)) == 1 and set(entities) <= set(listing.entities))):
+    if listing and (not entities or (len(named_in(scene.request)) == 1 and set(entities) <= set(listing.entities))):
         if isinstance(entities := whole_list(scene, listing), Impasse):
             return entities
     elif not entities and measure and not measure_in(words, comparative=False):
@@ -154,7 +151,7 @@ def compare(scene: Scene) -> Proposal | None:
         entities = scene.recent()
         entities = entities if len(entities) > 1 else list(dict.fromkeys(asked_about))[:2]
     if not measure or len(entities) < 2:
-        return ask(scene)
+        return answer(scene)
     if isinstance(compared := extreme(scene, entities, measure[0]), Impasse):
         return compared
     if not compared or (len(entities) == 2 and len({fact.subject for fact in compared[1]}) < 2):

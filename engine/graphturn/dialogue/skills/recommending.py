@@ -4,7 +4,8 @@ from collections.abc import Callable, Collection, Sequence
 from typing import NamedTuple
 
 from graphturn.core.results import Entity, Fact
-from graphturn.dialogue.scene import Scene
+from graphturn.core.voice import Voice
+from graphturn.query.view import KnowledgeView
 from graphturn.understand.claims.relations import wordings
 
 _OWN_FACTS, _OTHERS, _COMPARED = 40, 200, 24
@@ -16,12 +17,16 @@ class Recommendation(NamedTuple):
 
 
 def recommend(
-    scene: Scene, liked: Sequence[Entity], relations: Collection[str], is_new: Callable[[Entity], bool]
+    knowledge: KnowledgeView,
+    voice: Voice,
+    liked: Sequence[Entity],
+    relations: Collection[str],
+    is_new: Callable[[Entity], bool],
 ) -> Recommendation | None:
     """For a film, another that shares values with it. For a person or a genre, something that has it as a value."""
     weights: dict[Entity, dict[Entity, list[tuple[float, Sequence[Fact]]]]] = {}
     for one in liked:
-        paths = _paths(scene, one)
+        paths = _paths(knowledge, voice, one)
         for weight, path in [own for own in paths if own[1][-1].relation in relations] or paths:
             found = path[-1].subject
             if is_new(found) and found.name.casefold() != one.name.casefold():
@@ -35,17 +40,16 @@ def recommend(
     # Among equals, the one that the graph knows most about is likely the best known.
     top = max(map(merit, weights))
     equals = [entity for entity in weights if merit(entity) == top][:_COMPARED]
-    sizes = [len(own.facts) for own in scene.knowledge.around(equals, _OTHERS)]
+    sizes = [len(own.facts) for own in knowledge.around(equals, _OTHERS)]
     best = equals[sizes.index(max(sizes))]
     return Recommendation(best, max(next(iter(weights[best].values())), key=lambda tie: tie[0])[1])
 
 
-def _paths(scene: Scene, liked: Entity) -> list[tuple[float, Sequence[Fact]]]:
+def _paths(knowledge: KnowledgeView, voice: Voice, liked: Entity) -> list[tuple[float, Sequence[Fact]]]:
     """Sharing a rare value, such as a director, counts for more than sharing a genre."""
-    knowledge = scene.knowledge
     own = knowledge.follow([liked], None, outgoing=True, cap=_OTHERS).facts
     works = knowledge.follow([liked], None, outgoing=False, cap=_OTHERS).facts
-    kinds = [scene.services.voice.entry(fact.relation, fact.subject) for fact in works]
+    kinds = [voice.entry(fact.relation, fact.subject) for fact in works]
     # What a pack knows as a work, such as a film, comes before whatever else points at the entity.
     works = [
         fact for fact, entry in zip(works, kinds, strict=True) if entry and entry.subject not in (None, "person")
@@ -57,9 +61,7 @@ def _paths(scene: Scene, liked: Entity) -> list[tuple[float, Sequence[Fact]]]:
         by_relation.setdefault(fact.relation, []).append(fact)
     paths: list[tuple[float, Sequence[Fact]]] = []
     for relation, facts in by_relation.items():
-        known = (
-            3 if wordings(relation, scene.services.voice) else 1
-        )  # a director is a better reason than a set designer
+        known = 3 if wordings(relation, voice) else 1  # a director is a better reason than a set designer
         values = {fact.object: fact for fact in facts[: max(_OWN_FACTS // len(by_relation), 3)]}
         others = knowledge.follow(list(values), relation, outgoing=False, cap=_OTHERS).facts
         sharing = {value: sum(other.object == value for other in others) for value in values}

@@ -7,6 +7,7 @@ from dataclasses import replace
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity, Fact
 from graphturn.core.text import fold
+from graphturn.core.voice import Voice
 from graphturn.dialogue.asking import joined
 from graphturn.dialogue.replies import Impasse, Proposal
 from graphturn.dialogue.scene import Scene
@@ -17,6 +18,7 @@ from graphturn.dialogue.state import mark_of
 from graphturn.dialogue.verifier import claim_reader
 from graphturn.models.failures import dispensable
 from graphturn.reply.generator.generator import as_spoken
+from graphturn.store.dialogues import PastMention
 from graphturn.understand.claims.reading import ClaimReader
 from graphturn.understand.claims.short_names import short_name
 from graphturn.understand.claims.vocabulary import OPINIONS
@@ -43,7 +45,7 @@ def talk(scene: Scene) -> Proposal:
     # "Any good films?" is not about the film Good.
     named = [
         one
-        for one in named_in(scene)
+        for one in named_in(scene.request)
         if not one.span.is_speaker and not (one.span.is_name and one.span.text in OPINIONS)
     ]
     sure = [one for one in named if one.span.is_name and one.links and not one.doubtful]
@@ -74,8 +76,10 @@ def _as_written(reference: Reference) -> Reference:
 
 
 def _recommendation(scene: Scene, liked: Sequence[Entity], reader: ClaimReader) -> Brief | None:
-    known = {*map(mark_of, _spoken_of(scene, liked)), *scene.state.visit.told}
-    if not (found := recommend(scene, liked, reader.asked_relations(), lambda entity: mark_of(entity) not in known)):
+    known = {*map(mark_of, _spoken_of(scene.setting.recent, liked)), *scene.state.visit.told}
+    relations, voice = reader.asked_relations(), scene.services.voice
+    found = recommend(scene.knowledge, voice, liked, relations, lambda entity: mark_of(entity) not in known)
+    if not found:
         return None
     path, name = found.path, short_name(found.entity.name)
 
@@ -92,7 +96,7 @@ def _recommendation(scene: Scene, liked: Sequence[Entity], reader: ClaimReader) 
 
 
 def _remark(scene: Scene, topics: Sequence[Entity]) -> Brief | None:
-    spoken, told = _spoken_of(scene, topics), set(scene.state.visit.told)
+    spoken, told = _spoken_of(scene.setting.recent, topics), set(scene.state.visit.told)
 
     def is_news(fact: Fact) -> bool:
         ends = {fact.subject, fact.object}
@@ -109,23 +113,23 @@ def _remark(scene: Scene, topics: Sequence[Entity]) -> Brief | None:
     ]
     if not fresh:
         return None
-    facts = varied(fresh, scene)
+    facts = varied(fresh, scene.services.voice)
     about = facts[0].subject if facts[0].subject in topics else facts[0].object
     template = Proposal(scene.say("remark", scene.state_facts(facts[:1], about)), "chat", facts[:1], topics=[about])
     is_familiar = scene.request.act == "chat" and LEXICON.negations.isdisjoint(scene.request.words)
     return Brief(template, facts, lambda _, stated: stated * all(map(is_news, stated)), is_familiar=is_familiar)
 
 
-def _spoken_of(scene: Scene, topics: Sequence[Entity]) -> set[Entity]:
-    return {*topics, *(entity for mention in scene.setting.recent for entity in mention.entities)}
+def _spoken_of(recent: Sequence[PastMention], topics: Sequence[Entity]) -> set[Entity]:
+    return {*topics, *(entity for mention in recent for entity in mention.entities)}
 
 
-def varied(facts: Sequence[Fact], scene: Scene) -> list[Fact]:
+def varied(facts: Sequence[Fact], voice: Voice) -> list[Fact]:
     """A few for the generator: the most relevant, of several relations. Tags, in lower case, make poor talk."""
     seen: Counter[str] = Counter()
     order = {}
     for place, fact in enumerate(facts):
-        entry = scene.services.voice.entry(fact.relation, fact.subject)
+        entry = voice.entry(fact.relation, fact.subject)
         order[fact] = (
             entry is not None and entry.object in ("tag", "language", "rating"),
             place + 5 * seen[fact.relation],
