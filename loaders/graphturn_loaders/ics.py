@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
+from graphturn_loaders import suffixes
 from graphturn_loaders.directory import EMAIL
 from graphturn_loaders.event_ids import hidden_id
 from graphturn_loaders.files import plain_name
@@ -99,7 +100,7 @@ class CalendarFile:
 
 
 def recognises(path: Path, start: str) -> bool:
-    return plain_name(path).suffix in (".ics", ".ical") or bool(_BEGINNING.match(start))
+    return plain_name(path).suffix in suffixes.CALENDAR or bool(_BEGINNING.match(start))
 
 
 def read_entries(path: Path, zone: tzinfo) -> CalendarFile:

@@ -7,6 +7,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TextIO
 
+from graphturn_loaders import suffixes
 from graphturn_loaders.errors import GraphturnError
 from graphturn_loaders.files import MAX_LINE, numbered_lines, open_text, plain_name, position
 from graphturn_loaders.headings import letters, role_of
@@ -15,7 +16,6 @@ from graphturn_loaders.sheets import BLANKS, ITEMS, Row, Sheet, tidy
 
 MOST_DEPTH = 32
 MOST_KEYS = 2_000
-_LINES = (".jsonl", ".ndjson")
 _OPENING = re.compile(r'\s*(\{\s*["}]|\[\s*[\[{"\]])')
 _SPACE = re.compile(r"\s*")
 _SIGNS = re.compile("[%+#$€£]")
@@ -32,7 +32,7 @@ class _UnreadableError(Exception):
 
 
 def is_json(path: Path, start: str) -> bool:
-    return bool(_OPENING.match(start)) or (plain_name(path).suffix in (".json", *_LINES) and bool(start.strip()))
+    return bool(_OPENING.match(start)) or (plain_name(path).suffix in suffixes.JSON and bool(start.strip()))
 
 
 def read_json(path: Path) -> Any:
@@ -69,7 +69,7 @@ def json_sheets(path: Path, start: str) -> list["JsonRows"]:
 def is_lines(path: Path, start: str) -> bool:
     lines = [line.strip() for line in start.splitlines()[:20] if line.strip()]
     whole = [line for line in lines if line[0] + line[-1] in ("{}", "[]") and not isinstance(_parsed(line), Exception)]
-    if plain_name(path).suffix in _LINES:
+    if plain_name(path).suffix in suffixes.JSON_LINES:
         return bool(whole) or lines[0] not in ("[", "{")
     return len(lines) > 1 and whole[:1] == lines[:1]
 

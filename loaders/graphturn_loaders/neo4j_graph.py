@@ -1,6 +1,5 @@
 """A user's own Neo4j graph, read from its address in one read transaction."""
 
-import os
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -12,6 +11,7 @@ from neo4j.exceptions import AuthError, ConfigurationError, DriverError, Neo4jEr
 
 from graphturn_cypher import statements
 from graphturn_loaders import terms
+from graphturn_loaders.bolt import connect, why_not_connected
 from graphturn_loaders.errors import GraphturnError
 from graphturn_loaders.graph_mapping import GraphMapping, LabelRule, RelationshipRule
 from graphturn_loaders.mapping import read_mapping
@@ -60,25 +60,13 @@ def read_neo4j(address: str, place: str, options: Options) -> Iterator[Record]:
 
 @contextmanager
 def _transaction(address: str, database: str | None, auth: Any) -> Iterator[neo4j.Transaction]:
-    if auth is None and "NEO4J_PASSWORD" in os.environ:
-        auth = (os.environ.get("NEO4J_USERNAME", "neo4j"), os.environ["NEO4J_PASSWORD"])
     try:
-        try:
-            driver = neo4j.GraphDatabase.driver(
-                address, auth=auth, connection_timeout=_PATIENCE_SECONDS, telemetry_disabled=True
-            )
-        except ValueError as error:
-            raise ConfigurationError(str(error)) from error
+        driver = connect(address, auth, connection_timeout=_PATIENCE_SECONDS)
         settings: dict[str, Any] = {"default_access_mode": neo4j.READ_ACCESS, "notifications_min_severity": "OFF"}
         with driver, driver.session(database=database, **settings) as session, session.begin_transaction() as opened:
             yield opened
-    except AuthError as error:
-        raise GraphturnError(
-            f"The graph at {address} refused the user name or password. "
-            "Pass auth=(user, password), or set NEO4J_USERNAME and NEO4J_PASSWORD."
-        ) from error
-    except ConfigurationError as error:
-        raise GraphturnError(f"{address} is not a Neo4j address: {error}. Use neo4j://host:7687.") from error
+    except (AuthError, ConfigurationError) as error:
+        raise GraphturnError(why_not_connected(error, "The graph", address)) from error
     except Neo4jError as error:
         raise GraphturnError(
             f"The graph at {address} cannot be read: {error.message} Check the database and the user's rights."

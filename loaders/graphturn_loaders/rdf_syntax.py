@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TextIO
 from urllib.parse import quote
 
-from graphturn_loaders import terms
+from graphturn_loaders import suffixes, terms
 from graphturn_loaders.errors import GraphturnError
 from graphturn_loaders.files import numbered_lines, open_text, plain_name, start_of
 from graphturn_loaders.reading import Parts
@@ -23,7 +23,6 @@ BLANK = "_:"
 
 _CHUNK = 2_000
 _TERM, _BYTES_AMONG_TERMS = b"<<(", 1_024
-_LINE_SUFFIXES, _TURTLE_SUFFIXES = (".nt", ".nq", ".ntriples", ".nquads"), (".ttl", ".turtle", ".trig", ".n3")
 _NODE = r'(?:<[^<>"\s]*>|_:[^\s<"]+)'
 _STATEMENT = re.compile(
     rf'^[ \t]*{_NODE}[ \t]*<[^<>"\s]*>[ \t]*(?:{_NODE}|".*"\S*?)[ \t]*(?:{_NODE}[ \t]*)?([.;,])\s*(?:#.*)?$',
@@ -63,7 +62,7 @@ class Triple(NamedTuple):
 
 def is_rdf(path: Path, start: str) -> bool:
     """By the name, unless the text is plainly something else; or by the first lines."""
-    if plain_name(path).suffix in (*_LINE_SUFFIXES, *_TURTLE_SUFFIXES):
+    if plain_name(path).suffix in (*suffixes.RDF_LINES, *suffixes.TURTLE):
         return True
     first = "\n".join(islice((line[:2_000] for line in start.splitlines() if _says_something(line)), 3))
     return bool(_DIRECTIVE.search(first) or _STATEMENT.search(first))
@@ -75,10 +74,10 @@ def _says_something(line: str) -> bool:
 
 def _is_turtle(path: Path) -> bool:
     suffix, start = plain_name(path).suffix, start_of(path)
-    if suffix in _TURTLE_SUFFIXES or _DIRECTIVE.search(start):
+    if suffix in suffixes.TURTLE or _DIRECTIVE.search(start):
         return True
     short = "\n".join(line for line in start.splitlines() if len(line) < 2_000)
-    return suffix not in _LINE_SUFFIXES and any(end != "." for end in _STATEMENT.findall(short))
+    return suffix not in suffixes.RDF_LINES and any(end != "." for end in _STATEMENT.findall(short))
 
 
 def read_triples(paths: Sequence[Path]) -> Iterator[Triple | Skipped | Notice | Detected | Position]:

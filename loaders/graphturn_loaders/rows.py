@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from graphturn_loaders import suffixes
 from graphturn_loaders.delimited import Delimited, sniff
 from graphturn_loaders.errors import GraphturnError
 from graphturn_loaders.files import encoding_of, in_turn, plain_name, start_of
@@ -18,13 +19,11 @@ from graphturn_loaders.tables import read_table
 from graphturn_loaders.triples import holds_triples, read_triples
 from graphturn_loaders.workbooks import is_workbook, worksheets
 
-_SUFFIXES = (".csv", ".tsv", ".tab", ".psv")
-
 
 def recognises(path: Path, start: str) -> bool:
     if not start.strip():
         return is_workbook(path) or encoding_of(path) is not None
-    if plain_name(path).suffix in _SUFFIXES or is_json(path, start):
+    if plain_name(path).suffix in suffixes.TABLE or is_json(path, start):
         return True
     # Prose has commas too, so a file of another name must be regular, or have a heading that tables have.
     dialect = sniff(path, start)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from graphturn_loaders import suffixes
 from graphturn_loaders.delimited import sniff
 from graphturn_loaders.errors import GraphturnError
 from graphturn_loaders.files import START, encoding_of, is_blank, numbered_lines, open_text, plain_name, start_of
@@ -15,8 +16,6 @@ from graphturn_loaders.formats import FORMATS, detect
 from graphturn_loaders.options import Options
 from graphturn_loaders.records import Detected, Notice, Position, Record, Skipped
 
-_OF_TABLES = (".csv", ".tsv", ".tab", ".psv")
-_OF_DATA = (*_OF_TABLES, ".xlsx", ".xlsm", ".json", ".jsonl", ".ndjson", ".nt", ".nq", ".ttl", ".ics", ".ical")
 _OF_DATA_OR_NOTES = (".txt", "")
 _WEB_PAGE = re.compile(r"\s*<(!doctype html|html)", re.IGNORECASE)  # what a failed download leaves
 
@@ -51,11 +50,11 @@ def _fault_at_sight(path: Path, format: str | None) -> str | None:
     if is_blank(path):
         return "is empty"
     suffix, is_text = plain_name(path).suffix, bool(encoding_of(path))
-    if not format and suffix not in (*_OF_DATA, *_OF_DATA_OR_NOTES):
+    if not format and suffix not in (*suffixes.DATA, *_OF_DATA_OR_NOTES):
         return None
     if is_text and _WEB_PAGE.match(start_of(path)):
         return "is a web page"
-    if not format and not detect(path) and (suffix in _OF_DATA or not is_text):
+    if not format and not detect(path) and (suffix in suffixes.DATA or not is_text):
         return "has no known format"
     return None
 
@@ -63,7 +62,7 @@ def _fault_at_sight(path: Path, format: str | None) -> str | None:
 def _fault_of_rows(path: Path, format: str, skipped: list[Skipped], options: Options) -> str | None:
     """A file of rows may stop anywhere. The other formats have a closing mark, which their readers ask for."""
     is_text = bool(encoding_of(path))
-    is_table = is_text and plain_name(path).suffix in _OF_TABLES
+    is_table = is_text and plain_name(path).suffix in suffixes.TABLE
     if skipped and not _gives_something(path, format, options):
         return f"has no row that can be read ({skipped[0].place}: {skipped[0].reason})"
     if (is_text and _ends_in_bad_row(path, skipped)) or (is_table and _ends_in_short_row(path, format, options)):

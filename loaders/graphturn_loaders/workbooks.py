@@ -12,6 +12,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
+from graphturn_loaders import suffixes
 from graphturn_loaders.errors import GraphturnError
 from graphturn_loaders.files import open_bytes, plain_name
 from graphturn_loaders.records import Notice, Position
@@ -28,7 +29,7 @@ _ROWS_A_POSITION = 2_000
 def is_workbook(path: Path) -> bool:
     if not is_zip(path):
         return False
-    if plain_name(path).suffix in (".xlsx", ".xlsm"):
+    if plain_name(path).suffix in suffixes.WORKBOOK:
         return True
     with open_bytes(path) as file:
         return zipfile.is_zipfile(file) and "xl/workbook.xml" in zipfile.ZipFile(file).namelist()

@@ -1,6 +1,5 @@
 """Neo4j, through the official driver."""
 
-import os
 import re
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -25,8 +24,10 @@ from graphturn.store.bolt_tables import fact_lines, joined_keys, over, table_of
 from graphturn.store.columns import TEXT, texts, whole
 from graphturn.store.database import FORMAT_VERSION, Row, T, TooLargeError, Transaction, check_format
 from graphturn_cypher import reading, statements
+from graphturn_loaders.bolt import connect, why_not_connected
 
 _CONNECTING_SECONDS = 4  # for one try, so that a wrong address fails quickly
+_TIMEOUTS = {"connection_timeout": _CONNECTING_SECONDS, "connection_acquisition_timeout": 2 * _CONNECTING_SECONDS}
 _PING_SECONDS = 0.5  # enough to replace the connections that a restart has left dead
 _ROWS_AT_ONCE = 10_000  # in one query, whose counting or sorting the server holds in its memory
 _AHEAD_ABOVE = 1_000  # rows
@@ -150,7 +151,7 @@ class Neo4jDatabase(_Queries):
         self._timeout = timeout
         self._place = re.sub(r"//.*@", "//", store) if isinstance(store, str) else "the given driver's address"
         with self._explained():
-            self._driver = _connect(store, auth) if isinstance(store, str) else store
+            self._driver = connect(store, auth, **_TIMEOUTS) if isinstance(store, str) else store
         try:
             self._prepare()
         except StoreError:
@@ -181,18 +182,13 @@ class Neo4jDatabase(_Queries):
     def _explained(self) -> Iterator[None]:
         try:
             yield
-        except AuthError as error:
-            raise StoreError(
-                f"Neo4j at {self._place} refused the user name or password. "
-                "Pass auth=(user, password), or set NEO4J_USERNAME and NEO4J_PASSWORD."
-            ) from error
+        except (AuthError, ConfigurationError) as error:
+            raise StoreError(why_not_connected(error, "Neo4j", self._place)) from error
         except (ServiceUnavailable, SessionExpired, OSError) as error:
             raise StoreError(
                 f"Neo4j at {self._place} cannot be reached. Check the address, and that the server is running "
                 "(`make neo4j` or `docker compose up` starts one)."
             ) from error
-        except ConfigurationError as error:
-            raise StoreError(f"{self._place} is not a Neo4j address: {error}. Use neo4j://host:7687.") from error
         except Neo4jError as error:
             if lacks_memory(error):
                 raise TooLargeError(
@@ -267,18 +263,3 @@ class Neo4jDatabase(_Queries):
 def _server(address: str) -> str:
     """The address without what may differ for one server. Its encryption stays, so no password goes in the clear."""
     return re.sub(r"^(neo4j|bolt)|(:7687)?/?$", "", address.lower())
-
-
-def _connect(uri: str, auth: Any) -> neo4j.Driver:
-    if auth is None and "NEO4J_PASSWORD" in os.environ:
-        auth = (os.environ.get("NEO4J_USERNAME", "neo4j"), os.environ["NEO4J_PASSWORD"])
-    try:
-        return neo4j.GraphDatabase.driver(
-            uri,
-            auth=auth,
-            connection_timeout=_CONNECTING_SECONDS,
-            connection_acquisition_timeout=2 * _CONNECTING_SECONDS,
-            telemetry_disabled=True,
-        )
-    except ValueError as error:
-        raise ConfigurationError(str(error)) from error
