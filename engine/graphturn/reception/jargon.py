@@ -16,6 +16,7 @@ JARGON = Jargon(
     kinds={"person", "event", "group", "room", "office", "place"},
     only_for_its_kinds=WRITES | {"today", "available", "find_time", "rooms", "agenda"},
     of_a_name={"locate"},
+    of_the_speaker={"available", "find_time"},
     of_several={"agenda", "available", "find_time"},
     of_any_kind={"agenda", "available"},
     expected_kinds={

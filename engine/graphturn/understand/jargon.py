@@ -17,6 +17,7 @@ class Jargon:
     kinds: Set[str]  # the kinds of entity that the domain deals with
     only_for_its_kinds: Set[str]  # acts that are plain questions where they name anything else
     of_a_name: Set[str]  # questions that make no sense without a name
+    of_the_speaker: Set[str]  # questions in which "I" is one of those asked about
     of_several: Set[str]  # questions to which "and Maria?" may add a name
     of_any_kind: Set[str]  # questions in which a name may replace one of another kind
 

@@ -11,6 +11,7 @@ from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity, Fact
 from graphturn.core.schema import Step
 from graphturn.dialogue.questions.judging import Case, Ranked, best_available, load_judge, margin_over_missing
+from graphturn.dialogue.services import Services
 from graphturn.query.view import MOST_FOLLOWED, SAMPLE, KnowledgeView
 from graphturn.understand.matching import ACCEPT, Reading, readings
 

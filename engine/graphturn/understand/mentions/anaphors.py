@@ -56,7 +56,7 @@ def find_anaphors(text: str, words: Sequence[TaggedWord], taken: Sequence[bool],
     while first < len(words):
         for last in range(min(first + _LONGEST, len(words)), first, -1):
             fields = None if any(taken[first:last]) or first in idle else read_anaphor(texts[first:last])
-            if fields and _points_back(fields, words, first, last, taken):
+            if fields and _points_back(fields, words, first, last, taken, jargon):
                 start, end = words[first].start, words[last - 1].end
                 yield Span(text[start:end], start, end, **fields)
                 first = last - 1
@@ -65,7 +65,7 @@ def find_anaphors(text: str, words: Sequence[TaggedWord], taken: Sequence[bool],
 
 
 def _points_back(
-    fields: dict[str, Any], words: Sequence[TaggedWord], first: int, last: int, taken: Sequence[bool]
+    fields: dict[str, Any], words: Sequence[TaggedWord], first: int, last: int, taken: Sequence[bool], jargon: Jargon
 ) -> bool:
     head, word = words[last - 1], words[first].text
     following = words[last].text if last < len(words) else None
@@ -88,7 +88,7 @@ def _points_back(
         # Most often "I" only carries the sentence.
         return not (word == "my" and before_name) and (
             word not in ("i", "i'm")
-            or head.act in ("check", "available", "find_time")
+            or head.act in ("check", *jargon.of_the_speaker)
             or any(one.cue == "group" for one in words)
         )
     if fields["form"] == "description":
