@@ -32,7 +32,7 @@ class Child:
 
 @pytest.fixture(scope="session")
 def warm_parent(_no_user_store):
-    """Importing PyTorch takes seconds, so one process does it, and forks the others."""
+    """Libraries and weights take a second to load, so one process does it, and forks the others."""
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(["faults.warm"])
     with pytest.MonkeyPatch.context() as patch:

@@ -4,7 +4,7 @@ from importlib import import_module
 
 import dateparser
 
-from graphturn.core.english import lemmas
+from graphturn.core.inflection import lemmas
 from graphturn.core.voice import shipped_voice
 from graphturn.models.source import ModelSource
 from graphturn.models.tagger import load_tagger

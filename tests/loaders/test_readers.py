@@ -27,7 +27,7 @@ def held(path):
         CLEAN.replace("|", "\t").encode("utf-16"),
         CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
         CLEAN.replace("|", ";").encode("cp1252"),
-        gzip.compress(CLEAN.encode()),
+        gzip.compress(CLEAN.encode(), mtime=0),
         "object|subject|relation\nJean-Pierre Jeunet|Amélie|directed_by\n2004|I, Robot|year\n".encode(),
         b"sep=,\nSubject, Relation, Object\n"
         + 'Amélie,directed_by,Jean-Pierre Jeunet\n,,\n"I, Robot", year,2004,\n'.encode(),
@@ -46,7 +46,7 @@ def test_the_content_says_how_a_file_is_compressed(tmp_path, pack):
 
 @pytest.mark.parametrize(
     "start",
-    [gzip.compress(b"")[:10], bz2.compress(b"a")[:10], lzma.compress(b"")[:12], b"\x28\xb5\x2f\xfd"],
+    [gzip.compress(b"", mtime=0)[:10], bz2.compress(b"a")[:10], lzma.compress(b"")[:12], b"\x28\xb5\x2f\xfd"],
     ids=["gzip", "bzip2", "xz", "zstd"],
 )
 def test_damaged_compression_is_an_error(tmp_path, start):
@@ -72,7 +72,7 @@ def test_bad_rows_are_reported_with_their_lines(tmp_path):
     [
         ("a.txt", b"just some\nprose here\n", "does not hold triples"),
         ("a.txt", b"\x00\x01\x02", "not a text file"),
-        ("a.txt.gz", gzip.compress(b"a|b|c\n" * 9000)[:-20], "whole and readable"),
+        ("a.txt.gz", gzip.compress(b"a|b|c\n" * 9000, mtime=0)[:-20], "whole and readable"),
         ("a.json", b'{"people": [', "line 1 is not valid JSON: .* column 13"),
         ("a.json", b"12", "not rows"),
         ("a.json", b'{"D1": {"data": {"people": []}}, "D2": {"data": {}}}', "holds 2 dialogues"),

@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from graphturn.core.caches import forgettable_cache
+from graphturn.core.inflection import lemmas, noun_plural, verb_forms
 from graphturn.core.lexicon import LEXICON
 
 _CASE_CHANGE = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
@@ -57,14 +58,6 @@ def is_mutual(relation: str) -> bool:
     return " ".join(word for word in split_name(relation) if word not in ("has", "is")) in LEXICON.mutual_relations
 
 
-def lemmas(word: str) -> dict[str, tuple[str, ...]]:
-    """The word's dictionary forms, by part of speech."""
-    from lemminflect import getAllLemmas
-
-    found: dict[str, tuple[str, ...]] = getAllLemmas(word)
-    return found
-
-
 @forgettable_cache(maxsize=50_000)
 def stems(word: str) -> frozenset[str]:
     """Rough roots, which "directed" and "director" share. A function word has none."""
@@ -76,12 +69,10 @@ def stems(word: str) -> frozenset[str]:
 
 def _forms(word: str) -> set[str]:
     """Which forms of a verb the word is, as Penn tags."""
-    from lemminflect import getAllInflections
-
     forms = {
         tag
         for lemma in lemmas(word).get("VERB", ())
-        for tag, spellings in getAllInflections(lemma, upos="VERB").items()
+        for tag, spellings in verb_forms(lemma).items()
         if word in spellings
     }
     regular_past = word.endswith("ed") and ("VBD" in forms or not lemmas(word))
@@ -114,13 +105,11 @@ def is_plural(noun: str) -> bool:
 
 
 def plural(noun: str) -> str:
-    from lemminflect import getInflection
-
     before, word, after = _head(noun)
     if is_plural(noun):
         return noun
     irregular = "people" if word == "person" else None if word.islower() else f"{word}s"
-    return " ".join([*before, irregular or next(iter(getInflection(word, "NNS")), word), *after])
+    return " ".join([*before, irregular or noun_plural(word), *after])
 
 
 def preposition(noun: str) -> str:

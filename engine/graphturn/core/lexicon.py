@@ -1,9 +1,8 @@
 """English closed-class words, read from the common pack."""
 
-from importlib.resources import files
-
-import yaml
 from pydantic import BaseModel
+
+from graphturn.core.shipped import shipped_yaml
 
 
 class Pronoun(BaseModel, frozen=True):
@@ -87,5 +86,4 @@ class Lexicon(BaseModel, frozen=True):
     talk: Talk
 
 
-_SOURCE = files("graphturn_templates") / "common" / "lexicon.yaml"
-LEXICON = Lexicon.model_validate(yaml.safe_load(_SOURCE.read_text("utf-8")))
+LEXICON = Lexicon.model_validate(shipped_yaml("common/lexicon.yaml"))

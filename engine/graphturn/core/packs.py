@@ -1,14 +1,15 @@
 """Domain packs: folders with reply macros in `*.jinja` and relations in `relations.yaml`."""
 
-from collections.abc import Iterable
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from graphturn.core.errors import GraphturnError
+from graphturn.core.shipped import shipped_yaml
 
 SHIPPED_PACKS = ("common", "organization", "movies")
 
@@ -24,29 +25,31 @@ class RelationEntry(BaseModel, frozen=True, extra="forbid"):
     backward: str | None = None  # Jinja, given subjects and object
 
 
-class Pack(BaseModel, frozen=True):
-    name: str
+class Pack(NamedTuple):
     macros: dict[str, str]  # Jinja text, by file name
     relations: list[RelationEntry]
 
 
-def read_packs(extra: Iterable[str | Path]) -> list[Pack]:
-    """The shipped packs, then the user's, which win."""
-    folders: list[Traversable] = [files("graphturn_templates") / name for name in SHIPPED_PACKS]
-    return [_read(folder) for folder in (*folders, *(Path(one) for one in extra if one not in SHIPPED_PACKS))]
+def shipped_pack(name: str) -> Pack:
+    entries = shipped_yaml(f"{name}/relations.yaml")
+    return Pack(_macro_files(files("graphturn_templates") / name), [RelationEntry(**entry) for entry in entries])
 
 
-def _read(folder: Traversable) -> Pack:
+def read_pack(folder: Path) -> Pack:
     if not folder.is_dir():
         raise GraphturnError(f"There is no pack at {folder}. Name a folder with relations.yaml or *.jinja files.")
     listed = folder / "relations.yaml"
     try:
         entries = yaml.safe_load(listed.read_text("utf-8-sig")) if listed.is_file() else None
         relations = TypeAdapter(list[RelationEntry]).validate_python(entries or [])
-        found = sorted((file for file in folder.iterdir() if file.name.endswith(".jinja")), key=lambda file: file.name)
-        macros = {str(file): file.read_text("utf-8-sig") for file in found}
+        macros = _macro_files(folder)
     except (yaml.YAMLError, ValidationError, UnicodeError, OSError) as error:
         raise GraphturnError(f"The pack at {folder} cannot be read: {error}\nMend the file.") from error
     if not relations and not macros:
         raise GraphturnError(f"The pack at {folder} is empty. Give it a relations.yaml or a *.jinja file.")
-    return Pack(name=str(folder), macros=macros, relations=relations)
+    return Pack(macros, relations)
+
+
+def _macro_files(folder: Traversable) -> dict[str, str]:
+    found = sorted((file for file in folder.iterdir() if file.name.endswith(".jinja")), key=lambda file: file.name)
+    return {str(file): file.read_text("utf-8-sig") for file in found}

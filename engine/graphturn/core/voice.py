@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +13,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from graphturn.core.english import article, dated, is_plural, plain_name, plural, preposition, relation_words
 from graphturn.core.errors import GraphturnError
-from graphturn.core.packs import RelationEntry, read_packs
+from graphturn.core.packs import SHIPPED_PACKS, Pack, RelationEntry, read_pack, shipped_pack
 from graphturn.core.results import Entity, Fact
 from graphturn.core.schema import value_kind
 
@@ -22,6 +22,7 @@ _LONGEST_VALUE = 400  # characters
 _SENTENCE_END = re.compile(r"[.!?](?= )")
 # A template's full stop after a value is held back until the value is known, which may end in one: "Jr.", "Airplane!".
 _STOP_AFTER_VALUE, _HELD_STOP = re.compile(r"(?<=[}%]})\.(?=\s|$|{[{%#])"), "\uffff"
+_MACRO = re.compile(r"{% macro (\w+).*?{% endmacro %}", re.DOTALL)
 _NEEDLESS_STOP = re.compile(f"(?<=[.!…]){_HELD_STOP}")
 
 
@@ -58,21 +59,46 @@ class Voice:
             self._jinja.filters[name] = self._macro_filter(name)
         self.template: Callable[[str], Template] = lru_cache(maxsize=1000)(self._compile)
         self._macros: dict[str, Macro] = {}
+        self._shipped_macros: dict[str, str] = {}  # Jinja text
         self._relations: dict[str, list[RelationEntry]] = defaultdict(list)
-        for pack in read_packs(packs):
-            for file, jinja_text in pack.macros.items():
-                module = self._guarded(file, lambda: self._parse(jinja_text).module)  # noqa: B023
-                self._macros |= {name: value for name, value in vars(module).items() if isinstance(value, Macro)}
-            for entry in pack.relations:
-                for jinja_text in filter(None, (entry.forward, entry.backward)):
-                    self.template(jinja_text)
-                for name in entry.names:
-                    self._relations[plain_name(name)].insert(0, entry)
+        for name in SHIPPED_PACKS:
+            self._add_shipped(shipped_pack(name))
+        for folder in packs:
+            if folder not in SHIPPED_PACKS:
+                self._add_checked(read_pack(Path(folder)))
         self._places = {name: place for place, name in enumerate(self._relations)}
+
+    def _add_shipped(self, pack: Pack) -> None:
+        """Each macro and template is compiled when it is first said, since all together take a third of a second."""
+        for jinja_text in pack.macros.values():
+            self._shipped_macros |= {macro[1]: macro[0] for macro in _MACRO.finditer(jinja_text)}
+        self._add_relations(pack)
+
+    def _add_checked(self, pack: Pack) -> None:
+        for file, jinja_text in pack.macros.items():
+            self._guarded(file, partial(self._define, jinja_text))
+        for entry in pack.relations:
+            for jinja_text in filter(None, (entry.forward, entry.backward)):
+                self.template(jinja_text)
+        self._add_relations(pack)
+
+    def _add_relations(self, pack: Pack) -> None:
+        for entry in pack.relations:
+            for name in entry.names:
+                self._relations[plain_name(name)].insert(0, entry)
+
+    def _define(self, jinja_text: str) -> None:
+        module = self._parse(jinja_text).module
+        self._macros |= {name: value for name, value in vars(module).items() if isinstance(value, Macro)}
+
+    def _macro(self, name: str) -> Macro:
+        if name not in self._macros:
+            self._define(self._shipped_macros[name])
+        return self._macros[name]
 
     def say(self, macro: str, /, *arguments: Any, **values: Any) -> str:
         """The text of one of the packs' macros."""
-        return _finished(self._guarded(macro, lambda: self._macros[macro](*arguments, **values)))
+        return _finished(self._guarded(macro, lambda: self._macro(macro)(*arguments, **values)))
 
     def render(self, jinja_text: str, /, **values: Any) -> str:
         return _finished(self._guarded(jinja_text, lambda: self.template(jinja_text).render(values)))

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from datetime import date, timedelta
 from importlib.resources import as_file, files
 
-import yaml
-
+from graphturn.core.shipped import shipped_yaml
 from graphturn_loaders import Record, read
 from graphturn_loaders.organization import organization_records
 
@@ -28,7 +27,7 @@ SCRIPT = [
 
 def demo_records(today: date) -> Iterator[Record]:
     """The meetings lie around `today`."""
-    data = yaml.safe_load((files(__name__) / "office.yaml").read_text("utf-8"))
+    data = shipped_yaml("office.yaml", __name__)
     for event in data["events"]:
         event["date"] = (today + timedelta(event.pop("days_ahead"))).isoformat()
     yield from organization_records(data)

@@ -5,18 +5,17 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
-import yaml
 from rapidfuzz.distance import OSA
 
-from graphturn.core.english import lemmas
+from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity
+from graphturn.core.shipped import shipped_yaml
 from graphturn.core.text import Word, expanded, fold, split_words
 
-_PHRASES = yaml.safe_load((files("graphturn_templates") / "common" / "agreement.yaml").read_text("utf-8"))
+_PHRASES = shipped_yaml("common/agreement.yaml")
 _SYMBOLS = {symbol: mark for mark, symbols in _PHRASES["symbols"].items() for symbol in symbols}
 _CLASSES = ("agreeing", "acknowledging", "leading", "neutral", "beside_a_yes")
 _LONGEST_PHRASE, _LONGEST_ANSWER = 14, 40  # words

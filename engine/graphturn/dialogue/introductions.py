@@ -3,19 +3,17 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from importlib.resources import files
-
-import yaml
 
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity, Link
+from graphturn.core.shipped import shipped_yaml
 from graphturn.core.text import expanded, fold, squash
 from graphturn.query.view import KnowledgeView
 from graphturn.understand.linking.references import Reference
 
 GUEST = "guest"
 
-_FILE = yaml.safe_load((files("graphturn_templates") / "common" / "introductions.yaml").read_text("utf-8"))
+_FILE = shipped_yaml("common/introductions.yaml")
 _MINE, _THEIRS_BEFORE, _THEIRS_AFTER, _ENDED, _ELSEWHERE = (
     re.compile(expanded(_FILE[name], _FILE["parts"]))
     for name in ("mine", "theirs_before", "theirs_after", "ended", "elsewhere")

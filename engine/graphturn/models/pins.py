@@ -4,10 +4,9 @@ import hashlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 
-import yaml
+from graphturn.core.shipped import shipped_yaml
 
 BASE_WEIGHTS = "model.safetensors"
 
@@ -25,8 +24,7 @@ class Pin:
 @cache
 def pin_of(name: str) -> Pin:
     """Only the shipped weights' base models are pinned. Any other has a pin that all files match."""
-    pins = yaml.safe_load((files("graphturn.models") / "pins.yaml").read_text("utf-8"))
-    return Pin(**pins.get(name, {}))
+    return Pin(**shipped_yaml("pins.yaml", "graphturn.models").get(name, {}))
 
 
 def digest(path: Path) -> str | None:

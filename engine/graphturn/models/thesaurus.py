@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from safetensors import safe_open
 from safetensors.numpy import save_file
 
-from graphturn.core.english import lemmas
+from graphturn.core.inflection import lemmas
 from graphturn.models.source import ModelSource
 
 _STEPS = 255

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 
 from rapidfuzz import fuzz
 
-from graphturn.core.english import lemmas
+from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import Word, sound
 from graphturn.understand.mentions.names import other_hearings

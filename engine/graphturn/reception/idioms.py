@@ -2,16 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from importlib.resources import files
 from itertools import groupby
 
-import yaml
-
 from graphturn.core.lexicon import LEXICON
+from graphturn.core.shipped import shipped_yaml
 from graphturn.understand.mentions.spans import Span, TaggedWord, TimeSpan
 from graphturn.understand.mentions.times import whole_words
 
-_FILE = yaml.safe_load((files("graphturn_templates") / "organization" / "idioms.yaml").read_text("utf-8"))
+_FILE = shipped_yaml("organization/idioms.yaml")
 _IDIOMS = [(whole_words(one["pattern"], _FILE["parts"]), one["act"], one.get("cue")) for one in _FILE["idioms"]]
 _BEFORE_A_NAME = (None, "greet")
 

@@ -21,6 +21,8 @@ from graphturn_cypher import reading, statements
 
 _COPY_ABOVE = 30_000
 _REOPEN_ABOVE = 1 << 28  # bytes
+_MOST_PLANS = 500
+_LIMIT = re.compile(r"LIMIT \$(\w+)")
 _CHUNK = 1 << 16  # rows; threads share a table by its chunks
 # For each write that has a COPY: that, and a query that finds a row once it is stored.
 _COPIES = {"insert_entities": ("copy_entities", "entity_rows"), "insert_facts": ("copy_facts", "held_fact")}
@@ -102,11 +104,13 @@ class EmbeddedDatabase:
         except (RuntimeError, UnicodeDecodeError) as error:
             raise failure(self._connection, error, self._path) from error
         finally:
-            if isinstance(parameters.get("rows"), pa.Table):
-                # The connection caches a plan for each table that it is given, and with it the table.
-                cache = self._connection._pybind_implicit_prepared_cache
-                for key in [key for key in cache if key[0] == cypher]:
-                    del cache[key]
+            # The connection keeps a plan for each text and each table that it is given, and with it the table.
+            plans = self._connection._pybind_implicit_prepared_cache
+            if len(plans) > _MOST_PLANS:
+                plans.clear()
+            elif isinstance(parameters.get("rows"), pa.Table):
+                for key in [key for key in plans if key[0] == cypher]:
+                    del plans[key]
 
     def _execute(self, cypher: str, parameters: Row | None = None) -> list[Row]:
         with self._result(cypher, parameters or {}) as result:
@@ -115,7 +119,8 @@ class EmbeddedDatabase:
 
     def run(self, query: str, **parameters: Any) -> list[Row]:
         with self._using():
-            return [row for one in statements(query, "embedded") for row in self._execute(one, parameters)]
+            planned = (_with_fixed_limits(statement, parameters) for statement in statements(query, "embedded"))
+            return [row for statement, values in planned for row in self._execute(statement, values)]
 
     def run_each(self, query: str, rows: Sequence[Row], **shared: Any) -> list[list[Row]]:
         # A query anchored at one key takes under a millisecond; under UNWIND the same query scans the table.
@@ -216,6 +221,13 @@ class EmbeddedDatabase:
 
 
 atexit.register(EmbeddedDatabase.seal_all)
+
+
+def _with_fixed_limits(statement: str, parameters: Row) -> tuple[str, Row]:
+    """A query whose limit is a parameter is planned anew at each run, which takes four times as long as running it."""
+    if not (limits := {name: f"{parameters[name]:d}" for name in _LIMIT.findall(statement)}):
+        return statement, parameters
+    return reading(statement, limits), {name: value for name, value in parameters.items() if name not in limits}
 
 
 def _is_few(statement: str, rows: pa.Table) -> bool:

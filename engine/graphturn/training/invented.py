@@ -5,7 +5,8 @@ from random import Random
 
 from lemminflect import getInflection
 
-from graphturn.core.english import lemmas, plural
+from graphturn.core.english import plural
+from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.training.domains import Relation
 from graphturn.training.mishearing import common_words

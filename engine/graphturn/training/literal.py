@@ -3,7 +3,8 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
-from graphturn.core.english import lemmas, plural, relation_words
+from graphturn.core.english import plural, relation_words
+from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 
 VALUES = {"year", "date", "number", "text"}

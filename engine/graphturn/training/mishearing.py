@@ -2,17 +2,16 @@
 
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 from random import Random
 
-import yaml
 from faker.providers.person.en_US import Provider as Names
 from rapidfuzz import fuzz, process
 
+from graphturn.core.shipped import shipped_yaml
 from graphturn.core.text import sound
 from graphturn.models.files import ENCODER, base_model
 
-_SOUNDS = yaml.safe_load((files("graphturn.training") / "sounds.yaml").read_text("utf-8"))
+_SOUNDS = shipped_yaml("sounds.yaml", "graphturn.training")
 
 
 @cache

@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from graphturn.core.english import lemmas
 from graphturn.core.errors import GraphturnError
+from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.models.thesaurus import Thesaurus, dictionary_forms
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from graphturn.core.english import lemmas
+from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON, Measure
 from graphturn.core.text import POSSESSIVE, fold, with_digits
 from graphturn.understand.requests import Request

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import pairwise
 from statistics import mean
 
@@ -52,8 +53,9 @@ def _stems(words: Iterable[str]) -> set[str]:
     return {stem for word in words for stem in stems(word)}
 
 
-def _content(name: str) -> list[str]:
-    return [word for word in split_name(name) if stems(word)]
+@lru_cache(maxsize=10_000)
+def _content(name: str) -> tuple[str, ...]:
+    return tuple(word for word in split_name(name) if stems(word))
 
 
 def _kind(entity: Entity) -> str:

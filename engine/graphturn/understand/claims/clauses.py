@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from graphturn.core.english import lemmas
+from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.understand.claims.terms import Term
 from graphturn.understand.claims.vocabulary import FEELINGS, OPINIONS, WORDS

@@ -1,14 +1,13 @@
 """The words by which claims are read, from the common pack."""
 
 from functools import cache
-from importlib.resources import files
 from typing import Annotated, Literal
 
-import yaml
 from pydantic import BaseModel, BeforeValidator
 
 from graphturn.core.caches import forgettable_cache
-from graphturn.core.english import lemmas
+from graphturn.core.inflection import lemmas
+from graphturn.core.shipped import shipped_yaml
 from graphturn.core.text import fold
 
 Words = Annotated[frozenset[str], BeforeValidator(str.split)]
@@ -54,8 +53,7 @@ class Vocabulary(BaseModel, frozen=True, extra="forbid"):
     relations: tuple[Wording, ...]
 
 
-_SOURCE = files("graphturn_templates") / "common" / "claims.yaml"
-WORDS = Vocabulary.model_validate(yaml.load(_SOURCE.read_text("utf-8"), getattr(yaml, "CSafeLoader", yaml.SafeLoader)))
+WORDS = Vocabulary.model_validate(shipped_yaml("common/claims.yaml"))
 OPINIONS = WORDS.liking | WORDS.disliking | WORDS.judging
 FEELINGS = frozenset({"love", "like", "hate", "enjoy", "adore", "dislike", "admire", "recommend", "prefer"})
 SUITING = frozenset(word for wording in WORDS.relations for word in wording.suits)

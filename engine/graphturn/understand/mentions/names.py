@@ -6,7 +6,7 @@ from difflib import SequenceMatcher
 from math import log
 from typing import NamedTuple
 
-from graphturn.core.english import lemmas
+from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import POSSESSIVE, Word, split_words, squash
 from graphturn.store.names.index import Named, NameIndex

@@ -4,14 +4,12 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from datetime import date, datetime, time, timedelta
-from importlib.resources import files
 from itertools import accumulate, groupby
 from typing import Any
 
-import yaml
-
 from graphturn.core.caches import forgettable_cache
 from graphturn.core.lexicon import LEXICON
+from graphturn.core.shipped import shipped_yaml
 from graphturn.core.text import expanded, with_digits
 from graphturn.understand.mentions.spans import TaggedWord, TimeSpan
 
@@ -20,7 +18,7 @@ def whole_words(pattern: str, parts: Mapping[str, str]) -> re.Pattern[str]:
     return re.compile(rf"(?<!\S)(?:{expanded(pattern, parts)})(?!\S)")
 
 
-_WORDS = yaml.safe_load((files("graphturn_templates") / "common" / "times.yaml").read_text("utf-8"))
+_WORDS = shipped_yaml("common/times.yaml")
 _PATTERNS = [(name, whole_words(pattern, _WORDS["parts"])) for name, pattern in _WORDS["patterns"]]
 PARTS_OF_DAY: dict[str, list[int]] = _WORDS["parts_of_day"]
 DAY_WORDS: dict[str, Any] = _WORDS["days"]
