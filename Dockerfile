@@ -1,14 +1,10 @@
 FROM python:3.12-slim
 
-# PyTorch's usual wheel brings CUDA, which takes gigabytes. Name its index of CPU wheels here for a small image.
-ARG TORCH_INDEX=""
 ENV PIP_NO_CACHE_DIR=1 PIP_ROOT_USER_ACTION=ignore
-RUN pip install ${TORCH_INDEX:+--index-url "$TORCH_INDEX"} torch
-
 COPY . /source
 RUN pip install "/source[server]" && rm -r /source && useradd --create-home --home-dir /data graphturn
 
-# The base models are fetched into /data on the first start. An embedded store lies there too.
+# The first start fetches and prepares the models under /data, and logs each. An embedded store lies there too.
 USER graphturn
 WORKDIR /data
 VOLUME /data

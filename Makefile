@@ -1,18 +1,23 @@
 PYTHON ?= python3
 BIN := .venv/bin
+PLAIN := .venv/installed-plain
 INSTALLED := .venv/installed
 LOWEST := build/lowest
 
 .PHONY: demo quick test faults lowest lint bench neo4j neo4j-stop
 
-demo: $(INSTALLED)
+# Without its compiled files, each start compiles the engine anew.
+unexport PYTHONDONTWRITEBYTECODE
+
+demo: $(PLAIN)
 	$(BIN)/graphturn demo
 
 quick: $(INSTALLED)
 	$(BIN)/pytest -m "not slow"
 
+# One process a core, each with one thread for its models and a Neo4j of its own.
 test: $(INSTALLED)
-	$(BIN)/pytest
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses logical --maxprocesses 4 --dist loadfile
 
 faults: $(INSTALLED)
 	GRAPHTURN_FAULTS=full $(BIN)/pytest tests/faults
@@ -46,7 +51,13 @@ neo4j:
 neo4j-stop:
 	@scripts/neo4j/server.sh stop
 
-$(INSTALLED): pyproject.toml
-	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --editable ".[dev]"
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+$(PLAIN): pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --editable .
 	touch $@
+
+$(INSTALLED): pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@ $(PLAIN)

@@ -21,10 +21,7 @@ services:
       start_period: 20s
 
   graphturn:
-    build:
-      context: .
-      args:
-        TORCH_INDEX: ${TORCH_INDEX:-}
+    build: .
     command: [serve, --host, 0.0.0.0, --allow-host, graphturn, --workers, "${GRAPHTURN_WORKERS:-1}"]
     restart: unless-stopped
     depends_on:

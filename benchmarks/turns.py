@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from pathlib import Path
 
-from speed import factual, growth, processes
+from speed import factual, growth, processes, release
 from speed.places import Places
 
 STORES = ["embedded", "neo4j"]
@@ -22,11 +22,14 @@ def on_each_store(measure: Callable[[Places, str], bool]) -> Callable[[Places, l
 
 MEASURES = {
     "model": factual.against_language_model,
+    "release": on_each_store(release.factual_turn),
+    "clients": on_each_store(release.throughput),
     "trips": on_each_store(factual.round_trips),
     "crowd": on_each_store(growth.crowd),
     "size": on_each_store(growth.graph_size),
     "hub": on_each_store(growth.hub),
     "length": on_each_store(growth.dialogue_length),
+    "install": processes.install,
     "start": processes.first_reply,
     "memory": on_each_store(processes.memory),
 }

@@ -22,6 +22,7 @@ MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 QUESTIONS = [line.split("\t") for line in (Path(__file__).parent / "questions.tsv").read_text("utf-8").splitlines()]
 
 _FACTS, _LONGEST_REPLY = 8, 32
+_LEAST = {"embedded": 100, "neo4j": 20}
 _NOW = datetime(2027, 3, 2, 8, 30, tzinfo=UTC)
 
 
@@ -76,7 +77,8 @@ def against_language_model(places: Places, stores: list[str]) -> bool:
         print(f"  {title}: {right[-1]} of {len(QUESTIONS)} right{''.join(wrong)}")
     met = []
     for store, own, count in zip(stores, timings[1:], right[1:], strict=True):
-        met.append(verdict(f"{store}: language model / a factual turn", timings[0].median / own.median, least=20))
+        faster = timings[0].median / own.median
+        met.append(verdict(f"{store}: language model / a factual turn", faster, least=_LEAST[store]))
         met.append(verdict(f"{store}: right answers more than the language model", count - right[0], least=1))
     return all(met)
 

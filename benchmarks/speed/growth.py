@@ -8,8 +8,9 @@ from statistics import mean
 from loading import verdict
 
 from graphturn import Engine, Turn
+from speed.builds import Client, Place, Reply, Talker
 from speed.films import FILMS_OF_ORDINARY, HUB, ORDINARY, Films
-from speed.places import Place, Places
+from speed.places import Places
 from speed.timing import interleave
 
 _WARMING, _TURNS_A_DIALOGUE, _EARLY, _LATE = 30, 10, 5, 200
@@ -26,13 +27,15 @@ _ABOUT_A_DIRECTOR = [
 class Visitor:
     """Asks a new question at each call, and notes whether the answer was right."""
 
-    def __init__(self, engine: Engine, films: Films, turns_a_dialogue: int = _TURNS_A_DIALOGUE) -> None:
+    def __init__(
+        self, engine: Engine | Talker | Client, films: Films, turns_a_dialogue: int = _TURNS_A_DIALOGUE
+    ) -> None:
         self._engine, self._questions, self._length = engine, films.asking(), turns_a_dialogue
         self._name, self.right = uuid.uuid4().hex, list[bool]()
 
-    def __call__(self, _: int = 0) -> Turn:
+    def __call__(self, _: int = 0) -> Turn | Reply:
         text, answer = next(self._questions)
-        turn = self._engine.turn(text, dialogue=f"{self._name} {len(self.right) // self._length}")
+        turn = self._engine.turn(text, dialogue=f"{self._name}-{len(self.right) // self._length}")
         self.right.append(answer in turn.text)
         return turn
 
@@ -42,16 +45,19 @@ class Visitor:
             self()
 
 
+def warmed(visitor: Visitor) -> Visitor:
+    for _ in range(_WARMING):
+        visitor()
+    return visitor
+
+
 @contextmanager
 def _visiting(place: Place, films: Films) -> Iterator[Visitor]:
     with Engine.open(**place) as engine:
-        visitor = Visitor(engine, films)
-        for _ in range(_WARMING):
-            visitor()
-        yield visitor
+        yield warmed(Visitor(engine, films))
 
 
-def _ratio(visitors: dict[str, Visitor], rounds: int, before: Callable[[int], None] = lambda _: None) -> float:
+def ratio(visitors: dict[str, Visitor], rounds: int, before: Callable[[int], None] = lambda _: None) -> float:
     """Of the second to the first."""
     first, second = interleave(visitors, rounds, before)
     print("  right: " + " and ".join(f"{mean(visitor.right):.0%}" for visitor in visitors.values()))
@@ -64,7 +70,7 @@ def graph_size(places: Places, store: str) -> bool:
         _visiting(places.small(store), places.films()) as small,
         _visiting(places.large(store), places.films(large=True)) as large,
     ):
-        return verdict(f"{store}: {many} / {few}", _ratio({few: small, many: large}, places.options.rounds), most=2)
+        return verdict(f"{store}: {many} / {few}", ratio({few: small, many: large}, places.options.rounds), most=2)
 
 
 def crowd(places: Places, store: str) -> bool:
@@ -73,8 +79,8 @@ def crowd(places: Places, store: str) -> bool:
         _visiting(places.quiet(store), places.films()) as quiet,
         _visiting(places.crowded(store), places.films()) as crowded,
     ):
-        ratio = _ratio({"no other dialogues": quiet, many: crowded}, places.options.rounds)
-    return verdict(f"{store}: {many} / none", ratio, most=1.3)
+        slower = ratio({"no other dialogues": quiet, many: crowded}, places.options.rounds)
+    return verdict(f"{store}: {many} / none", slower, most=1.3)
 
 
 def dialogue_length(places: Places, store: str) -> bool:
@@ -82,8 +88,8 @@ def dialogue_length(places: Places, store: str) -> bool:
     with Engine.open(**places.small(store)) as engine:
         early, late = (Visitor(engine, places.films(), length) for length in (_EARLY, _LATE + rounds))
         late.until(_LATE)
-        ratio = _ratio({f"turn {_EARLY}": early, f"turn {_LATE} on": late}, rounds, lambda _: early.until(_EARLY))
-    return verdict(f"{store}: turn {_LATE} / turn {_EARLY}", ratio, most=1.3)
+        slower = ratio({f"turn {_EARLY}": early, f"turn {_LATE} on": late}, rounds, lambda _: early.until(_EARLY))
+    return verdict(f"{store}: turn {_LATE} / turn {_EARLY}", slower, most=1.3)
 
 
 def hub(places: Places, store: str) -> bool:
@@ -103,5 +109,5 @@ def hub(places: Places, store: str) -> bool:
             if {ordinary.results[0].outcome, large.results[0].outcome} != {"answered"}:
                 return verdict(f"{store}: share of the questions about a hub that were answered", 0, least=1)
             ratios.append(large.median / ordinary.median)
-    print("  ratios: " + ", ".join(f"{ratio:.2f}" for ratio in ratios))
+    print("  ratios: " + ", ".join(f"{one:.2f}" for one in ratios))
     return verdict(f"{store}: {edges:,} edges / an ordinary entity, worst question", max(ratios), most=3)

@@ -2,6 +2,7 @@
 
 import pickle
 import time
+import uuid
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import ExitStack
@@ -16,10 +17,10 @@ from graphturn import Engine
 from graphturn.demo import demo_records
 from graphturn.store.database import Transaction
 from graphturn.store.dialogues import Addition, Head, NewMention, NewUtterance
+from speed.builds import Build, Place
 from speed.films import Films, write_films
 
-Place = dict[str, Any]  # arguments for `Engine.open`
-
+_RELEASED = "8a8530c"  # 0.1.0
 _DIALOGUES_AT_ONCE, _KINDS_OF_DIALOGUE = 500, 50
 
 
@@ -55,6 +56,13 @@ class Places:
         """As `small`, without the dialogues of the other measures."""
         films = self.films()
         return self._made(store, "first", f"{films.file.stem}-quiet", lambda place: _load(place, films.file))
+
+    def builds(self) -> dict[str, Build]:
+        return {"this": Build(), "0.1.0": Build.of_commit(_RELEASED, self._work / _RELEASED)}
+
+    def anew(self, store: str, build: Build, file: Path | None) -> Place:
+        """A store that only this build has written, with the file or else the demo's graph."""
+        return self._made(store, "first", uuid.uuid4().hex[:8], lambda place: build.load(place, file))
 
     def _of_films(self, store: str, server: str, films: Films) -> Place:
         return self._made(store, server, films.file.stem, lambda place: apart(_load, place, films.file))

@@ -1,53 +1,75 @@
-"""What a process pays to start, and what it holds after a long run."""
+"""What the plain install takes, what a process pays to start, and what it holds after a long run."""
 
 import subprocess
 import sys
+import tempfile
+import uuid
+import venv
+from collections.abc import Callable
+from pathlib import Path
 
-from loading import apart, verdict
+from loading import ROOT, verdict
 
-from graphturn import Engine
-from speed.films import Films
+from speed.builds import Build, Place
+from speed.films import Question
 from speed.growth import Visitor
-from speed.places import Place, Places
-from speed.timing import Timings, interleave, resident_megabytes
+from speed.places import Places
+from speed.timing import Timings, interleave
 
-_FIRST_REPLY = """
-import ast, sys
-from graphturn import Engine
-with Engine.open(**ast.literal_eval(input())) as engine:
-    assert sys.argv[2] in engine.turn(sys.argv[1], dialogue=sys.argv[3]).text
-"""
+_OPEN_TALK = ["I loved {}", "recommend something like it", "I saw {} last night", "it was great"]
+
+
+def install(places: Places, stores: list[str]) -> bool:
+    with tempfile.TemporaryDirectory() as folder:
+        venv.create(folder, with_pip=True, symlinks=True)
+        subprocess.run([Path(folder, "bin", "pip"), "install", "--quiet", ROOT], check=True)
+        files = [path for path in Path(folder).rglob("*") if path.is_file() and not path.is_symlink()]
+        megabytes = sum(file.stat().st_size for file in files) / 1e6
+        if has_torch := any(Path(folder).glob("lib/*/site-packages/torch")):
+            print("A plain install has torch  MISSED")
+    return verdict("megabytes of a new environment after `pip install .`", megabytes, most=600) and not has_torch
 
 
 def first_reply(places: Places, stores: list[str]) -> bool:
-    def python(code: str, *arguments: str, typed: str = "") -> None:
-        subprocess.run([sys.executable, "-c", code, *arguments], input=typed, text=True, check=True)
-
-    question, works = places.films().questions[0], {"the import": lambda _: python("import sentence_transformers")}
-    for store in stores:
-        typed = repr(places.small(store))  # not an argument, since it may hold a password
-        works[store] = lambda number, typed=typed: python(_FIRST_REPLY, *question, f"start {number}", typed=typed)
+    """Each process is timed until it has ended."""
+    works = {"the import": lambda _: subprocess.run([sys.executable, "-c", "import sentence_transformers"], check=True)}
+    works |= {store: _starting(places.small(store), places.films().questions[0]) for store in stores}
+    for work in works.values():
+        work(0)  # prepares the models, and reads every file once
     importing, *replies = interleave(works, places.options.starts)
-    met = [
-        verdict(f"{store}: first reply / import sentence_transformers", own.median / importing.median, most=1.5)
+    return False not in [
+        verdict(f"{store}: first reply / import sentence_transformers", own.median / importing.median, most=0.25)
         for store, own in zip(stores, replies, strict=True)
     ]
-    return all(met)
 
 
-def _long_run(place: Place, films: Films, turns: int) -> list[float]:
-    with Engine.open(**place) as engine:
-        visitor, megabytes = Visitor(engine, films), []
+def _starting(place: Place, question: Question) -> Callable[[int], None]:
+    def start(_: int) -> None:
+        with Build().talking(place) as talker:
+            assert question.answer in talker.turn(question.text, uuid.uuid4().hex).text
+
+    return start
+
+
+def memory(places: Places, store: str) -> bool:
+    turns, films, megabytes = places.options.turns, places.films(), []
+    with Build().talking(places.small(store)) as talker:
+        visitor = Visitor(talker, films)
         for tenth in range(1, 11):
             timings = Timings()
             for _ in range(turns // 10):
                 timings.add(visitor)
-            megabytes.append(resident_megabytes())
+            megabytes.append(talker.megabytes)
             print(f"  after {tenth * turns // 10:,} turns, {megabytes[-1]:.0f} MB: {timings}", flush=True)
-    return megabytes
-
-
-def memory(places: Places, store: str) -> bool:
-    turns = places.options.turns
-    first, *_, last = apart(_long_run, places.small(store), places.films(), turns).result
-    return verdict(f"{store}: memory after {turns:,} turns / after {turns // 10:,}", last / first, most=1.1)
+        for film in films.film_of.values():
+            dialogue = uuid.uuid4().hex
+            for wording in _OPEN_TALK:
+                print(f"  {talker.turn(wording.format(film), dialogue).text}")
+        after_talk = talker.megabytes
+    return False not in [
+        verdict(
+            f"{store}: memory after {turns:,} turns / after {turns // 10:,}", megabytes[-1] / megabytes[0], most=1.1
+        ),
+        verdict(f"{store}: most megabytes after factual turns", max(megabytes), most=450),
+        verdict(f"{store}: megabytes after open talk too", after_talk, most=900),
+    ]

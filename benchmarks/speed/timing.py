@@ -7,13 +7,8 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
-import psutil
 
 from graphturn import Turn
-
-
-def resident_megabytes() -> float:
-    return psutil.Process().memory_info().rss / 1e6
 
 
 @dataclass
@@ -53,6 +48,5 @@ def interleave(
             before(number)
             timings[title].add(works[title])
     for title, own in timings.items():
-        print(f"  {title}: {own}")
-    print(f"  memory: {resident_megabytes():.0f} MB", flush=True)
+        print(f"  {title}: {own}", flush=True)
     return list(timings.values())

@@ -1,10 +1,13 @@
 """Where a base model's files, and the project's own weights, are found."""
 
+import logging
 import shutil
 from pathlib import Path
 
 from graphturn.core.errors import ModelError
 from graphturn.models.pins import BASE_WEIGHTS, digest, pin_of
+
+log = logging.getLogger("graphturn.models")
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
 DEEP_ENCODER = "sentence-transformers/all-MiniLM-L12-v2"
@@ -86,6 +89,7 @@ def _download(name: str, place: Path | None = None) -> Path:
     try:
         # A download retries for minutes when the hub is out of reach; this call fails at once.
         hub.HfApi().model_info(name, revision=revision, timeout=_PROBE_SECONDS)
+        log.info("Downloading %s, which is done once", name)
         found = Path(hub.snapshot_download(name, revision=revision, allow_patterns=_NEEDED, local_dir=place))
     except Exception as error:
         raise ModelError(

@@ -26,7 +26,7 @@ from graphturn.models.pins import digest, pin_of
 from graphturn.models.runtime import Session
 from graphturn.models.source import ModelSource
 
-log = logging.getLogger("graphturn")
+log = logging.getLogger("graphturn.models")
 
 PREPARED = "prepared"  # the folder, in a models folder and in the cache
 TOKENIZER = "tokenizer.json"
@@ -133,7 +133,7 @@ def _write(blueprint: Blueprint, weights: MergedWeights, place: Path, versions_k
     with FileLock(place.with_name(f"{blueprint.name}.lock")):
         if _is_intact(place):
             return
-        log.info("Preparing the %s, which is done once", blueprint.name)
+        log.info("Preparing the %s model, which is done once", blueprint.name)
         partial = place.with_name(f"{blueprint.name}.part")
         older = sorted(place.parent.glob(f"{blueprint.name}-*"), key=lambda version: -version.stat().st_mtime)
         for unwanted in (place, partial, *older[versions_kept - 1 :]):

@@ -9,7 +9,14 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from typing import Any
 
-from graphturn.apps.cli.common import AddCommand, add_engine_options, open_engine, printable, store_of
+from graphturn.apps.cli.common import (
+    AddCommand,
+    add_engine_options,
+    open_engine,
+    printable,
+    report_model_progress,
+    store_of,
+)
 from graphturn.core.arguments import LONGEST_UTTERANCE, zone
 from graphturn.core.errors import GraphturnError
 from graphturn.core.results import Turn
@@ -34,6 +41,7 @@ def register(add_command: AddCommand) -> None:
 
 
 def run_chat(options: argparse.Namespace) -> int:
+    report_model_progress()
     with open_engine(options, store_of(options), read_only=options.read_only, trust_spoken_names=True) as engine:
         dialogue = options.dialogue or f"chat-{uuid.uuid4().hex[:8]}"
         return _converse(engine, dialogue, as_json=options.json, user=options.user, now=options.now)
@@ -41,6 +49,7 @@ def run_chat(options: argparse.Namespace) -> int:
 
 def run_demo(options: argparse.Namespace) -> int:
     """Plays a conversation, then goes on with the user's. It writes to a store only where --store names one."""
+    report_model_progress()
     with open_engine(options, options.store or ":memory:", trust_spoken_names=True) as engine:
         engine.load(demo_records(datetime.now(UTC).astimezone(zone(options.timezone)).date()), source="demo")
         dialogue = f"demo-{uuid.uuid4().hex[:8]}"

@@ -1,6 +1,7 @@
 """Options and output that the commands share."""
 
 import argparse
+import logging
 import os
 import re
 from collections.abc import Callable, Iterator
@@ -97,6 +98,13 @@ def open_engine(options: argparse.Namespace, store: str, **settings: Any) -> Eng
         generator=False if options.no_generator else None,
         **settings,
     )
+
+
+def report_model_progress() -> None:
+    """A first start downloads and prepares models, which would otherwise look like a hang."""
+    logger = logging.getLogger("graphturn.models")
+    logger.setLevel(logging.INFO)
+    logger.handlers = [logging.StreamHandler()]
 
 
 def printable(text: str) -> str:

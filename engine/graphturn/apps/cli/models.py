@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from graphturn.apps.cli.common import AddCommand
+from graphturn.apps.cli.common import AddCommand, report_model_progress
 from graphturn.models.files import fetch
 from graphturn.models.matcher import MATCHER
 from graphturn.models.prepared import PREPARED, prepare_in_folder
@@ -24,6 +24,7 @@ def register(add_command: AddCommand) -> None:
 
 
 def run(options: argparse.Namespace) -> None:
+    report_model_progress()
     folder = options.folder.expanduser()
     source, blueprints = ModelSource(folder, "cpu"), ENCODERS if options.no_generator else (*ENCODERS, GENERATOR)
     for name in dict.fromkeys([blueprint.base_name(blueprint.adapter(source)) for blueprint in blueprints]):

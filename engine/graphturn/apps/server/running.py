@@ -20,7 +20,7 @@ from graphturn.engine import Engine
 
 log = logging.getLogger("graphturn.server")
 
-_WORKER_PATIENCE_SECONDS = 60  # a worker that is importing torch does not answer its supervisor
+_WORKER_PATIENCE_SECONDS = 60  # a worker that is loading a model does not answer its supervisor
 
 
 class QuietTracebacks(logging.Formatter):
