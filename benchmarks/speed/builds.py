@@ -68,7 +68,8 @@ class Build:
         """It shares this environment's libraries, so only the project's code differs."""
         if not (installed := folder / "installed").exists():
             archive = subprocess.run(["git", "archive", commit], cwd=ROOT, check=True, stdout=subprocess.PIPE).stdout
-            tarfile.open(fileobj=BytesIO(archive)).extractall(folder / "source", filter="data")
+            with tarfile.open(fileobj=BytesIO(archive)) as files:
+                files.extractall(folder / "source", filter="data")
             install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--target", installed]
             subprocess.run([*install, folder / "source"], check=True)
         return cls(installed)

@@ -75,8 +75,8 @@ def test_the_tagger(as_on_a_gpu):
                 for tagger in (int8, exact)
             )
             assert unrounded == pytest.approx(expected, abs=1e-3)
-            assert rounded == pytest.approx(expected, abs=0.15)
-            assert np.abs(rounded - expected).mean() < 0.02
+            assert rounded == pytest.approx(expected, abs=0.08)
+            assert np.abs(rounded - expected).mean() < 0.01
 
 
 def test_the_matcher(as_on_a_gpu):
@@ -84,7 +84,7 @@ def test_the_matcher(as_on_a_gpu):
     for question in QUESTIONS:
         expected = network([question], EDGES)
         chances, logits = expected.lengths[0].softmax(-1).numpy(), expected.edges[0].numpy()
-        for matcher, tolerance in ((exact, 0.001), (int8, 0.15)):
+        for matcher, tolerance in ((exact, 0.001), (int8, 0.08)):
             lengths, edges = matcher.score(question, EDGES)
             assert np.exp(lengths) == pytest.approx(chances, abs=tolerance)
             assert edges == pytest.approx(logits, abs=10 * tolerance)  # logits span about 30

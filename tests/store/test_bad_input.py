@@ -55,6 +55,7 @@ def test_an_utterance_over_the_limit(engine):
 def test_a_model_that_cannot_be_downloaded(tmp_path, closed_port):
     settings = {
         **os.environ,
+        "GRAPHTURN_CACHE": str(tmp_path),
         "HF_HOME": str(tmp_path),
         "HF_HUB_CACHE": str(tmp_path),
         "HF_ENDPOINT": f"http://127.0.0.1:{closed_port}",

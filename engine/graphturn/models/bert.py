@@ -10,7 +10,7 @@ from graphturn.core.errors import ModelError
 from graphturn.models.graph import Floats, Graph, quantized
 from graphturn.models.merged import MergedWeights
 
-_STEP, _MIDDLE = np.float32(1 / 127), np.uint8(128)
+_BLOCK, _IN_INT8 = 32, 4
 
 
 def exact_bert(weights: MergedWeights) -> Graph:
@@ -67,9 +67,13 @@ class _Bert:
 
 class _Int8Bert(_Bert):
     def _product(self, values: str, matrix: Floats) -> str:
-        """Each piece is scaled by itself. With one scale for all, a text's states would depend on its batch."""
-        graph, (rounded, scales) = self._graph, quantized(matrix)
-        size = graph.node("ReduceMax", graph.node("Abs", values), axes=[-1])
-        steps = graph.node("QuantizeLinear", graph.node("Div", values, size), _STEP, _MIDDLE)
-        product = graph.fused("MatMulIntegerToFloat", steps, rounded, _STEP, scales, _MIDDLE, np.int8(0))
-        return graph.node("Mul", product, size)
+        """Weights and values are both scaled block by block.
+
+        A few of BERT's channels are far larger than the rest. With one scale for all of a piece's, the states are 7%
+        off, which changes replies; with blocks, under 3%.
+        """
+        inputs, outputs = matrix.shape
+        steps, scales = quantized(matrix.T.reshape(-1, _BLOCK).T)
+        unsigned = (steps.T.astype(np.int16) + 128).astype(np.uint8, order="C").reshape(outputs, -1, _BLOCK)
+        shape = {"K": inputs, "N": outputs, "bits": 8, "block_size": _BLOCK}
+        return self._graph.fused("MatMulNBits", values, unsigned, scales, accuracy_level=_IN_INT8, **shape)
