@@ -6,12 +6,18 @@ from graphturn.store import embedded
 
 def test_a_kept_plan_gives_each_entity_its_own_facts_up_to_each_limit():
     with Engine.open(":memory:") as engine:
-        engine.add([(f"Film {film}", "starring", f"Actor {film}.{one}") for film in range(8) for one in range(film)])
+        engine.add(
+            [(f"Film {film}", "starring", f"Actor {film}.{one}") for film in range(8) for one in reversed(range(film))]
+        )
         for cap in (3, 1, 5, 3):
             for film in range(1, 8):
-                key = engine._pipeline.knowledge.keys.entity(engine.find(f"Film {film}")[0])
-                rows = engine._database.run("facts_from", key=key, relation="starring", scan=100, cap=cap)
-                assert [row["other"]["name"] for row in rows] == [f"Actor {film}.{one}" for one in range(film)][:cap]
+                (found,) = engine._pipeline.knowledge.neighbours(
+                    engine.find(f"Film {film}")[:1], outgoing=True, cap=cap
+                )
+                assert [fact.object.name for fact in found.facts] == [f"Actor {film}.{one}" for one in range(film)][
+                    :cap
+                ]
+                assert found.cut == (film > cap)
 
 
 def test_the_number_of_kept_plans_is_bounded(monkeypatch):

@@ -1,7 +1,7 @@
 """LemmInflect's dictionary forms and inflections."""
 
 import gzip
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -14,24 +14,21 @@ class _SortedEntries:
     """Stands in for a dictionary that LemmInflect would parse whole, which takes half a second and 40 MB."""
 
     def __init__(self, file: str, parse: Callable[[str], Forms], overrides: dict[str, Forms]) -> None:
-        self._text = gzip.decompress(Path(file).read_bytes())
+        self._text = b"\n" + gzip.decompress(Path(file).read_bytes())
+        # A headword every kilobyte: each word's lines lie between two of them.
+        self._marks = [self._text.rfind(b"\n", 0, place) for place in range(1, len(self._text), 1024)]
+        self._marked = [self._text[mark + 1 : self._text.index(b",", mark)] for mark in self._marks]
+        self._marks.append(len(self._text))
         self._parse, self._overrides = parse, overrides
 
     def get(self, word: str, default: Forms) -> Forms:
-        if word in self._overrides:
-            return self._overrides[word]
+        if word in self._overrides or "," in word:
+            return self._overrides.get(word, default)
         wanted, forms = word.encode(errors="replace"), Forms()
-        start = bisect_left(range(len(self._text)), wanted, key=self._headword)
-        while start < len(self._text) and self._headword(start) == wanted:
-            end = self._text.index(b"\n", start) + 1
-            forms |= self._parse(self._text[start:end].decode())
-            start = end
+        first, last = max(bisect_left(self._marked, wanted) - 1, 0), bisect_right(self._marked, wanted)
+        for line in self._text[self._marks[first] : self._marks[last]].split(b"\n%b," % wanted)[1:]:
+            forms |= self._parse(f"{word},{line.splitlines()[0].decode()}")
         return forms or default
-
-    def _headword(self, place: int) -> bytes:
-        """Of the line that holds this byte."""
-        start = self._text.rfind(b"\n", 0, place) + 1
-        return self._text[start : self._text.index(b",", start)]
 
 
 @cache

@@ -22,6 +22,7 @@ from graphturn_cypher import reading, statements
 _COPY_ABOVE = 30_000
 _REOPEN_ABOVE = 1 << 28  # bytes
 _MOST_PLANS = 500
+_ALL_THREADS = 0
 _LIMIT = re.compile(r"LIMIT \$(\w+)")
 _CHUNK = 1 << 16  # rows; threads share a table by its chunks
 # For each write that has a COPY: that, and a query that finds a row once it is stored.
@@ -119,13 +120,29 @@ class EmbeddedDatabase:
 
     def run(self, query: str, **parameters: Any) -> list[Row]:
         with self._using():
-            planned = (_with_fixed_limits(statement, parameters) for statement in statements(query, "embedded"))
-            return [row for statement, values in planned for row in self._execute(statement, values)]
+            return self._run(query, parameters)
+
+    def _run(self, query: str, parameters: Row) -> list[Row]:
+        planned = (_with_fixed_limits(statement, parameters) for statement in statements(query, "embedded"))
+        return [row for statement, values in planned for row in self._execute(statement, values)]
+
+    @contextmanager
+    def _on_one_thread(self) -> Iterator[None]:
+        """Handing a short query to other threads takes longer than running it."""
+        with self._using():
+            self._connection.set_max_threads_for_exec(1)
+            try:
+                yield
+            finally:
+                if not self._connection.is_closed:
+                    self._connection.set_max_threads_for_exec(_ALL_THREADS)
 
     def run_each(self, query: str, rows: Sequence[Row], **shared: Any) -> list[list[Row]]:
         # A query anchored at one key takes under a millisecond; under UNWIND the same query scans the table.
-        with self._using():
-            return [self.run(query, **row, **shared) for row in rows]
+        if not rows:
+            return []
+        with self._on_one_thread():
+            return [self._run(query, {**row, **shared}) for row in rows]
 
     def run_table(self, query: str, returns: pa.Schema, rows: pa.Table | None = None, **shared: Any) -> pa.Table:
         (statement,) = statements(query, "embedded")

@@ -59,6 +59,10 @@ def event_facts(event: Event, sources: tuple[str, ...] = ()) -> list[Fact]:
     return [Fact(event.entity, relation, other, sources) for relation, other in pairs if other]
 
 
+def _edge_order(row: Row) -> tuple[str, ...]:
+    return row["relation"], row["other"]["name"], row["other"]["key"], row["source"]
+
+
 class KnowledgeReader:
     """Reads from the database, or from inside a transaction."""
 
@@ -111,7 +115,8 @@ class KnowledgeReader:
         read = self.reader.run_each(
             query, self._anchors(others), relation=relation or "", scan=max(cap + 1, _SCAN), cap=cap + 1
         )
-        found |= {entity: (rows[:cap], len(rows) > cap) for entity, rows in zip(others, read, strict=True)}
+        for entity, rows in zip(others, read, strict=True):
+            found[entity] = sorted(rows, key=_edge_order)[:cap], len(rows) > cap
         results = []
         for entity in entities:
             rows, cut = found[entity]

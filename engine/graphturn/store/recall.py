@@ -14,7 +14,8 @@ def recall(database: Database, keys: Keys, dialogue: str, turn_id: str) -> Row:
         return database.run("recall", key=key, namespace=keys.namespace, turn=turn)[0]
 
     # The embedded store scans whole tables for a path, or for a pattern with a filter, but not for a hop from one key.
-    if not (held := database.run("dialogue", key=key)):
+    (held,) = database.run_each("dialogue", [{"key": key}])
+    if not held:
         return {"head": None}
     length = held[0]["length"]
     wanted = [keys.within(position, dialogue) for position in range(max(length - _UTTERANCES, 0), length)]

@@ -23,17 +23,20 @@ class Likeness(NamedTuple):
     likeness: float
 
 
-@forgettable_cache(maxsize=200_000)
-def _word_likeness(said: str, named: str) -> float:
-    if said == named:
+_NICKNAME = 0.95
+
+_sound = forgettable_cache(maxsize=20_000)(sound)
+
+
+@forgettable_cache(maxsize=20_000)
+def _word_likeness(one: str, other: str) -> float:
+    if one == other:
         return 1.0
-    if said.isdigit() or named.isdigit():
+    if one.isdigit() or other.isdigit():
         return 0.0
-    if named in LEXICON.nicknames.get(said, ()):
-        return 0.95
-    spelt = Indel.normalized_similarity(said, named)
-    heard = Indel.normalized_similarity(sound(said), sound(named))
-    return 0.4 * spelt + 0.35 * heard + 0.25 * JaroWinkler.similarity(said, named)
+    spelt = Indel.normalized_similarity(one, other)
+    heard = Indel.normalized_similarity(_sound(one), _sound(other))
+    return 0.4 * spelt + 0.35 * heard + 0.25 * JaroWinkler.similarity(one, other)
 
 
 def _content(words: Sequence[str]) -> list[str]:
@@ -41,15 +44,28 @@ def _content(words: Sequence[str]) -> list[str]:
     return [word for word in plain if word not in LEXICON.articles] or plain
 
 
-def _best_matches(words: list[str], others: list[str]) -> list[float]:
-    """For each word, its likeness to the nearest of the others, also where two were heard as one or one as two."""
-    joined = [one + other for one, other in pairwise(others)]
-    best = [max((_word_likeness(word, other) for other in (*others, *joined)), default=0.0) for word in words]
-    for place in range(len(words) - 1):
-        both = max((_word_likeness(words[place] + words[place + 1], other) for other in others), default=0.0)
-        if both > max(best[place : place + 2]):
+def _best_matches(own: list[str], theirs: list[str]) -> tuple[list[float], list[float]]:
+    """For the words of each side, their likeness to the nearest of the other, also where two were heard as one."""
+    rows, columns = ([*words, *map("".join, pairwise(words))] for words in (own, theirs))
+    table = [
+        [_word_likeness(row, column) for column in (columns if place < len(own) else theirs)]
+        for place, row in enumerate(rows)
+    ]
+    by_column = [[row[place] for row in table if place < len(row)] for place in range(len(columns))]
+    return _nearest(rows, table, columns), _nearest(columns, by_column, rows)
+
+
+def _nearest(forms: list[str], table: Sequence[Sequence[float]], others: list[str]) -> list[float]:
+    """`forms` are n words and then their n - 1 pairs. A pair counts for both of its words, if it fits better."""
+    best = [
+        max(*row, _NICKNAME) if form in LEXICON.nicknames and set(LEXICON.nicknames[form]) & set(others) else max(row)
+        for form, row in zip(forms, table, strict=True)
+    ]
+    count = (len(forms) + 1) // 2
+    for place, both in enumerate(best[count:]):
+        if both > best[place] and both > best[place + 1]:
             best[place] = best[place + 1] = both
-    return best
+    return best[:count]
 
 
 def likeness(said: Sequence[str], label: Sequence[str], weights: Mapping[str, float]) -> Likeness:
@@ -60,8 +76,8 @@ def likeness(said: Sequence[str], label: Sequence[str], weights: Mapping[str, fl
     if set(spellings(said)) & set(spellings(label)):
         return Likeness(*[1.0] * 8)
     letters = Indel.normalized_similarity("".join(own), "".join(theirs))
-    sounds = Indel.normalized_similarity(sound("".join(own)), sound("".join(theirs)))
-    said_best, name_best = _best_matches(own, theirs), _best_matches(theirs, own)
+    sounds = Indel.normalized_similarity(_sound("".join(own)), _sound("".join(theirs)))
+    said_best, name_best = _best_matches(own, theirs)
 
     def covered(words: list[str], best: list[float]) -> float:
         shares = [weights.get(word, 1.0) for word in words]
