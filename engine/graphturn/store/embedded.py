@@ -5,6 +5,7 @@ import re
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, ClassVar
 
@@ -16,13 +17,13 @@ from graphturn.store.database import FORMAT_VERSION, Row, T, Transaction, check_
 from graphturn.store.embedded_file import connect, disconnect, failure
 from graphturn.store.embedded_log import MEMORY
 from graphturn.store.embedded_seal import seal, unsealed
+from graphturn.store.embedded_short import Call, run_short
 from graphturn.store.journal import Journal
 from graphturn_cypher import reading, statements
 
 _COPY_ABOVE = 30_000
 _REOPEN_ABOVE = 1 << 28  # bytes
 _MOST_PLANS = 500
-_ALL_THREADS = 0
 _LIMIT = re.compile(r"LIMIT \$(\w+)")
 _CHUNK = 1 << 16  # rows; threads share a table by its chunks
 # For each write that has a COPY: that, and a query that finds a row once it is stored.
@@ -97,19 +98,26 @@ class EmbeddedDatabase:
             yield
 
     @contextmanager
-    def _result(self, cypher: str, parameters: Row) -> Iterator[ladybug.QueryResult]:
+    def _explained(self) -> Iterator[None]:
         try:
-            results = self._connection.execute(cypher, dict(parameters))
-            with results[-1] if isinstance(results, list) else results as result:
-                yield result
+            yield
         except (RuntimeError, UnicodeDecodeError) as error:
             raise failure(self._connection, error, self._path) from error
         finally:
+            if len(plans := self._connection._pybind_implicit_prepared_cache) > _MOST_PLANS:
+                plans.clear()
+
+    @contextmanager
+    def _result(self, cypher: str, parameters: Row) -> Iterator[ladybug.QueryResult]:
+        try:
+            with self._explained():
+                results = self._connection.execute(cypher, dict(parameters))
+                with results[-1] if isinstance(results, list) else results as result:
+                    yield result
+        finally:
             # The connection keeps a plan for each text and each table that it is given, and with it the table.
             plans = self._connection._pybind_implicit_prepared_cache
-            if len(plans) > _MOST_PLANS:
-                plans.clear()
-            elif isinstance(parameters.get("rows"), pa.Table):
+            if isinstance(parameters.get("rows"), pa.Table):
                 for key in [key for key in plans if key[0] == cypher]:
                     del plans[key]
 
@@ -120,29 +128,17 @@ class EmbeddedDatabase:
 
     def run(self, query: str, **parameters: Any) -> list[Row]:
         with self._using():
-            return self._run(query, parameters)
-
-    def _run(self, query: str, parameters: Row) -> list[Row]:
-        planned = (_with_fixed_limits(statement, parameters) for statement in statements(query, "embedded"))
-        return [row for statement, values in planned for row in self._execute(statement, values)]
-
-    @contextmanager
-    def _on_one_thread(self) -> Iterator[None]:
-        """Handing a short query to other threads takes longer than running it."""
-        with self._using():
-            self._connection.set_max_threads_for_exec(1)
-            try:
-                yield
-            finally:
-                if not self._connection.is_closed:
-                    self._connection.set_max_threads_for_exec(_ALL_THREADS)
+            return [row for call in _calls(query, parameters) for row in self._execute(*call)]
 
     def run_each(self, query: str, rows: Sequence[Row], **shared: Any) -> list[list[Row]]:
         # A query anchored at one key takes under a millisecond; under UNWIND the same query scans the table.
-        if not rows:
+        return self._run_short([_calls(query, {**row, **shared}) for row in rows])
+
+    def _run_short(self, queries: Sequence[Sequence[Call]]) -> list[list[Row]]:
+        if not queries:
             return []
-        with self._on_one_thread():
-            return [self._run(query, {**row, **shared}) for row in rows]
+        with self._using(), self._explained():
+            return run_short(self._connection, queries)
 
     def run_table(self, query: str, returns: pa.Schema, rows: pa.Table | None = None, **shared: Any) -> pa.Table:
         (statement,) = statements(query, "embedded")
@@ -157,8 +153,7 @@ class EmbeddedDatabase:
         return keys
 
     def write(self, **rows_by_query: Sequence[Row]) -> None:
-        for query, rows in rows_by_query.items():
-            self.run_each(query, rows)
+        self._run_short([_calls(query, row) for query, rows in rows_by_query.items() for row in rows])
 
     def write_table(self, query: str, rows: pa.Table, *, last: bool = False) -> None:
         (statement,) = statements(query, "embedded")
@@ -189,7 +184,7 @@ class EmbeddedDatabase:
 
     def write_if(self, guard: str, parameters: Row, **rows_by_query: Sequence[Row]) -> bool:
         def work(_: Transaction) -> bool:
-            if passed := bool(self.run(guard, **parameters)):
+            if passed := any(self.run_each(guard, [parameters])):
                 self.write(**rows_by_query)
             return passed
 
@@ -240,11 +235,19 @@ class EmbeddedDatabase:
 atexit.register(EmbeddedDatabase.seal_all)
 
 
-def _with_fixed_limits(statement: str, parameters: Row) -> tuple[str, Row]:
-    """A query whose limit is a parameter is planned anew at each run, which takes four times as long as running it."""
-    if not (limits := {name: f"{parameters[name]:d}" for name in _LIMIT.findall(statement)}):
-        return statement, parameters
-    return reading(statement, limits), {name: value for name, value in parameters.items() if name not in limits}
+def _calls(query: str, parameters: Row) -> list[Call]:
+    """A limit is written into the text. As a parameter, it has the query planned anew at each run."""
+    calls = []
+    for statement, names in _statements_with_limits(query):
+        limits = {name: f"{parameters[name]:d}" for name in names}
+        others = {name: value for name, value in parameters.items() if name not in limits}
+        calls.append((reading(statement, limits) if limits else statement, others))
+    return calls
+
+
+@cache
+def _statements_with_limits(query: str) -> list[tuple[str, list[str]]]:
+    return [(statement, _LIMIT.findall(statement)) for statement in statements(query, "embedded")]
 
 
 def _is_few(statement: str, rows: pa.Table) -> bool:

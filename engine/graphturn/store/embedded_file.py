@@ -19,7 +19,10 @@ _REFUSED_BY_THE_SYSTEM = r"Permission denied|not permitted|Read-only file system
 def connect(path: str) -> ladybug.Connection:
     try:
         drop_unfinished_write(path)
-        return ladybug.Connection(ladybug.Database(path, max_db_size=_MAX_BYTES, checkpoint_threshold=_LONGEST_LOG))
+        limits = {"max_db_size": _MAX_BYTES, "checkpoint_threshold": _LONGEST_LOG}
+        connection = ladybug.Connection(ladybug.Database(path, backend="pybind", **limits))
+        connection.init_connection()
+        return connection
     except (RuntimeError, IndexError, MemoryError, ValueError, OSError) as error:
         if re.search(r"\block\b", str(error).replace(path, ""), re.IGNORECASE):
             raise StoreError(

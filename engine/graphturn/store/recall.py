@@ -28,5 +28,5 @@ def recall(database: Database, keys: Keys, dialogue: str, turn_id: str) -> Row:
             for one, own in zip(recent, links, strict=True)
         ],
         "state": [row for row in held if row["kind"]],
-        "turns": [row["turn"] for row in database.run("repeated_turn", turn=turn)],
+        "turns": [row["turn"] for row in database.run_each("repeated_turn", [{"turn": turn}])[0]],
     }

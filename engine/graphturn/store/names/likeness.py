@@ -39,7 +39,8 @@ def _word_likeness(one: str, other: str) -> float:
     return 0.4 * spelt + 0.35 * heard + 0.25 * JaroWinkler.similarity(one, other)
 
 
-def _content(words: Sequence[str]) -> list[str]:
+@forgettable_cache(maxsize=1_000)
+def _content(words: tuple[str, ...]) -> list[str]:
     plain = [squash([word]) for word in with_digits(words) if word != POSSESSIVE]
     return [word for word in plain if word not in LEXICON.articles] or plain
 
@@ -70,7 +71,7 @@ def _nearest(forms: list[str], table: Sequence[Sequence[float]], others: list[st
 
 def likeness(said: Sequence[str], label: Sequence[str], weights: Mapping[str, float]) -> Likeness:
     """`weights` make a word that many of the candidates share count for less."""
-    own, theirs = _content(said), _content(label[:16])
+    own, theirs = _content(tuple(said)), _content(tuple(label[:16]))
     if not own or not theirs:
         return Likeness(*[0.0] * 8)
     if set(spellings(said)) & set(spellings(label)):
