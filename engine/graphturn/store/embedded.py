@@ -14,7 +14,7 @@ import pyarrow as pa
 
 from graphturn.core.errors import GraphturnError, StoreError
 from graphturn.store.database import FORMAT_VERSION, Row, T, Transaction, check_format
-from graphturn.store.embedded_file import connect, disconnect, failure
+from graphturn.store.embedded_file import connect, disconnect, failure, is_large
 from graphturn.store.embedded_log import MEMORY
 from graphturn.store.embedded_seal import seal, unsealed
 from graphturn.store.embedded_short import Call, run_short
@@ -22,7 +22,6 @@ from graphturn.store.journal import Journal
 from graphturn_cypher import reading, statements
 
 _COPY_ABOVE = 30_000
-_REOPEN_ABOVE = 1 << 28  # bytes
 _MOST_PLANS = 500
 _LIMIT = re.compile(r"LIMIT \$(\w+)")
 _CHUNK = 1 << 16  # rows; threads share a table by its chunks
@@ -200,8 +199,8 @@ class EmbeddedDatabase:
                 pa.default_memory_pool().release_unused()
                 self.run(copy, rows=_in_chunks(rows))
             self.run("owe_copy", owed=None)
-            if self._path != MEMORY and Path(self._path).stat().st_size > _REOPEN_ABOVE:
-                # The buffer pool keeps every page that a COPY touched. A cap on it would also cap what a query returns.
+            if is_large(self._path):
+                # The buffer pool keeps every page that a COPY touched. Opened anew, it is empty and has no cap.
                 disconnect(self._connection)
                 pa.default_memory_pool().release_unused()
                 self._connection = connect(self._path)

@@ -8,19 +8,28 @@ from pathlib import Path
 import ladybug
 
 from graphturn.core.errors import StoreError
-from graphturn.store.embedded_log import drop_unfinished_write, log_of
+from graphturn.store.embedded_log import MEMORY, drop_unfinished_write, log_of
 
 _MAX_BYTES = 1 << 37  # address space to reserve; the default is 8 TB for each open store
 # Each changed value holds about 20 kB of memory until a checkpoint. The default lets turns pile up 300 MB.
 _LONGEST_LOG = 2 << 20
+# The buffer pool's bookkeeping takes 0.2% of its limit at once, and the default limit is most of the machine's memory.
+_SMALL_POOL, _LARGE_ABOVE = 4 << 30, 1 << 28
 _REFUSED_BY_THE_SYSTEM = r"Permission denied|not permitted|Read-only file system|Mmap for size"
+
+
+def is_large(path: str) -> bool:
+    return path != MEMORY and Path(path).exists() and Path(path).stat().st_size > _LARGE_ABOVE
 
 
 def connect(path: str) -> ladybug.Connection:
     try:
         drop_unfinished_write(path)
-        limits = {"max_db_size": _MAX_BYTES, "checkpoint_threshold": _LONGEST_LOG}
-        connection = ladybug.Connection(ladybug.Database(path, backend="pybind", **limits))
+        pool = 0 if path == MEMORY or is_large(path) else _SMALL_POOL
+        database = ladybug.Database(
+            path, backend="pybind", max_db_size=_MAX_BYTES, checkpoint_threshold=_LONGEST_LOG, buffer_pool_size=pool
+        )
+        connection = ladybug.Connection(database)
         connection.init_connection()
         return connection
     except (RuntimeError, IndexError, MemoryError, ValueError, OSError) as error:
