@@ -63,3 +63,4 @@ def test_a_point_in_the_name_of_a_relation_is_no_decimal_point(engine):
     chat = Chat(engine)
     assert names(chat("which metal has melting point 660").answers) == ["Aluminium"]
     assert chat("is Tin's melting point 232").text.startswith("Yes")
+    assert chat("is Aluminium's melting point 660").text == "Yes. The melting point of Aluminium is 660."

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from difflib import SequenceMatcher
+from functools import lru_cache
 from math import log
 from typing import NamedTuple
 
+from graphturn.core.english import split_name
 from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
-from graphturn.core.text import POSSESSIVE, Word, split_words, squash
+from graphturn.core.text import POSSESSIVE, Word, fold, split_words, squash
 from graphturn.store.names.index import Named, NameIndex
 from graphturn.understand.jargon import Jargon
 
@@ -86,7 +88,14 @@ def find_names(
         for (first, last), named in zip(places, found, strict=True)
         if any(_is_framed(texts, first, last, one.entity.type) for one in named)
     ]
-    chosen = _best_set([*known, *framed, *_tagged(tags, stops)])
+    # In "is Tin's melting point 232", words that the tagger takes for a name are a relation's.
+    relations = _spelt(tuple(index.relations)) if {"ask", "check"} & set(acts) and not creating else ()
+    tagged = [
+        one
+        for one in _tagged(tags, stops)
+        if squash([word for word in texts[one.first : one.last] if word != POSSESSIVE]) not in relations
+    ]
+    chosen = _best_set([*known, *framed, *tagged])
     if chosen:
         # A large graph has an entity for most everyday words. Beside a clear name, a doubtful one is only a word.
         clear = max(one.score for one in chosen) >= _CLEAR
@@ -103,6 +112,11 @@ def find_names(
         and any(word not in _PLAIN and not (word.isdigit() and len(word) < 3) for word in texts[one.first : one.last])
     ]
     return [max(plausible, key=lambda one: one.score)] if needed and plausible and _POINTING.isdisjoint(texts) else []
+
+
+@lru_cache(maxsize=8)
+def _spelt(relations: tuple[str, ...]) -> frozenset[str]:
+    return frozenset(squash(fold(" ".join(split_name(name)))) for name in relations)
 
 
 def _bonus(text: str, words: Sequence[Word], named: Sequence[Named]) -> float:
