@@ -15,9 +15,9 @@ demo: $(PLAIN)
 quick: $(INSTALLED)
 	$(BIN)/pytest -m "not slow"
 
-# One process a core, each with one thread for its models and a Neo4j of its own.
+# The workers use the cores, so their models get one thread each.
 test: $(INSTALLED)
-	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses logical --maxprocesses 4 --dist loadfile
+	OMP_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --dist loadfile
 
 faults: $(INSTALLED)
 	GRAPHTURN_FAULTS=full $(BIN)/pytest tests/faults

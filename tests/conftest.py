@@ -2,12 +2,14 @@ import os
 import shutil
 import subprocess
 import sys
+import tempfile
 import uuid
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from public_data import PublicData
-from servers import free_port, own_neo4j
+from servers import can_start_neo4j, free_port, own_neo4j
 from support import NOW, Chat, office_records
 
 from graphturn import Engine
@@ -32,6 +34,22 @@ def is_slow(test):
 def pytest_itemcollected(item):
     if is_slow(item):
         item.add_marker("slow")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since tests often wait for a server or a disk."""
+    return min((os.cpu_count() or 1) + 1, 5)
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_setupnodes(config):
+    """Workers share one Neo4j, which is started before them."""
+    if "GRAPHTURN_TEST_NEO4J_URI" in os.environ or not can_start_neo4j():
+        return
+    config.add_cleanup((stack := ExitStack()).close)
+    server = stack.enter_context(own_neo4j(Path(stack.enter_context(tempfile.TemporaryDirectory()))))
+    os.environ.update(GRAPHTURN_TEST_NEO4J_URI=server.uri, GRAPHTURN_TEST_NEO4J_PASSWORD=server.auth[1])
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import signal
 import socket
 import subprocess
 import threading
@@ -47,10 +48,14 @@ class Server:
         subprocess.run([SCRIPT, "stop"], env=self._settings, check=True)
 
 
+def can_start_neo4j():
+    return bool(shutil.which("java") and shutil.which("mvn"))
+
+
 @contextmanager
 def own_neo4j(folder, *settings):
     """`settings` are lines of neo4j.conf."""
-    if not (shutil.which("java") and shutil.which("mvn")):
+    if not can_start_neo4j():
         reason = "Starting Neo4j needs Java and Maven; most tests can use GRAPHTURN_TEST_NEO4J_URI instead"
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(reason)
     server = Server(folder, settings)
@@ -58,6 +63,8 @@ def own_neo4j(folder, *settings):
         server.start()
         yield server
     finally:
+        with suppress(OSError):
+            os.kill(server.pid, signal.SIGKILL)  # its data is thrown away, and an orderly stop takes ten seconds
         server.stop()
 
 

@@ -12,6 +12,7 @@ from types import SimpleNamespace
 import httpx
 import pytest
 import uvicorn
+from filelock import FileLock
 from servers import Relay
 from support import NOW, command_line, office_records
 
@@ -106,11 +107,12 @@ def relayed(neo4j_place):
 
 
 @pytest.fixture(scope="module")
-def chromium():
+def chromium(tmp_path_factory):
     from playwright.sync_api import sync_playwright
 
     variables = {**os.environ, "PYTHON": sys.executable}
-    found = subprocess.run([ROOT / "scripts" / "chromium.sh"], env=variables, capture_output=True, text=True)
+    with FileLock(tmp_path_factory.getbasetemp().parent / "chromium.lock"):  # two workers must not both install it
+        found = subprocess.run([ROOT / "scripts" / "chromium.sh"], env=variables, capture_output=True, text=True)
     if found.returncode:
         (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)(found.stderr.strip()[-500:])
     with sync_playwright() as playwright:
