@@ -51,7 +51,7 @@ def _readings(question: str, schema: _Relations, voice: Voice, models: ModelSour
 def kept_scores(
     digest: bytes, schema: _Relations, voice: Voice, models: ModelSource
 ) -> list[tuple[list[float], Floats]]:
-    """A place for a question's scores. Without its entity a question often comes again, and this keeps no word of it."""
+    """A place for a question's scores. Without its entity a question often recurs, and this keeps none of its words."""
     return []
 
 
