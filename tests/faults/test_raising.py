@@ -8,6 +8,7 @@ from support import FILMS, Chat, names, office_records
 
 from graphturn import ModelError, Reply, Skill
 from graphturn.models.source import ModelSource
+from graphturn.understand.matching import kept_scores
 
 MODELS = {
     "tagger": "graphturn.models.tagger.Tagger.tag",
@@ -29,6 +30,7 @@ def raising(model):
         calls.append(arguments)
         raise RuntimeError("out of memory")
 
+    kept_scores.cache_clear()  # another test may have asked the same
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(MODELS[model], fail)
         yield

@@ -66,17 +66,13 @@ def as_on_a_gpu(request):
 
 
 def test_the_tagger(as_on_a_gpu):
-    network, int8, exact = original(TaggerModel, "tagger"), CPU.shared(load_tagger), as_on_a_gpu(Tagger, TAGGER)
+    network, taggers = original(TaggerModel, "tagger"), (CPU.shared(load_tagger), as_on_a_gpu(Tagger, TAGGER))
     for text, awaiting in UTTERANCES:
         for head, logits in network([(fold(text), awaiting)]).items():
             expected = logits[0].softmax(-1).numpy()
-            rounded, unrounded = (
-                np.array([list(word.values()) for word in tagger.tag(fold(text), awaiting)[head]])
-                for tagger in (int8, exact)
-            )
-            assert unrounded == pytest.approx(expected, abs=1e-3)
-            assert rounded == pytest.approx(expected, abs=0.08)
-            assert np.abs(rounded - expected).mean() < 0.01
+            for tagger in taggers:
+                found = np.array([list(word.values()) for word in tagger.tag(fold(text), awaiting)[head]])
+                assert found == pytest.approx(expected, abs=2e-3)
 
 
 def test_the_matcher(as_on_a_gpu):

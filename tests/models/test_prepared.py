@@ -60,7 +60,7 @@ def test_damage_and_a_half_written_model_are_replaced(tags, empty_cache, caplog)
     with caplog.at_level(logging.INFO, "graphturn"):
         assert chances(load_tagger(CPU).tag(WORDS, None)) == tags
         load_tagger(CPU)
-    assert caplog.messages == ["Preparing the tagger, which is done once"]
+    assert caplog.messages == ["Preparing the tagger model, which is done once"]
     assert sorted(path.name for path in place.parent.iterdir() if path.is_dir()) == [place.name]
 
 

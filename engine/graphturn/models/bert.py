@@ -70,7 +70,7 @@ class _Int8Bert(_Bert):
         """Weights and values are both scaled block by block.
 
         A few of BERT's channels are far larger than the rest. With one scale for all of a piece's, the states are 7%
-        off, which changes replies; with blocks, under 3%.
+        off; with blocks, under 3%.
         """
         inputs, outputs = matrix.shape
         steps, scales = quantized(matrix.T.reshape(-1, _BLOCK).T)

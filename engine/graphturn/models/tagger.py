@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from graphturn.models.adapter import Adapter
-from graphturn.models.bert import int8_bert
+from graphturn.models.bert import exact_bert
 from graphturn.models.encoder import Encoder, load_encoder
 from graphturn.models.layers import Linear, softmax
 from graphturn.models.pieces import Pieces
 from graphturn.models.prepared import Blueprint
 from graphturn.models.source import ModelSource
 
-TAGGER = Blueprint("tagger", int8_bert)
+# Its probabilities meet many thresholds, so int8 would change some replies, and differently on each processor.
+TAGGER = Blueprint("tagger", exact_bert)
 
 _WINDOW = 80  # words; with six pieces each they still fit the encoder
 
