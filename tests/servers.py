@@ -27,8 +27,8 @@ class Server:
         port, self._folder = free_port(), folder
         self.uri, self.auth = f"neo4j://127.0.0.1:{port}", ("neo4j", uuid.uuid4().hex)
         self._settings = {
-            # It lives for minutes, so the optimising compiler would cost more than it saves.
-            "JAVA_TOOL_OPTIONS": "-XX:TieredStopAtLevel=1",
+            # It lives for minutes on busy cores, so the optimising compiler and the concurrent collector do not pay.
+            "JAVA_TOOL_OPTIONS": "-XX:TieredStopAtLevel=1 -XX:+UseSerialGC",
             **os.environ,
             "NEO4J_DIR": str(folder),
             "NEO4J_PASSWORD": self.auth[1],

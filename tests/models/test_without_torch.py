@@ -25,11 +25,13 @@ def with_a_gpu(tmp_path):
 def test_the_demo_prepares_and_runs_every_model(empty_cache):
     """A model that only improves replies fails with no more than a warning."""
     demo = run_plain_cli("demo", "--device", "cpu")
-    assert (demo.returncode, demo.stderr) == (0, "")
+    models = {"tagger", "matcher", "sentences", "ranker", "generator"}
+    assert demo.returncode == 0
+    assert set(demo.stderr.splitlines()) == {f"Preparing the {name} model, which is done once" for name in models}
     for expected in ("Tomas Berg's office is room 305.", 'I\'ve booked "launch plan"', "Gladiator came out in 2000."):
         assert expected in demo.stdout
     prepared = {path.name.partition("-")[0] for path in empty_cache.glob("prepared/*-*")}
-    assert prepared == {"tagger", "matcher", "sentences", "ranker", "generator"}
+    assert prepared == models
 
 
 def test_a_machine_with_a_gpu_is_told_once(with_a_gpu):

@@ -14,7 +14,7 @@ from graphturn.apps.cli.common import (
     add_engine_options,
     open_engine,
     printable,
-    report_model_progress,
+    reporting_model_progress,
     store_of,
 )
 from graphturn.core.arguments import LONGEST_UTTERANCE, zone
@@ -40,16 +40,16 @@ def register(add_command: AddCommand) -> None:
         add_engine_options(parser)
 
 
+@reporting_model_progress()
 def run_chat(options: argparse.Namespace) -> int:
-    report_model_progress()
     with open_engine(options, store_of(options), read_only=options.read_only, trust_spoken_names=True) as engine:
         dialogue = options.dialogue or f"chat-{uuid.uuid4().hex[:8]}"
         return _converse(engine, dialogue, as_json=options.json, user=options.user, now=options.now)
 
 
+@reporting_model_progress()
 def run_demo(options: argparse.Namespace) -> int:
     """Plays a conversation, then goes on with the user's. It writes to a store only where --store names one."""
-    report_model_progress()
     with open_engine(options, options.store or ":memory:", trust_spoken_names=True) as engine:
         engine.load(demo_records(datetime.now(UTC).astimezone(zone(options.timezone)).date()), source="demo")
         dialogue = f"demo-{uuid.uuid4().hex[:8]}"

@@ -100,11 +100,17 @@ def open_engine(options: argparse.Namespace, store: str, **settings: Any) -> Eng
     )
 
 
-def report_model_progress() -> None:
+@contextmanager
+def reporting_model_progress() -> Iterator[None]:
     """A first start downloads and prepares models, which would otherwise look like a hang."""
-    logger = logging.getLogger("graphturn.models")
+    logger, handler = logging.getLogger("graphturn.models"), logging.StreamHandler()
     logger.setLevel(logging.INFO)
-    logger.handlers = [logging.StreamHandler()]
+    logger.addHandler(handler)
+    try:
+        yield
+    finally:
+        logger.removeHandler(handler)
+        logger.setLevel(logging.NOTSET)
 
 
 def printable(text: str) -> str:

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from graphturn.apps.cli.common import AddCommand, report_model_progress
+from graphturn.apps.cli.common import AddCommand, reporting_model_progress
 from graphturn.models.files import fetch
 from graphturn.models.matcher import MATCHER
 from graphturn.models.prepared import PREPARED, prepare_in_folder
@@ -23,8 +23,8 @@ def register(add_command: AddCommand) -> None:
     parser.set_defaults(run=run)
 
 
+@reporting_model_progress()
 def run(options: argparse.Namespace) -> None:
-    report_model_progress()
     folder = options.folder.expanduser()
     source, blueprints = ModelSource(folder, "cpu"), ENCODERS if options.no_generator else (*ENCODERS, GENERATOR)
     for name in dict.fromkeys([blueprint.base_name(blueprint.adapter(source)) for blueprint in blueprints]):
