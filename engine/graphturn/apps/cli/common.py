@@ -106,11 +106,13 @@ def reporting_model_progress() -> Iterator[None]:
     logger, handler = logging.getLogger("graphturn.models"), logging.StreamHandler()
     logger.setLevel(logging.INFO)
     logger.addHandler(handler)
+    logger.propagate = False  # a library may have given the root a handler
     try:
         yield
     finally:
         logger.removeHandler(handler)
         logger.setLevel(logging.NOTSET)
+        logger.propagate = True
 
 
 def printable(text: str) -> str:
