@@ -5,6 +5,8 @@ import os
 import pytest
 from without_torch import run_plain, run_plain_cli
 
+from graphturn.models.files import DEEP_ENCODER, ENCODER, GPT2, base_model
+
 pytestmark = pytest.mark.slow
 
 TWO_TURNS = """
@@ -24,6 +26,8 @@ def with_a_gpu(tmp_path):
 
 def test_the_demo_prepares_and_runs_every_model(empty_cache):
     """A model that only improves replies fails with no more than a warning."""
+    for name in (ENCODER, DEEP_ENCODER, GPT2):
+        base_model(name)  # a download would be reported too
     demo = run_plain_cli("demo", "--device", "cpu")
     models = {"tagger", "matcher", "sentences", "ranker", "generator"}
     assert demo.returncode == 0
