@@ -15,6 +15,15 @@ def statements(name: str, dialect: str) -> tuple[str, ...]:
     return tuple(part.strip() for part in parts if part.strip())
 
 
+@cache
+def fragments(dialect: str) -> Mapping[str, str]:
+    """The pieces of a compiled query, for `str.format`."""
+    import yaml
+
+    held = yaml.safe_load((files(__name__) / "fragments.yaml").read_text("utf-8"))
+    return {**held["common"], **held[dialect]}
+
+
 def reading(statement: str, values: Mapping[str, str]) -> str:
     """The statement with an expression in place of each parameter that `values` names."""
     return re.sub(r"\$(\w+)", lambda name: values.get(name[1], name[0]), statement)

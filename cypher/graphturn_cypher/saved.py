@@ -12,9 +12,9 @@ FOLDER = files("graphturn_cypher") / "browser"
 def filled(name: str, **values: str) -> str:
     """The query with literals for its parameters, since a link cannot carry both. Cypher reads JSON strings."""
     (query,) = statements(name, "browser")
-    return re.sub(r"\$(\w+)", lambda found: _literal(values[found[1]]), query)
+    return re.sub(r"\$(\w+)", lambda found: literal(values[found[1]]), query)
 
 
-def _literal(text: str) -> str:
+def literal(text: str) -> str:
     """The Browser cuts a query at a semicolon or an ampersand, even inside a string."""
     return re.sub(r"[;&#%]", lambda found: f"\\u{ord(found[0]):04x}", json.dumps(text, ensure_ascii=False))

@@ -1,3 +1,3 @@
-// Marks a new store with its format version.
+// Marks a store with the format of its tables.
 MERGE (f:GtFormat {key: 'format'})
-ON CREATE SET f.version = $version
+SET f.version = $version

@@ -3,5 +3,5 @@ MATCH (object:GtEntity)
 WHERE object.namespace = $namespace AND object.datatype IN ['integer', 'number', 'quantity', 'date']
 MATCH (subject:GtEntity)-[fact:FACT]->(object)
 WHERE fact.relation = $relation AND NOT subject.retired
-RETURN subject, object, fact.source AS source
+RETURN subject, object, fact.relation AS relation, fact.source AS source, fact.qualifiers AS qualifiers
 LIMIT $cap

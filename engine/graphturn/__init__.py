@@ -1,7 +1,7 @@
 """A dialogue engine that talks about a knowledge graph, and shows the facts behind each reply."""
 
 from graphturn import loaders as loaders
-from graphturn.core.errors import GraphturnError, ModelError, StoreError
+from graphturn.core.errors import GraphturnError, ModelError, QueryError, StoreError
 from graphturn.core.policy import Policy
 from graphturn.core.results import (
     Act,
@@ -11,18 +11,22 @@ from graphturn.core.results import (
     Claim,
     Entity,
     Event,
+    Evidence,
     Fact,
     Link,
     LoadReport,
     Mention,
     Option,
+    Table,
     Turn,
     Utterance,
     Verdict,
 )
 from graphturn.dialogue.replies import Reply
 from graphturn.engine import Engine
+from graphturn.query.schema import Schema
 from graphturn.query.subgraph import Subgraph
+from graphturn.query.tree import Query
 from graphturn.reply.generator.masks import encode_graph
 from graphturn.skill import Context, Skill
 
@@ -36,6 +40,7 @@ __all__ = [
     "Engine",
     "Entity",
     "Event",
+    "Evidence",
     "Fact",
     "GraphturnError",
     "Link",
@@ -44,10 +49,14 @@ __all__ = [
     "ModelError",
     "Option",
     "Policy",
+    "Query",
+    "QueryError",
     "Reply",
+    "Schema",
     "Skill",
     "StoreError",
     "Subgraph",
+    "Table",
     "Turn",
     "Utterance",
     "Verdict",

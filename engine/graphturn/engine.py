@@ -14,7 +14,7 @@ from graphturn.core.caches import forgetting
 from graphturn.core.checks import check_text
 from graphturn.core.errors import GraphturnError, StoreError
 from graphturn.core.policy import Policy
-from graphturn.core.results import Entity, Event, Fact, LoadReport, Role, Turn, Utterance, Verdict
+from graphturn.core.results import Entity, Event, Evidence, Fact, LoadReport, Role, Table, Turn, Utterance, Verdict
 from graphturn.core.voice import Voice, shipped_voice
 from graphturn.dialogue.arrival import SceneReader
 from graphturn.dialogue.commit import Committer
@@ -27,12 +27,16 @@ from graphturn.dialogue.verifier import GraphVerifier, Verifier
 from graphturn.dialogue.warming import warm_up
 from graphturn.ingest.editing import FactLike, add_facts, remove_facts, resolve_facts
 from graphturn.ingest.lookup import Lookup
+from graphturn.ingest.migration import migrate
 from graphturn.ingest.staging import Progress
 from graphturn.ingest.transfer import Transfer
 from graphturn.ingest.writer import write_knowledge
 from graphturn.models.source import ModelSource
+from graphturn.query.queries import CanSee, Queries
+from graphturn.query.schema import Schema
 from graphturn.query.strangers import Directory
 from graphturn.query.subgraph import EDGES_PER_NODE, Subgraph, expand
+from graphturn.query.tree import Query
 from graphturn.query.witnesses import Witnesses
 from graphturn.reception.desk import RECEPTION, RECEPTION_SKILLS
 from graphturn.reply.estimator import Estimator, FactEstimator, NearestFacts
@@ -55,14 +59,15 @@ from graphturn_loaders.options import Options
 
 T = TypeVar("T")
 
+QUERY_SECONDS = 30
 _ATTEMPTS = 50
 
 
 class Engine:
     """Talks about a knowledge graph. Create one with `Engine.open`; it is safe to share between threads."""
 
-    def __init__(self, database: Database, pipeline: Pipeline, clock: Callable[[], datetime]) -> None:
-        self._database, self._live, self._clock = database, pipeline, clock
+    def __init__(self, database: Database, pipeline: Pipeline, queries: Queries, clock: Callable[[], datetime]) -> None:
+        self._database, self._live, self._queries, self._clock = database, pipeline, queries, clock
         self._lookup = Lookup(pipeline.names, pipeline.knowledge)
         self._keys, self._zone = pipeline.knowledge.keys, pipeline.knowledge.zone
         self._transfer = Transfer(database, self._keys, self._zone, self._lookup)
@@ -76,6 +81,7 @@ class Engine:
         auth: Any = None,
         database: str | None = None,
         store_timeout: timedelta | float = TIMEOUT_SECONDS,
+        query_timeout: timedelta | float = QUERY_SECONDS,
         namespace: str = "default",
         timezone: str | tzinfo | None = None,
         skills: Iterable[Skill] = (),
@@ -97,6 +103,7 @@ class Engine:
         generator: Generator | Literal[False] | None = None,
         clock: Callable[[], datetime] = lambda: datetime.now(UTC),
         ids: Callable[[], str] = lambda: uuid.uuid4().hex,
+        progress: Progress = lambda step, done, total: None,
     ) -> Self:
         """Opens or creates a store: a file, ":memory:", a Neo4j address or a `neo4j.Driver`. See docs/sdk.md."""
         keys, zone, source = Keys(namespace), arguments.zone(timezone), ModelSource(arguments.folder(models), device)
@@ -112,7 +119,13 @@ class Engine:
             voice.template(template)
 
         wait = arguments.duration(store_timeout, "store_timeout").total_seconds()
+        query_seconds = arguments.duration(query_timeout, "query_timeout").total_seconds()
         opened = open_database(Path(store) if isinstance(store, PathLike) else store, auth, database, wait)
+        try:
+            migrate(opened, keys, zone, progress)
+        except BaseException:
+            opened.close()
+            raise
         knowledge, dialogues = KnowledgeReader(opened, keys, zone), DialogueStore(opened, keys, zone)
         services = Services(
             voice=voice,
@@ -130,8 +143,12 @@ class Engine:
         resolving = NoResolver() if resolver is False else resolver or RecencyResolver()
         examples = ExampleMatcher({skill.own_act: skill.examples for skill in skills}, source)
         handlers = [*map(handler_of, skills), *BEFORE_THE_DOMAIN, *RECEPTION_SKILLS, *AFTER_THE_DOMAIN]
+
+        def now() -> datetime:
+            return arguments.moment(clock(), zone)
+
         pipeline = Pipeline(
-            scene=SceneReader(knowledge, NameIndex(knowledge), Witnesses(knowledge), services, patience),
+            scene=SceneReader(knowledge, NameIndex(knowledge), Witnesses(knowledge), services, patience, now),
             hear=Hearing(
                 lambda scene: detector or own_detector(scene),
                 lambda scene: linker or own_linker(scene.knowledge, scene.services, resolving),
@@ -141,7 +158,7 @@ class Engine:
             ranker=None if ranker is False else ranker or CrossEncoderRanker(source),
             committer=Committer(opened, dialogues, keys, zone, RECEPTION),
         )
-        return cls(opened, pipeline, clock)
+        return cls(opened, pipeline, Queries(opened, knowledge, pipeline.names, voice, query_seconds), clock)
 
     def close(self) -> None:
         if not self._closed:
@@ -286,7 +303,7 @@ class Engine:
     ) -> None:
         """Writes the namespace in a form that `load` reads back whole; or its triples, or its calendar."""
         self._ensure_open()
-        self._transfer.export(path, format, progress)
+        self._transfer.export(path, format, self._now(), progress)
 
     def add(self, facts: Iterable[FactLike], *, source: str | None = None, replace: bool = False) -> None:
         """Adds facts in one step. With `replace`, they become the subject's only values of their relation."""
@@ -328,6 +345,32 @@ class Engine:
         since = None if day is None else datetime.combine(arguments.day(day, self._zone), time(), self._zone)
         return [entry.event for entry in knowledge.calendar(owners, since, since and since + timedelta(days=1))]
 
+    @forgetting()
+    def run(self, query: Query | Mapping[str, Any], *, user: str | Entity | None = None) -> Table:
+        """The exact result of a query, over what the policy lets `user` see. See docs/queries.md."""
+        can_see = self._sight_of(user)
+        return self._queries.run(_as_query(query), self._now(), can_see)
+
+    @forgetting()
+    def evidence(
+        self, query: Query | Mapping[str, Any], row: int = 0, *, most: int = 20, user: str | Entity | None = None
+    ) -> Evidence:
+        """How many facts a row of the query's result rests on, and up to `most` of them."""
+        row, most = arguments.whole_number(row, "row", 0), arguments.whole_number(most, "most", 1)
+        can_see = self._sight_of(user)
+        return self._queries.evidence(_as_query(query), row, most, self._now(), can_see)
+
+    @forgetting()
+    def explain(self, query: Query | Mapping[str, Any]) -> str:
+        """The query's Cypher with its values written in, for Neo4j Browser. The policy is no part of it."""
+        self._ensure_open()
+        return self._queries.explain(_as_query(query), self._now())
+
+    @forgetting()
+    def schema(self, *, user: str | Entity | None = None) -> Schema:
+        """The kinds and relations that the policy lets `user` know of."""
+        return self._queries.schema(self._sight_of(user))
+
     def query(self, cypher: str, parameters: Mapping[str, Any] | None = None) -> list[dict[str, Any]]:
         """Runs your own Cypher on the whole database. The schema and the dialect may change between releases."""
         self._ensure_open()
@@ -339,12 +382,19 @@ class Engine:
         trust = bool(pipeline.services.trust_spoken_names)
         services = replace(pipeline.services, trust_spoken_names=trust, directory=directory)
         guarded = replace(pipeline, scene=replace(pipeline.scene, services=services))
-        return Engine(self._database, guarded, self._clock)
+        return Engine(self._database, guarded, self._queries, self._clock)
 
     @property
     def _pipeline(self) -> Pipeline:
         self._ensure_open()
         return self._live
+
+    def _sight_of(self, user: str | Entity | None) -> CanSee:
+        pipeline = self._pipeline
+        if user is not None or pipeline.services.directory:
+            pipeline.names.catch_up()
+        speaker, can_see = None if user is None else self._lookup.known_person(user, "user"), pipeline.scene.sight()
+        return (lambda fact: can_see(fact, speaker)) if can_see else None
 
     def _now(self, given: datetime | None = None) -> datetime:
         return arguments.moment(given or self._clock(), self._zone)
@@ -357,6 +407,10 @@ class Engine:
         names = self._pipeline.names
         names.catch_up()
         return resolve_facts(names, arguments.several(facts))
+
+
+def _as_query(given: Query | Mapping[str, Any]) -> Query:
+    return given if isinstance(given, Query) else Query.from_dict(given)
 
 
 def _until_fresh(attempt: Callable[[], T], dialogue: str) -> T:

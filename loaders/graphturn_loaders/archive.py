@@ -13,7 +13,7 @@ from graphturn_loaders.records import Archived, Detected, EntityRecord, Record, 
 
 Line = tuple[str, Any]
 
-VERSION = 1
+VERSION = 2
 HEADER = "graphturn"
 
 _FIRST_LINE = re.compile(r'\s*\{\s*"graphturn"\s*:\s*\d')
@@ -23,6 +23,7 @@ _PAIR: dict[str, tuple[type, ...]] = {"dialogue": _TEXT, "key": _TEXT, "other": 
 _FIELDS: dict[str, dict[str, tuple[type, ...]]] = {
     "entity": {"id": _TEXT, "name": _TEXT, "type": _MAYBE_TEXT, "scheme": _TEXT, "datatype": _MAYBE_TEXT}
     | {"aliases": (list, type(None)), "listed_by": (list, type(None)), "retired": (bool, type(None))}
+    | {"kinds": (list, type(None)), "fields": (dict, type(None))}
     | {"begins": _MAYBE_WHOLE, "finishes": _MAYBE_WHOLE, "digest": _MAYBE_TEXT},
     "change": {"key": _TEXT, "speaker": _TEXT, "event": _TEXT, "made": _NUMBER, "undoes": _MAYBE_WHOLE, "body": _TEXT},
     "dialogue": {"dialogue": _TEXT, "head": _TEXT, "length": _WHOLE, "updated": _NUMBER},
@@ -35,7 +36,7 @@ _FIELDS: dict[str, dict[str, tuple[type, ...]]] = {
     "link": _PAIR | {"probability": _NUMBER},
     **dict.fromkeys(("next", "coref", "citation", "cause"), _PAIR),
 }
-_STATUS = ("listed_by", "retired", "begins", "finishes", "digest")
+_STATUS = ("kinds", "listed_by", "retired", "begins", "finishes", "digest")
 _encode = json.JSONEncoder(ensure_ascii=False).encode
 
 
@@ -96,12 +97,16 @@ def _check_version(path: Path, kind: str, version: int) -> None:
 
 
 def records_of(kind: str, fields: Any) -> Iterator[Record]:
-    """A fact is a subject, a relation, an object and a source; its ends are written "scheme:id"."""
+    """A fact is a subject, a relation, an object and a source, and perhaps its qualifiers and the number of its copy.
+
+    Its ends are written "scheme:id", and a qualifier as its text and datatype.
+    """
     if kind == "fact":
-        subject, relation, target, source = fields
+        subject, relation, target, source, given, copy = [*fields, {}, 0] if len(fields) == 4 else fields
+        qualifiers = {name: EntityRecord(text, text, datatype=datatype) for name, (text, datatype) in given.items()}
         if not source.strip():
             raise ValueError(source)
-        yield SourcedFact(_reference(subject), relation, _reference(target), source)
+        yield SourcedFact(_reference(subject), relation, _reference(target), source, qualifiers=qualifiers, copy=copy)
         return
     row = {name: fields.get(name) for name in _FIELDS.get(kind, ())}
     if not row or not all(isinstance(row[name], types) for name, types in _FIELDS[kind].items()):
@@ -109,11 +114,12 @@ def records_of(kind: str, fields: Any) -> Iterator[Record]:
     if kind != "entity":
         yield Archived(kind, row)
         return
-    entity = EntityRecord(
-        row["id"], row["name"], row["type"], row["scheme"], tuple(row["aliases"] or ()), row["datatype"]
-    )
+    described = row["id"], row["name"], row["type"], row["scheme"], tuple(row["aliases"] or ()), row["datatype"]
+    entity = EntityRecord(*described, fields=tuple((row["fields"] or {}).items()))
+    if not all(isinstance(kind, str) and isinstance(source, str) for kind, source in row["kinds"] or ()):
+        raise ValueError(kind)
     yield entity
-    if row["listed_by"] or row["retired"] or row["begins"] is not None:
+    if row["kinds"] or row["listed_by"] or row["retired"] or row["begins"] is not None:
         yield Archived("status", {"entity": entity, **{name: row[name] for name in _STATUS}})
 
 

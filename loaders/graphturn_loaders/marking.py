@@ -48,7 +48,7 @@ class Marked:
     def __init__(self, database: sqlite3.Connection, subset: Subset) -> None:
         self._database, self._subset = database, subset
         self._entities = Table(database, "entities", "key, record")
-        self._facts = Table(database, "facts", "subject, relation, object, is_value")
+        self._facts = Table(database, "facts", "subject, relation, object, is_value, qualifiers")
         self._marks = Table(database, "marks", "mark, key")
         self._recent: set[EntityRecord | str] = set()
         self._seeds = {seed.strip().casefold() for seed in subset.seeds}
@@ -140,7 +140,8 @@ class Marked:
                 self._marks.add(meaning, subject)
         if self.relations[fact.relation]:
             is_value = datatype_of(target) if isinstance(target, str) else target.datatype
-            self._facts.add(subject, fact.relation, self._entity(target), bool(is_value))
+            qualified = pickle.dumps((dict(fact.qualifiers or {}), fact.copy)) if fact.qualifiers or fact.copy else None
+            self._facts.add(subject, fact.relation, self._entity(target), bool(is_value), qualified)
 
     def _event(self, event: EventRecord) -> None:
         self.events.append(event)

@@ -22,6 +22,7 @@ class Options:
     zone: tzinfo = UTC
     now: datetime | None = None
     in_use: frozenset[Path] = frozenset()  # files that must not be opened
+    source: str = ""  # the name under which it is loaded
     replaces: bool = False  # whether what is not read will be dropped
     # The occurrences of a UID that are loaded already. They are read again, also outside the window.
     loaded: Callable[[str], Collection[str]] = lambda uid: ()

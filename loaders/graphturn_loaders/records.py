@@ -11,6 +11,7 @@ if TYPE_CHECKING:
     import pyarrow
 
 PLAIN_NAMES = "name"
+SINCE, UNTIL = "since", "until"  # the qualifiers that say when a fact holds
 ABSENT = "absent"  # the type of an entity that a dump refers to and has no row for; its name is its id
 
 _INTEGER = re.compile(r"0|-?[1-9]\d{0,17}", re.ASCII)
@@ -19,8 +20,10 @@ _UNITS = (
     "%|[cmk]?m|km/h|km2|m2|mph|knots|ft|feet|metres|meters|miles|hectares|[km]?g|lbs?|t|tonnes|tons|litres|[kMG]Wh?|°[CF]|"
     "min|minutes?|hours?|days?|weeks?|months?|years?|euros?|dollars?|pounds?|EUR|USD|GBP|[KMGT]B"
 )
-QUANTITY = re.compile(rf"[$€£]?(-?(?:0|[1-9][0-9,]{{0,20}})(?:\.[0-9]+)?)(?: ?(?:{_UNITS}))?")
-_DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
+QUANTITY = re.compile(
+    rf"(?P<currency>[$€£])?(?P<amount>-?(?:0|[1-9][0-9,]{{0,20}})(?:\.[0-9]+)?)(?: ?(?P<unit>{_UNITS}))?"
+)
+_DATE = re.compile(r"\d{4}-\d\d-\d\d(?P<time>[T ]\d\d:\d\d(:\d\d(\.\d{1,9})?)?(Z|[+-]\d\d(:\d\d)?)?)?", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +36,9 @@ class EntityRecord:
     scheme: str = PLAIN_NAMES
     aliases: tuple[str, ...] = ()
     datatype: str | None = None  # for a literal: text, integer, number, quantity (12 km), date or datetime
+    _: KW_ONLY
+    kinds: tuple[str, ...] = ()  # what it is one of, beside its type: "customer"
+    fields: tuple[tuple[str, str], ...] = ()  # the cells that name or identify its row, by heading
 
     @classmethod
     def named(cls, name: str) -> "EntityRecord":
@@ -47,11 +53,14 @@ class EntityRecord:
 
 @dataclass(frozen=True, slots=True)
 class FactRecord:
-    """A string stands for `EntityRecord.named(string)`."""
+    """A string stands for `EntityRecord.named(string)`. Facts that differ in qualifiers or `copy` are two."""
 
     subject: EntityRecord | str
     relation: str
     object: EntityRecord | str
+    _: KW_ONLY
+    qualifiers: Mapping[str, EntityRecord | str | int | float | date] | None = field(default=None, hash=False)
+    copy: int = 0  # counts the earlier facts that are just like it
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,8 +192,8 @@ def datatype_of(text: str) -> str | None:
         return "integer"
     if _DECIMAL.fullmatch(text):
         return "number"
-    if _DATE.fullmatch(text):
+    if dated := _DATE.fullmatch(text):
         with suppress(ValueError):
-            date.fromisoformat(text)
-            return "date"
+            datetime.fromisoformat(text)
+            return "datetime" if dated["time"] else "date"
     return "quantity" if QUANTITY.fullmatch(text) else None

@@ -58,8 +58,9 @@ class _Choice:
             scheme, _, own = key.partition(":")
             return known.get(key) or (own if scheme == PLAIN_NAMES else EntityRecord.reference(own, scheme))
 
-        for subject, relation, target, _ in self._database.execute("SELECT * FROM facts"):
-            yield FactRecord(end(subject), relation, end(target))
+        for subject, relation, target, _, qualified in self._database.execute("SELECT * FROM facts"):
+            qualifiers, copy = pickle.loads(qualified) if qualified else (None, 0)
+            yield FactRecord(end(subject), relation, end(target), qualifiers=qualifiers, copy=copy)
         events = list(filter(self._wants, self._marked.events))
         yield from events
         if not events and not self._any("kept"):

@@ -1,2 +1,2 @@
-// Adds many new entities from an Arrow table. Never run it in a transaction.
-COPY GtEntity(key, namespace, scheme, id, name, type, datatype, aliases, listed_by, retired) FROM $rows
+// Adds many new entities from an Arrow table, whose $columns are written in. Never run it in a transaction.
+COPY GtEntity($columns) FROM $rows

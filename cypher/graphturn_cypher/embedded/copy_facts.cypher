@@ -1,2 +1,2 @@
-// Adds many new facts from an Arrow table of subject, object, relation and source. Never run it in a transaction.
-COPY FACT FROM $rows
+// Adds many new facts from an Arrow table of subject, object and the $columns. Never run it in a transaction.
+COPY FACT($columns) FROM $rows

@@ -1,7 +1,8 @@
 // Adds a new entity. A well-known type gets a label too, for Neo4j Browser.
 CREATE (entity:GtEntity {
   key: $key, namespace: $namespace, scheme: $scheme, id: $id, name: $name, type: $type, datatype: $datatype,
-  aliases: $aliases, listed_by: $listed_by, retired: $retired})
+  aliases: $aliases, kinds: $kinds, fields: $fields, number: $number, unit: $unit,
+  listed_by: $listed_by, retired: $retired})
 WITH entity
 WHERE entity.type IS NOT NULL
 FOREACH (_ IN CASE WHEN entity.type IN ['person'] THEN [1] ELSE [] END | SET entity:GtPerson)

@@ -1,6 +1,7 @@
 // Gives an entity a new description, and the label of its new type.
 MATCH (entity:GtEntity {key: $key})
 SET entity.name = $name, entity.type = $type, entity.datatype = $datatype, entity.aliases = $aliases,
+    entity.kinds = $kinds, entity.fields = $fields, entity.number = $number, entity.unit = $unit,
     entity.listed_by = $listed_by, entity.retired = $retired
 REMOVE entity:GtPerson:GtEvent:GtRoom:GtGroup:GtFilm
 FOREACH (_ IN CASE WHEN $type IN ['person'] THEN [1] ELSE [] END | SET entity:GtPerson)

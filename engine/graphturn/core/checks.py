@@ -7,7 +7,7 @@ from pydantic import Field
 
 from graphturn.core.arguments import Check
 from graphturn.core.errors import GraphturnError
-from graphturn.core.results import DATATYPES
+from graphturn.core.values import DATATYPES
 from graphturn_loaders.records import EntityRecord, EventRecord
 
 # Python counts four control characters as white space, and pydantic does not.
@@ -15,10 +15,10 @@ check_text = Check[str](Annotated[str, Field(pattern=r"[^\s\x1c-\x1f]")], "It mu
 
 
 def checked(record: EntityRecord) -> EntityRecord:
-    if isinstance(record.aliases, str):
-        raise GraphturnError(f"The aliases of {record.name} are one string. Pass a tuple of strings.")
-    for value in (record.id, record.name, *record.aliases):
-        check_text(value, "An entity's id, name or alias")
+    if isinstance(record.aliases, str) or isinstance(record.kinds, str):
+        raise GraphturnError(f"The aliases or kinds of {record.name} are one string. Pass a tuple of strings.")
+    for value in (record.id, record.name, *record.aliases, *record.kinds):
+        check_text(value, "An entity's id, name, alias or kind")
     if not record.scheme.isidentifier():
         raise GraphturnError(f"The scheme of {record.name} is {record.scheme!r}. Use letters, digits and underscores.")
     if record.datatype:

@@ -2,11 +2,15 @@
 
 from graphturn_loaders.errors import GraphturnError
 
-__all__ = ["GraphturnError", "ModelError", "StoreError"]
+__all__ = ["GraphturnError", "ModelError", "QueryError", "StoreError"]
 
 
 class StoreError(GraphturnError):
     """The store cannot be opened, reached or written."""
+
+
+class QueryError(GraphturnError):
+    """A query is not well formed, does not fit the graph, or has run out of time."""
 
 
 class ModelError(GraphturnError):

@@ -20,6 +20,7 @@ class RelationEntry(BaseModel, frozen=True, extra="forbid"):
     noun: str | None = None
     subject: str | None = None  # the kinds of its two ends, which help pronouns on graphs without types
     object: str | None = None
+    telling: bool = False  # whether only its `subject` kind has it, which then names that kind in plain triples
     only_for: tuple[str, ...] = ()  # types of subject; empty for any
     forward: str | None = None  # Jinja, given subject and objects
     backward: str | None = None  # Jinja, given subjects and object

@@ -1,15 +1,15 @@
 """What the engine returns. Every result is frozen and converts to JSON."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime
 from functools import cache
 from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
-from graphturn_loaders.julian import day_named
-from graphturn_loaders.records import PLAIN_NAMES, QUANTITY, EntityRecord, Skipped
+from graphturn.core.values import DATATYPES, period_named, seconds
+from graphturn_loaders.records import PLAIN_NAMES, SINCE, UNTIL, EntityRecord, Skipped
 
 Outcome = Literal["answered", "asked", "changed", "refused", "unknown", "not_understood", "chat"]
 Awaiting = Literal[
@@ -17,22 +17,6 @@ Awaiting = Literal[
 ]
 Reason = Literal["in_graph", "no_claim", "not_in_graph", "unknown_name", "unreadable", "negated", "against_opinion"]
 Role = Literal["user", "agent"]
-
-
-def _amount(text: str) -> float:
-    if not (match := QUANTITY.fullmatch(text)):
-        raise ValueError(text)
-    return float(match[1].replace(",", ""))
-
-
-DATATYPES: dict[str, Callable[[str], object]] = {
-    "text": str,
-    "integer": int,
-    "number": float,
-    "quantity": _amount,
-    "date": day_named,
-    "datetime": datetime.fromisoformat,
-}
 
 
 @cache
@@ -80,9 +64,44 @@ class Fact(Result):
     relation: str
     object: Entity
     sources: tuple[str, ...] = field(default=(), compare=False)
+    qualifiers: Mapping[str, Entity] = field(default_factory=dict, hash=False)  # facts about it, by name
+    copy: int = 0  # counts the earlier facts that are just like it, such as a repeated order line
+
+    def holds_at(self, moment: datetime) -> bool:
+        """By its `since` and `until`."""
+        return holds_at(self.qualifiers, moment)
 
     def __repr__(self) -> str:
-        return f"Fact({self.subject.name}, {self.relation}, {self.object.name})"
+        qualifiers = "".join(f", {name}={value.name}" for name, value in self.qualifiers.items())
+        return f"Fact({self.subject.name}, {self.relation}, {self.object.name}{qualifiers})"
+
+
+def holds_at(qualifiers: Mapping[str, Entity], moment: datetime) -> bool:
+    """A `since` or an `until` that is no date, such as "unknown", has passed."""
+
+    def has_come(name: str) -> bool:
+        period = period_named(qualifiers[name].name)
+        return not period or seconds(period.start, moment.tzinfo or UTC) <= seconds(moment)
+
+    return (SINCE not in qualifiers or has_come(SINCE)) and not (UNTIL in qualifiers and has_come(UNTIL))
+
+
+@dataclass(frozen=True)
+class Table(Result):
+    """The result of a query. A cell without a value is None, and a count or an average is a literal entity."""
+
+    columns: tuple[str, ...]
+    rows: tuple[tuple[Entity | None, ...], ...]
+    total: int  # rows before the cut at 10,000
+    notes: tuple[str, ...] = ()  # what was left out, such as cells that are no numbers
+
+
+@dataclass(frozen=True)
+class Evidence(Result):
+    """The facts that a row rests on: how many there are, and all or a sample of them."""
+
+    facts: tuple[Fact, ...]
+    total: int
 
 
 @dataclass(frozen=True)

@@ -25,6 +25,7 @@ class SceneReader:
     witnesses: Witnesses
     services: Services
     idle_timeout: timedelta | None
+    clock: Callable[[], datetime]
 
     def __call__(
         self,
@@ -40,17 +41,18 @@ class SceneReader:
         head = self.services.dialogues.head(dialogue, turn_id)
         if head.revision != self.names.revision:
             self.names.catch_up()
-        knowledge = self.knowledge.remembering()
+        known_time = now or (head.updated and datetime.fromtimestamp(head.updated, self.knowledge.zone))
+        knowledge = self.knowledge.remembering(known_time or self.clock())
         person = None if user is None else Lookup(self.names, knowledge).known_person(user, "user")
-        now = now or datetime.fromtimestamp(head.updated or 0, knowledge.zone)
+        now = known_time or datetime.fromtimestamp(0, knowledge.zone)
         state = self._state(head, now, person, keep_visit)
         listed = state.listing.entities[state.listing.page : state.listing.shown] if state.listing else ()
         recent, drafting = head.mentions_since(state.visit.since), bool(state.draft and state.draft.creates)
         setting = Setting(head.length, role, recent, listed, drafting=drafting)
-        view = KnowledgeView(WholeGraph(knowledge, self.names, self.witnesses, self._sight()), None)
+        view = KnowledgeView(WholeGraph(knowledge, self.names, self.witnesses, self.sight()), None)
         return Scene(head, state, setting, view, now, self.services).with_state(state)
 
-    def _sight(self) -> Callable[[Fact, Entity | None], bool] | None:
+    def sight(self) -> Callable[[Fact, Entity | None], bool] | None:
         """The rule for who sees what. None where nothing can be hidden, which saves each turn the screening."""
         can_see, directory = self.services.policy.can_see, self.services.directory
         if directory and directory.hides_anything(self.names):

@@ -1,7 +1,8 @@
 """`Engine.add` and `Engine.remove`: facts given by name."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from datetime import date
+from typing import Any
 
 from graphturn.core.checks import check_text, checked
 from graphturn.core.errors import GraphturnError
@@ -13,10 +14,11 @@ from graphturn.store.columns import Edge, FactColumns, texts
 from graphturn.store.keys import Keys
 from graphturn.store.knowledge import END, START
 from graphturn.store.names.index import NameIndex
+from graphturn.store.qualifiers import packed, unpacked
 from graphturn_loaders.records import EntityRecord
 
 Value = Entity | str | int | float | date
-FactLike = Fact | tuple[Value, str, Value]
+FactLike = Fact | tuple[Value, str, Value] | tuple[Value, str, Value, Mapping[str, Value]]
 
 # The receptionist reads these relations by the type of what they point at.
 _OBJECT_TYPES = {"office": "office", "phone": "phone", "email": "email", "group": "group"}
@@ -58,17 +60,22 @@ def unstored_facts(facts: Iterable[FactLike]) -> list[Fact]:
 
 def _facts(facts: Iterable[FactLike], known: Callable[[Value], Entity | None]) -> list[Fact]:
     resolved = []
-    for fact in [facts] if isinstance(facts, Fact) else facts:
-        if isinstance(fact, Fact):
-            fact = (fact.subject, fact.relation, fact.object)
-        if not isinstance(fact, tuple | list) or len(fact) != 3:
+    for given in [facts] if isinstance(facts, Fact) else facts:
+        fact: Any = (
+            (given.subject, given.relation, given.object, given.qualifiers) if isinstance(given, Fact) else given
+        )
+        if not isinstance(fact, tuple | list) or not (
+            len(fact) == 3 or (len(fact) == 4 and isinstance(fact[3], Mapping))
+        ):
             raise GraphturnError(
-                f"{fact!r:.80} is not a fact. Pass a list of Facts or (subject, relation, object) tuples."
+                f"{fact!r:.80} is not a fact. Pass a list of Facts or (subject, relation, object) tuples, "
+                "each perhaps with a dict of qualifiers last."
             )
+        qualified = packed(fact[3] if fact[3:] else None, given.copy if isinstance(given, Fact) else 0)
         relation = check_text(fact[1], "A relation")
         subject = known(fact[0]) or _new(fact[0], None)
         kind = _OBJECT_TYPES.get(relation) if subject.type == "person" else None
-        resolved.append(Fact(subject, relation, known(fact[2]) or _new(fact[2], kind)))
+        resolved.append(Fact(subject, relation, known(fact[2]) or _new(fact[2], kind), (), *unpacked(qualified)))
     return resolved
 
 
@@ -82,10 +89,14 @@ def _new(given: Value, kind: str | None) -> Entity:
 def _edges(keys: Keys, facts: Iterable[Fact], source: str | None = None) -> set[Edge]:
     """As `source` would give them, or else as their own sources do."""
     return {
-        (keys.entity(fact.subject), keys.entity(fact.object), fact.relation, one)
+        (keys.entity(fact.subject), keys.entity(fact.object), fact.relation, one, packed(fact.qualifiers, fact.copy))
         for fact in facts
         for one in ([source] if source else fact.sources)
     }
+
+
+def _whatever_source(edge: Edge) -> tuple[str, ...]:
+    return (*edge[:3], edge[4])
 
 
 def _is_time(fact: Fact) -> bool:
@@ -104,9 +115,9 @@ def add_facts(writer: KnowledgeWriter, facts: list[Fact], source: str, *, replac
     wanted = _edges(keys, facts, source)
     stale: set[Edge] = set()
     if replace:
-        kept, replaced = {edge[:3] for edge in wanted}, {(edge[0], edge[2]) for edge in wanted}
+        kept, replaced = set(map(_whatever_source, wanted)), {(edge[0], edge[2]) for edge in wanted}
         stored = writer.facts_of({subject for subject, _ in replaced}).edges()
-        stale = {edge for edge in stored if (edge[0], edge[2]) in replaced and edge[:3] not in kept}
+        stale = {edge for edge in stored if (edge[0], edge[2]) in replaced and _whatever_source(edge) not in kept}
     writer.delete_facts(FactColumns.of(stale))
     added = FactColumns.of(wanted)
     writer.insert_facts(added[~added.held(writer.transaction)])
@@ -115,10 +126,10 @@ def add_facts(writer: KnowledgeWriter, facts: list[Fact], source: str, *, replac
 
 
 def remove_facts(writer: KnowledgeWriter, facts: list[Fact]) -> None:
-    """Removing an event's start or end cancels it."""
+    """A fact without qualifiers stands for all that have its three parts. Removing an event's time cancels it."""
     keys, pairs = writer.read.keys, dict.fromkeys((fact.subject, fact.object) for fact in facts if not _is_time(fact))
-    named = {edge[:3] for edge in _edges(keys, facts, "any")}
-    stored = FactColumns.of(edge for edge in _edges(keys, writer.read.between(list(pairs))) if edge[:3] in named)
+    named, held = set(map(_whatever_source, _edges(keys, facts, "any"))), _edges(keys, writer.read.between(list(pairs)))
+    stored = FactColumns.of(edge for edge in held if _whatever_source(edge) in named or (*edge[:3], "") in named)
     writer.delete_facts(stored)
     writer.drop_if_unused(stored.keys)
     writer.retire(list({fact.subject for fact in facts if _is_time(fact)}))

@@ -8,6 +8,7 @@ import os
 import uuid
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from functools import partial
 from itertools import chain
 from pathlib import Path
@@ -52,7 +53,7 @@ def format_for(path: Path, format: str | None) -> str:
     return format or _BY_SUFFIX.get(suffix, "archive")
 
 
-def export(writer: KnowledgeWriter, path: Path, format: str, progress: Progress) -> None:
+def export(writer: KnowledgeWriter, path: Path, format: str, now: datetime, progress: Progress) -> None:
     """It changes nothing. It holds the writer's lock so that the knowledge is of one moment."""
     read = writer.read
     if not writer.names.parts and path.is_file() and path.stat().st_size:
@@ -71,7 +72,7 @@ def export(writer: KnowledgeWriter, path: Path, format: str, progress: Progress)
         else:
             rows = csv.writer(file, delimiter="," if plain_name(path).suffix == ".csv" else "\t", lineterminator="\r\n")
             rows.writerow(HEADER)
-            triples = _counted(snapshot.triples(read.zone), len(snapshot.facts), progress)
+            triples = _counted(snapshot.triples(now), len(snapshot.facts), progress)
             rows.writerows(map(guarded, triple) for triple in triples)
 
 

@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from graphturn.store.columns import LABEL, OBJECT, SUBJECT, TEXT, FactColumns, concatenated, numbers, texts
+from graphturn.store.columns import LABEL, OBJECT, QUALIFIERS, SUBJECT, TEXT, FactColumns, concatenated, numbers, texts
 from graphturn.store.database import Row, Transaction
 from graphturn.store.hubs import Fan, fan_key, hub_key, read_fans
 from graphturn.store.keys import Keys
@@ -56,7 +56,7 @@ class Hubs:
             worn = []
             for key, fans in self._count(facts, outgoing, removed=True).items():
                 small = 2 * sum(fan.facts for fan in fans) < HUB_ABOVE
-                if small or any(2 * fan.listed < min(fan.facts, MOST_LISTED) for fan in fans):
+                if small or any(2 * fan.listed < min(fan.facts - fan.qualified, MOST_LISTED) for fan in fans):
                     self._unmake(hub_key(self._keys, key, outgoing), fans)
                     worn += [] if small else [key]
             self._make(worn, outgoing, set(worn))
@@ -80,14 +80,14 @@ class Hubs:
         return numbers(pc.is_in(keys, concatenated(self._keys.prefix, hubs))) if hubs else np.zeros(len(keys), bool)
 
     def _groups(self, facts: FactColumns, outgoing: bool) -> Iterator[tuple[str, tuple[str, str], NDArray[np.int32]]]:
-        """For each hub and label among the facts: the hub's entity, the label, and the other ends."""
-        own, other = (SUBJECT, OBJECT) if outgoing else (OBJECT, SUBJECT)
+        """For each hub and label among the facts: the hub's entity, the label, and the facts' rows."""
+        own = SUBJECT if outgoing else OBJECT
         rows = facts.rows[self._among(facts.keys, outgoing)[facts.rows[:, own]]]
         groups = rows[:, own].astype(np.int64) * len(facts.labels) + rows[:, LABEL]
         order = np.argsort(groups, kind="stable")
         for start, end in pairwise([*np.flatnonzero(np.diff(groups[order], prepend=-1)), len(rows)]):
             first = rows[order[start]]
-            yield facts.keys[first[own]].as_py(), facts.labels[first[LABEL]], rows[order[start:end], other]
+            yield facts.keys[first[own]].as_py(), facts.labels[first[LABEL]], rows[order[start:end]]
 
     def _count(self, facts: FactColumns, outgoing: bool, *, removed: bool) -> dict[str, list[Fan]]:
         """Returns the fans of each entity that it changed."""
@@ -101,7 +101,8 @@ class Hubs:
         opened = [place for place, fan in enumerate(before) if fan.listed and (removed or fan.listed < MOST_LISTED)]
         lists = dict(zip(opened, self._transaction.run_each("fan", [anchors[place] for place in opened]), strict=True))
         written: list[Row] = []
-        for place, ((key, label, ends), fan) in enumerate(zip(groups, before, strict=True)):
+        for place, ((key, label, rows), fan) in enumerate(zip(groups, before, strict=True)):
+            ends = rows[rows[:, QUALIFIERS] == 0, OBJECT if outgoing else SUBJECT]
             others = lists[place][0]["others"] if place in lists else []
             if removed:
                 gone = set(facts.keys.take(ends).to_pylist())
@@ -111,7 +112,9 @@ class Hubs:
             if removed or others:
                 written.append({**anchors[place], "others": others})
                 fan = fan._replace(listed=len(others))
-            fans[key][label] = fan._replace(facts=fan.facts + (-len(ends) if removed else len(ends)))
+            sign = -1 if removed else 1
+            qualified = fan.qualified + sign * (len(rows) - len(ends))
+            fans[key][label] = fan._replace(facts=fan.facts + sign * len(rows), qualified=qualified)
         after = {key: sorted(fan for fan in own.values() if fan.facts) for key, own in fans.items()}
         self._transaction.write(
             set_fan=[row for row in written if row["others"]],

@@ -5,18 +5,22 @@ from dataclasses import replace
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from graphturn.store.columns import ENTITIES, as_json, from_json
+from graphturn.store.columns import ENTITIES, as_json, from_json, kind_pairs, kinds_json
 from graphturn.store.database import Row
+from graphturn.store.qualifiers import packed, unpacked
 from graphturn_loaders.records import ABSENT, EntityRecord
 
-_DESCRIBING = ("name", "type", "datatype", "aliases")
+_DESCRIBING = ("name", "type", "datatype", "aliases", "kinds", "fields")
 
 
 def merged_records(first: EntityRecord, later: EntityRecord) -> EntityRecord:
     """Within one load the first name stays, and later ones become aliases."""
     aliases = dict.fromkeys([*first.aliases, later.name, *later.aliases])
     aliases.pop(first.name, None)
-    return replace(first, type=first.type or later.type, aliases=tuple(aliases))
+    kinds, fields = dict.fromkeys([*first.kinds, *later.kinds]), dict([*later.fields, *first.fields])
+    return replace(
+        first, type=first.type or later.type, aliases=tuple(aliases), kinds=tuple(kinds), fields=tuple(fields.items())
+    )
 
 
 def differing(one: pa.Table, other: pa.Table, fields: tuple[str, ...] = _DESCRIBING) -> pa.ChunkedArray:
@@ -50,5 +54,13 @@ def _merged(given: Row, stored: Row, keep_aliases: bool) -> Row:
         "type": given["type"] or (None if stored["type"] == ABSENT else stored["type"]),
         "datatype": given["datatype"],
         "aliases": as_json(from_json(stored["aliases"] if keep_aliases else None) + from_json(given["aliases"])),
+        "kinds": kinds_json(kind_pairs(given["kinds"]) + ([] if stored["retired"] else kind_pairs(stored["kinds"]))),
+        "fields": _merged_fields(given, stored),
         "retired": False,
     }
+
+
+def _merged_fields(given: Row, stored: Row) -> str | None:
+    """Those of another name were the parts of that name."""
+    kept = unpacked(stored["fields"])[0] if given["name"] == stored["name"] else {}
+    return packed(kept | unpacked(given["fields"])[0]) or None

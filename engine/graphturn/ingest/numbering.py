@@ -1,4 +1,4 @@
-"""Gives each entity of a load a number, and keeps each fact as three numbers, since a load may hold many millions."""
+"""Gives each entity of a load a number, and keeps each fact as four numbers, since a load may hold many millions."""
 
 from array import array
 from collections.abc import Iterable
@@ -16,6 +16,7 @@ from graphturn.store.columns import (
     GIVEN_ENTITIES,
     LABEL,
     OBJECT,
+    QUALIFIERS,
     SUBJECT,
     TEXT,
     concatenated,
@@ -25,7 +26,8 @@ from graphturn.store.columns import (
     texts,
     whole,
 )
-from graphturn_loaders.records import ABSENT, PLAIN_NAMES, EntityRecord, FactBatch, datatype_of
+from graphturn.store.qualifiers import packed
+from graphturn_loaders.records import ABSENT, PLAIN_NAMES, EntityRecord, FactBatch, FactRecord, datatype_of
 
 _MOST_RECORDS = 200_000  # held as Python objects at a time
 _LEAST_WAITING = 4_000_000
@@ -43,7 +45,9 @@ class _Chunk:
 
 
 class Numbering:
-    def __init__(self) -> None:
+    def __init__(self, source: str) -> None:
+        self._source = source
+        self.qualifiers = {"": 0}
         self.labels: dict[tuple[str, str], int] = {}  # by relation and source
         self.warnings: dict[tuple[str, str], str] = {}  # by scheme and id
         self._identities = texts([])
@@ -58,8 +62,10 @@ class Numbering:
         if len(self._places) > _MOST_RECORDS:
             self._flush()
 
-    def add_fact(self, subject: EntityRecord | str, relation: str, target: EntityRecord | str, source: str) -> None:
-        self._numbers.extend((self._place(subject), self._label(relation, source), self._place(target)))
+    def add_fact(self, fact: FactRecord, source: str) -> None:
+        qualified = self.qualifiers.setdefault(packed(fact.qualifiers, fact.copy), len(self.qualifiers))
+        label = self._label(fact.relation, source)
+        self._numbers.extend((self._place(fact.subject), label, self._place(fact.object), qualified))
         if len(self._places) > _MOST_RECORDS:
             self._flush()
 
@@ -74,7 +80,7 @@ class Numbering:
         relations = relations.dictionary_encode()
         labels = np.array([self._label(name, source) for name in relations.dictionary.to_pylist()], np.int32)
         places = np.arange(len(batch), dtype=np.int32)
-        facts = np.column_stack([2 * places, labels[numbers(relations.indices)], 2 * places + 1])
+        facts = np.column_stack([2 * places, labels[numbers(relations.indices)], 2 * places + 1, 0 * places])
         # In the order of the rows, so that the numbers do not depend on how a reader cuts its batches.
         names = pa.concat_arrays([subjects, objects]).take(np.column_stack([places, places + len(batch)]).ravel())
         self._hold(_Chunk(concatenated(f"{PLAIN_NAMES}:", names), facts, places[:0], GIVEN_ENTITIES.empty_table()))
@@ -85,7 +91,7 @@ class Numbering:
         self._settle()
         chunks, self._chunks = self._chunks, []
         if not chunks:
-            return GIVEN_ENTITIES.empty_table(), np.empty((0, 3), np.int32)
+            return GIVEN_ENTITIES.empty_table(), np.empty((0, 4), np.int32)
         described = np.concatenate([chunk.described for chunk in chunks])
         entities = self._entities(described, pa.concat_tables([chunk.descriptions for chunk in chunks]))
         facts = np.concatenate([chunk.facts for chunk in chunks])
@@ -123,8 +129,9 @@ class Numbering:
 
     def _flush(self) -> None:
         if self._places:
-            facts, described = np.array(self._numbers, np.int32).reshape(-1, 3), np.array(list(self._records), np.int32)
-            self._hold(_Chunk(texts(self._places), facts, described, entity_table(list(self._records.values()))))
+            facts, described = np.array(self._numbers, np.int32).reshape(-1, 4), np.array(list(self._records), np.int32)
+            descriptions = entity_table(list(self._records.values()), self._source)
+            self._hold(_Chunk(texts(self._places), facts, described, descriptions))
             self._places, self._records, self._numbers = {}, {}, array("i")
 
     def _hold(self, chunk: _Chunk) -> None:
@@ -159,7 +166,8 @@ class Numbering:
         rows[list(merged)] = len(descriptions) + np.arange(len(merged))
         bare = rows < 0
         rows[bare] = len(descriptions) + len(merged) + np.arange(bare.sum())
-        tables = [descriptions, entity_table(list(merged.values())), _undescribed(self._identities.filter(bare))]
+        tables = [descriptions, entity_table(list(merged.values()), self._source)]
+        tables.append(_undescribed(self._identities.filter(bare)))
         return pa.concat_tables(tables).take(rows)
 
 
@@ -175,18 +183,19 @@ def _undescribed(identities: pa.Array) -> pa.Table:
     typed = pc.and_(plain, pc.match_substring_regex(ids, _MAY_BE_TYPED))
     datatypes = pc.replace_with_mask(nothing, typed, texts(map(datatype_of, ids.filter(typed).to_pylist())))
     kinds = pc.if_else(plain, nothing, pa.scalar(ABSENT, TEXT))
-    columns = [schemes, ids, ids, kinds, datatypes, nothing, nothing, pa.repeat(False, len(identities))]
+    columns = [schemes, ids, ids, kinds, datatypes, *[nothing] * 4, pa.repeat(False, len(identities))]
     return pa.table(columns, schema=GIVEN_ENTITIES)
 
 
 def _distinct(facts: NDArray[np.int32], entities: int, labels: int) -> NDArray[np.int32]:
-    if entities * labels * entities >= 1 << 63:
-        return np.unique(facts, axis=0)
+    if entities * labels * entities >= 1 << 63 or facts[:, QUALIFIERS].any():
+        facts = facts[np.lexsort(facts.T[::-1])]
+        return facts[np.diff(facts, axis=0, prepend=-1).any(axis=1)]
     # As one number each, they sort many times faster.
-    packed = np.ravel_multi_index(tuple(facts.T), (entities, max(labels, 1), entities))
-    packed.sort()
-    packed = packed[np.diff(packed, prepend=-1) != 0]
-    facts = facts[: len(packed)]
-    packed, facts[:, OBJECT] = np.divmod(packed, entities)
-    facts[:, SUBJECT], facts[:, LABEL] = np.divmod(packed, max(labels, 1))
+    codes = np.ravel_multi_index(tuple(facts.T[:QUALIFIERS]), (entities, max(labels, 1), entities))
+    codes.sort()
+    codes = codes[np.diff(codes, prepend=-1) != 0]
+    facts = facts[: len(codes)]
+    codes, facts[:, OBJECT] = np.divmod(codes, entities)
+    facts[:, SUBJECT], facts[:, LABEL] = np.divmod(codes, max(labels, 1))
     return facts

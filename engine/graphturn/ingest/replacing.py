@@ -13,22 +13,29 @@ from graphturn.ingest.events import changed_here
 from graphturn.ingest.staging import Staged
 from graphturn.ingest.writer import EVENT_RELATIONS, KnowledgeWriter
 from graphturn.store.columns import (
+    ENTITIES,
     LABEL,
     OBJECT,
+    QUALIFIERS,
     STORED_ENTITIES,
     SUBJECT,
+    TEXT,
     FactColumns,
     as_json,
     from_json,
+    kind_pairs,
+    kinds_json,
     numbers,
     stored_entities,
     texts,
     whole,
 )
 from graphturn.store.keys import entity_of
+from graphturn.store.tallies import read_tallies
 
 _ENTITY_BATCH = 5_000
 _FACT_BATCH = 500_000
+_KINDS = pa.schema([("key", TEXT), ("kinds", TEXT)])
 
 
 def drop_the_rest(batches: Batches, staged: Staged) -> list[str]:
@@ -36,7 +43,8 @@ def drop_the_rest(batches: Batches, staged: Staged) -> list[str]:
     database, prefix, warnings = batches.database, batches.keys.prefix, []
     # An archive stands for each of the sources that it holds.
     listing = (source for one in staged.entities["listed_by"].unique().to_pylist() for source in from_json(one))
-    sources = sorted({staged.source, *listing, *(source for _, source in staged.facts.labels)})
+    kinded = (source for one in staged.entities["kinds"].unique().to_pylist() for _, source in kind_pairs(one))
+    sources = sorted({staged.source, *listing, *kinded, *(source for _, source in staged.facts.labels)})
     listed = database.run_table("all_entities", STORED_ENTITIES, prefix=prefix, everything=False)
     held = FactColumns.read(database, "source_facts", prefix=prefix, source="" if sources[1:] else staged.source)
     held = held[np.array([source in sources for _, source in held.labels], bool)[held.rows[:, LABEL]]]
@@ -48,7 +56,30 @@ def drop_the_rest(batches: Batches, staged: Staged) -> list[str]:
         gone = sorted(before.filter(pc.invert(pc.is_in(before, now))).to_pylist())
         for lost in batches.write_each("old entities", len(gone), _ENTITY_BATCH, partial(_unlist, gone, source)):
             warnings += lost
+    _drop_old_kinds(batches, staged, sources)
     return warnings
+
+
+def _drop_old_kinds(batches: Batches, staged: Staged, sources: Sequence[str]) -> None:
+    """From the entities that have stayed, since another source has facts of them or this one has another kind."""
+    stored = {sort.profile.stored_kinds for sort in read_tallies(batches.database, batches.keys).entities}
+    lists = sorted(one for one in stored if any(source in sources for _, source in kind_pairs(one)))
+    if not lists:
+        return
+    held = batches.database.run_table("entities_of_kinds", _KINDS, namespace=batches.keys.namespace, kinds=lists)
+    given = staged.entities["kinds"].take(pc.index_in(held["key"], staged.facts.keys)).fill_null("")
+    held = held.append_column("given", given).filter(pc.not_equal(held["kinds"], given))
+
+    def drop(part: slice, writer: KnowledgeWriter) -> None:
+        wanted = {row["key"]: kind_pairs(row["given"]) for row in held[part].to_pylist()}
+        stored, changed = stored_entities(writer.transaction, texts(wanted)), []
+        for row in stored.to_pylist():
+            kept = (pair for pair in kind_pairs(row["kinds"]) if pair[1] not in sources or pair in wanted[row["key"]])
+            if (kinds := kinds_json(kept)) != row["kinds"]:
+                changed.append({**row, "kinds": kinds})
+        writer.update_entities(pa.Table.from_pylist(changed, ENTITIES), stored)
+
+    batches.write_each("old kinds", len(held), _ENTITY_BATCH, drop)
 
 
 def listed_by(source: str, entities: pa.Table, keys: pa.Array) -> pa.Array:
@@ -63,15 +94,17 @@ def among(facts: FactColumns, others: FactColumns) -> NDArray[np.bool_]:
     places = numbers(pc.index_in(facts.keys, others.keys).fill_null(-1)).astype(np.int64)
     numbered = {label: number for number, label in enumerate(others.labels)}
     labels = np.array([numbered.get(label, -1) for label in facts.labels])
-    own = places[facts.rows[:, SUBJECT]], labels[facts.rows[:, LABEL]], places[facts.rows[:, OBJECT]]
-    theirs = others.rows.T
-    # A subject and a label become one number, and then that and an object.
-    heads = pa.array(theirs[SUBJECT].astype(np.int64) * len(others.labels) + theirs[LABEL]).dictionary_encode()
-    own_heads = numbers(pc.index_in(own[SUBJECT] * len(others.labels) + own[LABEL], heads.dictionary).fill_null(-1))
-    known = np.sort(numbers(heads.indices).astype(np.int64) * len(others.keys) + theirs[OBJECT])
-    wanted = own_heads.astype(np.int64) * len(others.keys) + own[OBJECT]
-    found: NDArray[np.bool_] = known[known.searchsorted(wanted) % len(known)] == wanted
-    return found & (own[SUBJECT] >= 0) & (own[LABEL] >= 0) & (own[OBJECT] >= 0)
+    qualifiers = numbers(pc.index_in(facts.qualifiers, others.qualifiers).fill_null(-1))
+    found = np.ones(len(facts), bool)
+    own, theirs = np.zeros(len(facts), np.int64), np.zeros(len(others), np.int64)
+    # Column by column, the parts that have been compared so far become one number.
+    for column, renumbered in ((SUBJECT, places), (LABEL, labels), (OBJECT, places), (QUALIFIERS, qualifiers)):
+        part = renumbered[facts.rows[:, column]]
+        known = pa.array((theirs << 32) + others.rows[:, column]).dictionary_encode()
+        own = numbers(pc.index_in((own << 32) + part, known.dictionary).fill_null(-1)).astype(np.int64)
+        theirs = numbers(known.indices).astype(np.int64)
+        found &= (part >= 0) & (own >= 0)
+    return found
 
 
 def of_events(facts: FactColumns, events: pa.Array) -> NDArray[np.bool_]:

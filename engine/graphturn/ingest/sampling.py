@@ -1,6 +1,7 @@
 """What a sample of a load's facts shows: the kind of each relation, and a few facts for a dry run."""
 
 from collections import Counter, defaultdict
+from dataclasses import replace
 
 import numpy as np
 import pyarrow as pa
@@ -8,8 +9,9 @@ from numpy.typing import NDArray
 
 from graphturn.core.results import Entity, Fact
 from graphturn.core.schema import RelationInfo, Schema, Step, joined, value_kind
-from graphturn.store.columns import LABEL, OBJECT, SUBJECT, FactColumns
+from graphturn.store.columns import LABEL, OBJECT, QUALIFIERS, SUBJECT, FactColumns
 from graphturn.store.keys import entity_of
+from graphturn.store.qualifiers import unpacked
 
 _SAMPLE = 20
 
@@ -31,7 +33,7 @@ def schema_of(entities: pa.Table, facts: FactColumns) -> Schema:
         return {}
     samples = _samples(facts, _SAMPLE)
     sampled = np.concatenate(samples)
-    chosen = FactColumns(facts.keys, facts.labels, sampled).ends()
+    chosen = replace(facts, rows=sampled).ends()
     steps: dict[int, set[Step]] = defaultdict(set)
     for end in (SUBJECT, OBJECT):
         rows = facts.rows[chosen[facts.rows[:, end]]]
@@ -59,6 +61,8 @@ def some_facts(entities: pa.Table, facts: FactColumns, count: int) -> list[Fact]
     rows = np.array([sample[place] for place in range(count) for sample in samples if place < len(sample)][:count])
     ends = zip(*(_entities(entities, rows[:, end]) for end in (SUBJECT, OBJECT)), strict=True)
     labels = (facts.labels[label] for label in rows[:, LABEL])
+    qualifiers = facts.qualifiers.take(rows[:, QUALIFIERS]).to_pylist()
     return [
-        Fact(one, relation, other, (source,)) for (one, other), (relation, source) in zip(ends, labels, strict=True)
+        Fact(one, relation, other, (source,), *unpacked(qualified))
+        for (one, other), (relation, source), qualified in zip(ends, labels, qualifiers, strict=True)
     ]

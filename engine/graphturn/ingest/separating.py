@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 from itertools import count
+from operator import attrgetter
 
 from graphturn.core.text import fold
 from graphturn.ingest.holders import Holder, Holders, family_of
@@ -164,7 +165,7 @@ class Separation:
                 end if isinstance(end, str) else self._entity(end) for end in (record.subject, record.object)
             )
             is_same = subject is record.subject and other is record.object
-            return record if is_same else FactRecord(subject, record.relation, other)
+            return record if is_same else replace(record, subject=subject, object=other)
         if isinstance(record, EventRecord):
             room, organizer, group = (
                 one and self._entity(one) for one in (record.room, record.organizer, record.group)
@@ -178,7 +179,7 @@ class Separation:
             return self._referred(row)
         if not (holder := self._settled.get(_claim(row))) or holder.record is row:
             return row
-        if (row.name, row.type, row.aliases) == (holder.record.name, holder.record.type, holder.record.aliases):
+        if _description(row) == _description(holder.record):
             return holder.record
         return _as(row, holder.record, tuple(dict.fromkeys([*row.aliases, *holder.record.aliases])))
 
@@ -190,7 +191,7 @@ class Separation:
         else:
             found = self._known.described(EntityRecord.reference(row.name, row.key_scheme))
         own = EntityRecord(row.id, row.name, row.type, row.scheme, row.aliases, row.datatype)
-        return found[0] if len(found) == 1 else own
+        return replace(found[0] if len(found) == 1 else own, kinds=row.kinds, fields=row.fields)
 
     def _event_id(self, event: EventRecord) -> str:
         """Another source may rename an event or move it. One that is both is another."""
@@ -216,6 +217,9 @@ def _numbered(record: Record) -> list[EntityRecord]:
 
 def _claim(row: EntityRecord) -> Claim:
     return row.scheme, row.id, row.name
+
+
+_description = attrgetter("name", "type", "aliases", "kinds", "fields")
 
 
 def _ids_for(row: EntityRecord) -> Iterator[str]:

@@ -13,7 +13,7 @@ from graphturn.core.results import Entity, Event
 from graphturn.ingest.numbering import Numbering
 from graphturn.ingest.staged_events import StagedEvents
 from graphturn.ingest.stored_events import StoredEvents
-from graphturn.store.columns import TEXT, FactColumns, as_json, texts
+from graphturn.store.columns import TEXT, FactColumns, as_json, kinds_json, texts
 from graphturn.store.database import Row
 from graphturn.store.keys import Keys
 from graphturn.store.knowledge import event_facts, in_order
@@ -46,7 +46,7 @@ class Staged:
         self.skipped: list[Skipped] = []
         self.warnings: list[str] = []
         self.detected: list[str] = []
-        self._numbering = Numbering()
+        self._numbering = Numbering(self.source)
 
     def read(self, records: Iterable[Record], progress: Progress) -> None:
         position = None
@@ -62,10 +62,11 @@ class Staged:
             progress("reading", position.total, position.total)
         self._stage_events()
         entities, rows = self._numbering.finish()
-        self.facts = FactColumns(self._keys.entities(entities), list(self._numbering.labels), rows)
+        labels, qualifiers = list(self._numbering.labels), texts(self._numbering.qualifiers)
+        self.facts = FactColumns(self._keys.entities(entities), labels, rows, qualifiers)
         self.entities = self._with_listing(entities)
         self.warnings += [*self._numbering.warnings.values(), *self.calendar.warnings()]
-        self._numbering = Numbering()
+        self._numbering = Numbering(self.source)
         pa.default_memory_pool().release_unused()  # the store needs it next
 
     @property
@@ -80,7 +81,7 @@ class Staged:
         match record:
             case FactRecord():
                 source = record.source if isinstance(record, SourcedFact) else self.source
-                self._numbering.add_fact(record.subject, record.relation, record.object, source)
+                self._numbering.add_fact(record, source)
             case EntityRecord():
                 self._numbering.add_entity(record)
             case FactBatch():
@@ -137,7 +138,7 @@ class Staged:
         for entity in filter(None, (record.room, record.organizer, *record.attendees, event.entity.to_record())):
             self._numbering.add_entity(entity)
         if record.group:
-            self._numbering.add_fact(event.entity.to_record(), "group", record.group, self.source)
+            self._numbering.add_fact(FactRecord(event.entity.to_record(), "group", record.group), self.source)
 
     def _aware(self, moment: datetime) -> datetime:
         return (
@@ -155,10 +156,12 @@ class Staged:
             statuses = self.archived["status"]
             places = pc.index_in(keys, texts(self._keys.entity(one["entity"]) for one in statuses))
             listed_by = texts(as_json(one["listed_by"] or ()) for one in statuses).take(places)
+            kinds = texts(kinds_json(one["kinds"] or ()) for one in statuses).take(places)
         else:
+            kinds = entities["kinds"]
             rooms = pc.equal(entities["type"].fill_null(""), "room")
             listed = pc.or_(pc.or_(events, rooms), pc.and_(entities["described"], ~self.facts.ends()))
             listed_by = pc.if_else(listed, pa.scalar(as_json([self.source]), TEXT), None)
         # An event gets its name with its times, and only if the source has changed it.
-        columns = {"listed_by": listed_by, "described": pc.and_not(entities["described"], events)}
+        columns = {"kinds": kinds, "listed_by": listed_by, "described": pc.and_not(entities["described"], events)}
         return pa.table({name: columns.get(name, entities[name]) for name in entities.column_names})

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections.abc import Iterable, Iterator
-from datetime import tzinfo
+from datetime import datetime, tzinfo
 from functools import partial
 from itertools import chain
 from os import PathLike
@@ -94,7 +94,7 @@ class Transfer:
     ) -> Staged:
         name = source.name
         stored = StoredEvents(self.lookup.knowledge, name, replaces=replace)
-        options = dataclasses.replace(options, replaces=replace, loaded=stored.occurrences)
+        options = dataclasses.replace(options, source=name, replaces=replace, loaded=stored.occurrences)
         if isinstance(path, str | PathLike):
             records = loaders.read_whole(path, options)
         elif options.mapping:
@@ -117,13 +117,13 @@ class Transfer:
             )
         return staged
 
-    def export(self, path: str | PathLike[str], format: str | None, progress: Progress) -> None:
+    def export(self, path: str | PathLike[str], format: str | None, now: datetime, progress: Progress) -> None:
         if not isinstance(path, str | PathLike) or not str(path).strip():
             raise GraphturnError(f"path is {path!r:.80}. Name the file to write.")
         file = Path(path).expanduser()
         if file.resolve() in files_in_use():
             raise GraphturnError(f"{file} is a store, and an export would overwrite it. Name another file.")
-        work = partial(export, path=file.resolve(), format=format_for(file, format), progress=progress)
+        work = partial(export, path=file.resolve(), format=format_for(file, format), now=now, progress=progress)
         write_knowledge(self.database, self.keys, self.zone, work)
 
     def knowledge(self) -> list[loaders.Record]:

@@ -139,10 +139,14 @@ class KnowledgeView:
         return fact in self._given
 
     def _giving(self, facts: Iterable[Fact]) -> list[Fact]:
-        """An entity that a dump only refers to has an id for a name, which must not be spoken."""
+        """An entity that a dump only refers to has an id for a name, which must not be spoken.
+
+        Of facts that differ only in their qualifiers, the first stands for all, or a list would name one thing twice.
+        """
         given = [fact for fact in facts if ABSENT not in (fact.subject.type, fact.object.type)]
         self._given.update(given)
-        return given
+        first: dict[tuple[Entity, str, Entity], Fact] = {}
+        return [fact for fact in given if first.setdefault((fact.subject, fact.relation, fact.object), fact) == fact]
 
     def _giving_entries(self, entries: Sequence[CalendarEntry]) -> list[CalendarEntry]:
         return [CalendarEntry(event, self._giving(facts)) for event, facts in entries]

@@ -8,7 +8,7 @@ from graphturn.core.results import Entity, Fact
 from graphturn.core.schema import RelationInfo, Schema, Step
 from graphturn.query.screen import MOST_SCREENED
 from graphturn.store.keys import entity_of
-from graphturn.store.knowledge import KnowledgeReader, Neighbours
+from graphturn.store.knowledge import KnowledgeReader, Neighbours, facts_of
 
 _KEPT, _READ_AT_ONCE = 40, 5_000
 
@@ -75,12 +75,10 @@ class Witnesses:
     def _read(self, relations: Sequence[str], cap: int) -> tuple[dict[str, list[Fact]], bool]:
         prefix = self._knowledge.keys.prefix
         rows = self._knowledge.reader.run("facts_of_relations", prefix=prefix, relations=list(relations), cap=cap)
-        sources: dict[tuple[Entity, str, Entity], list[str]] = defaultdict(list)
-        for row in rows:
-            sources[entity_of(row["subject"]), row["relation"], entity_of(row["object"])].append(row["source"])
         found: dict[str, list[Fact]] = defaultdict(list)
-        for triple, given in sources.items():
-            found[triple[1]].append(Fact(*triple, tuple(sorted(given))))
+        rows = sorted(rows, key=lambda row: row["source"])
+        for fact in facts_of((entity_of(row["subject"]), row, entity_of(row["object"])) for row in rows):
+            found[fact.relation].append(fact)
         return found, len(rows) == cap
 
 

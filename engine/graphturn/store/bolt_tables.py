@@ -14,7 +14,7 @@ from graphturn.store.columns import TEXT, numbers, whole
 from graphturn_cypher import reading
 
 _CHUNK = 50_000
-_CONVERSIONS = {pa.int64(): "toInteger({})", pa.bool_(): "toBoolean({})"}
+_CONVERSIONS = {pa.int64(): "toInteger({})", pa.float64(): "toFloat({})", pa.bool_(): "toBoolean({})"}
 
 
 def over(statement: str, rows: pa.Table) -> tuple[str, dict[str, Any]]:

@@ -10,7 +10,9 @@ import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
+from graphturn.core.values import measure_of
 from graphturn.store.database import Reader, Row
+from graphturn.store.qualifiers import number_columns, packed, unpacked
 from graphturn_loaders.records import ABSENT, EntityRecord
 
 TEXT = pa.large_string()
@@ -18,14 +20,16 @@ DESCRIPTION = ["scheme", "id", "name", "type", "datatype", "aliases"]
 
 # `listed_by` holds the sources that give an entity on its own, so that it stays without facts. An entity that is not
 # `described` was only named or referred to, and never overwrites a stored one.
-GIVEN_ENTITIES = pa.schema([*((name, TEXT) for name in [*DESCRIPTION, "listed_by"]), ("described", pa.bool_())])
+_GIVEN = [(name, TEXT) for name in [*DESCRIPTION, "kinds", "fields", "listed_by"]]
+GIVEN_ENTITIES = pa.schema([*_GIVEN, ("described", pa.bool_())])
 TIMES = pa.schema([("key", TEXT), ("begins", pa.int64()), ("finishes", pa.int64()), ("digest", TEXT)])
-ENTITIES = pa.schema([*((name, TEXT) for name in ["key", *DESCRIPTION, "listed_by"]), ("retired", pa.bool_())])
+ENTITIES = pa.schema([("key", TEXT), *_GIVEN, ("retired", pa.bool_())])
 STORED_ENTITIES = pa.unify_schemas([ENTITIES, TIMES])
-EDGES = pa.schema([(name, TEXT) for name in ("subject", "object", "relation", "source")])
+EDGES = pa.schema([(name, TEXT) for name in ("subject", "object", "relation", "source", "qualifiers")])
 
-Edge = tuple[str, str, str, str]  # a subject's key, an object's key, a relation and a source
-SUBJECT, LABEL, OBJECT = range(3)
+Edge = tuple[str, str, str, str, str]  # a subject's key, an object's key, a relation, a source and packed qualifiers
+SUBJECT, LABEL, OBJECT, QUALIFIERS = range(4)
+PLAIN = pa.array([""], TEXT)  # the qualifiers of facts that have none
 
 
 def texts(values: Iterable[str | None]) -> pa.Array:
@@ -56,15 +60,45 @@ def from_json(text: str | None) -> tuple[str, ...]:
     return tuple(json.loads(text)) if text else ()
 
 
-def entity_table(records: Sequence[EntityRecord]) -> pa.Table:
+def kinds_json(pairs: Iterable[Sequence[str]]) -> str | None:
+    """Each kind with the source that gave it, as a node holds them."""
+    distinct = sorted(set(map(tuple, pairs)))
+    return json.dumps(distinct) if distinct else None
+
+
+def kind_pairs(text: str | None) -> list[list[str]]:
+    pairs: list[list[str]] = json.loads(text) if text else []
+    return pairs
+
+
+def entity_table(records: Sequence[EntityRecord], source: str = "") -> pa.Table:
+    """`source` is the one that gives their kinds."""
     columns = {field: [getattr(record, field) for record in records] for field in DESCRIPTION}
     columns["aliases"] = [as_json(aliases) if aliases else None for aliases in columns["aliases"]]
+    kinds = {own: kinds_json((kind, source) for kind in own) for own in {tuple(record.kinds) for record in records}}
+    columns["kinds"] = [kinds[tuple(record.kinds)] for record in records]
+    columns["fields"] = [packed(dict(record.fields)) if record.fields else None for record in records]
     columns["described"] = [kind != ABSENT for kind in columns["type"]]
     return pa.table({**columns, "listed_by": pa.nulls(len(records), TEXT)}, GIVEN_ENTITIES)
 
 
 def record_of(row: Row) -> EntityRecord:
-    return EntityRecord(row["id"], row["name"], row["type"], row["scheme"], from_json(row["aliases"]), row["datatype"])
+    described = row["id"], row["name"], row["type"], row["scheme"], from_json(row["aliases"]), row["datatype"]
+    if not (row.get("kinds") or row.get("fields")):
+        return EntityRecord(*described)
+    fields = tuple((name, value.name) for name, value in unpacked(row["fields"])[0].items())
+    return EntityRecord(*described, kinds=tuple(kind for kind, _ in kind_pairs(row["kinds"])), fields=fields)
+
+
+def measured(entities: pa.Table) -> pa.Table:
+    """With each literal's `number` and `unit`."""
+    is_typed = whole(pc.not_equal(entities["datatype"].fill_null("text"), "text"))
+    names, datatypes = (entities[column].filter(is_typed).to_pylist() for column in ("name", "datatype"))
+    measures = list(map(measure_of, names, datatypes))
+    for index, (column, kind) in enumerate([("number", pa.float64()), ("unit", TEXT)]):
+        values = pa.array([measure and measure[index] for measure in measures], kind)
+        entities = entities.append_column(column, pc.replace_with_mask(pa.nulls(len(entities), kind), is_typed, values))
+    return entities
 
 
 def stored_entities(reader: Reader, keys: pa.Array) -> pa.Table:
@@ -73,26 +107,31 @@ def stored_entities(reader: Reader, keys: pa.Array) -> pa.Table:
 
 @dataclass(frozen=True)
 class FactColumns:
-    """Each fact is three numbers: its subject's place in `keys`, its place in `labels`, and its object's place."""
+    """Each fact is four numbers: its places in `keys`, `labels`, `keys` and `qualifiers`."""
 
     keys: pa.Array
     labels: Sequence[tuple[str, str]]  # a relation and a source
     rows: NDArray[np.int32]
-    addresses: pa.Array | None = None  # of the keys, where they have been looked up
+    qualifiers: pa.Array  # packed; the first is that of a plain fact
+    # Of the keys, where they have been looked up.
+    addresses: pa.Array | None = None
+    profiles: pa.Array | None = None
 
     @classmethod
     def of(cls, edges: Iterable[Edge]) -> Self:
         keys: dict[str, int] = {}
         labels: dict[tuple[str, str], int] = {}
+        qualifiers = {"": 0}
         rows = [
             (
                 keys.setdefault(one, len(keys)),
                 labels.setdefault((name, source), len(labels)),
                 keys.setdefault(other, len(keys)),
+                qualifiers.setdefault(qualified, len(qualifiers)),
             )
-            for one, other, name, source in sorted(edges)
+            for one, other, name, source, qualified in sorted(edges)
         ]
-        return cls(texts(keys), list(labels), np.array(rows, np.int32).reshape(-1, 3))
+        return cls(texts(keys), list(labels), np.array(rows, np.int32).reshape(-1, 4), texts(qualifiers))
 
     @classmethod
     def read(cls, reader: Reader, query: str, keys: Iterable[str] | None = None, **shared: str) -> Self:
@@ -107,7 +146,9 @@ class FactColumns:
         pairs = pairs.dictionary_encode()
         labels = [(names[pair // len(given)], given[pair % len(given)]) for pair in pairs.dictionary.to_pylist()]
         subjects, objects = np.split(numbers(ends.indices), 2)
-        return cls(ends.dictionary, labels, np.column_stack([subjects, numbers(pairs.indices), objects]))
+        qualifiers = whole(pa.chunked_array([PLAIN, *edges["qualifiers"].fill_null("").chunks])).dictionary_encode()
+        rows = np.column_stack([subjects, numbers(pairs.indices), objects, numbers(qualifiers.indices)[1:]])
+        return cls(ends.dictionary, labels, rows, qualifiers.dictionary)
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -122,13 +163,22 @@ class FactColumns:
         return used
 
     def compact(self) -> "FactColumns":
-        """The same facts, without the keys that they do not have."""
+        """The same facts, without the keys and qualifiers that they do not have."""
         used, rows = np.flatnonzero(self.ends()), self.rows.copy()
         places = np.empty(len(self.keys), np.int32)
         places[used] = np.arange(len(used))
         for end in (SUBJECT, OBJECT):
             rows[:, end] = places[rows[:, end]]
-        return FactColumns(self.keys.take(used), self.labels, rows, self.addresses and self.addresses.take(used))
+        qualifiers = PLAIN
+        if self.any_qualified:
+            kept = np.union1d([0], rows[:, QUALIFIERS])
+            qualifiers, rows[:, QUALIFIERS] = self.qualifiers.take(kept), kept.searchsorted(rows[:, QUALIFIERS])
+        looked_up = (None if column is None else column.take(used) for column in (self.addresses, self.profiles))
+        return FactColumns(self.keys.take(used), self.labels, rows, qualifiers, *looked_up)
+
+    @property
+    def any_qualified(self) -> bool:
+        return bool(self.rows[:, QUALIFIERS].any())
 
     def located(self, reader: Reader) -> "FactColumns":
         """The same facts with their entities' addresses, which any part of them keeps."""
@@ -141,9 +191,18 @@ class FactColumns:
         """`EDGES`, with each text held once."""
         relations, sources = (texts(label[part] for label in self.labels) for part in range(2))
         columns = ((SUBJECT, self.keys), (OBJECT, self.keys), (LABEL, relations), (LABEL, sources))
+        encoded = [pa.DictionaryArray.from_arrays(self.rows[:, place], values) for place, values in columns]
         return pa.table(
-            [pa.DictionaryArray.from_arrays(self.rows[:, place], values) for place, values in columns], EDGES.names
+            [*encoded, pa.DictionaryArray.from_arrays(self.rows[:, QUALIFIERS], self.qualifiers)], EDGES.names
         )
+
+    def typed_table(self) -> pa.Table:
+        """As edges hold them: with null for no qualifiers, and with their first numbers in columns."""
+        places = pa.array(self.rows[:, QUALIFIERS], mask=self.rows[:, QUALIFIERS] == 0)
+        table = self.table().drop_columns("qualifiers")
+        for name, column in {"qualifiers": self.qualifiers, **number_columns(self.qualifiers)}.items():
+            table = table.append_column(name, column.take(places))
+        return table
 
     def held(self, reader: Reader) -> NDArray[np.bool_]:
         """For each fact, whether the store has it from its source."""

@@ -12,7 +12,7 @@ from graphturn.core.errors import StoreError
 T = TypeVar("T")
 Row = Mapping[str, Any]
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 TIMEOUT_SECONDS = 30  # how long a call waits for a server that is away
 
 
@@ -44,6 +44,7 @@ class Transaction(Reader, Protocol):
 class Database(Reader, Protocol):
     batch_size: int  # rows in one transaction of a load
     fact_batch_size: int
+    dialect: str
 
     def transact(self, work: Callable[[Transaction], T], *, divisible: bool = False) -> T:
         """`work` may be run more than once, so it reads no clock and makes no ids.
@@ -62,6 +63,9 @@ class Database(Reader, Protocol):
         """The credentials that it was opened with, if the address is its own."""
 
     def query(self, cypher: str, parameters: Row) -> list[dict[str, Any]]: ...
+
+    def select(self, cypher: str, parameters: Row, seconds: float) -> list[Sequence[Any]]:
+        """The rows of a compiled query. One that takes longer is stopped, with a `TimeoutError`."""
 
     def ping(self) -> None:
         """Raises if the database cannot be read now. It does not wait for it."""

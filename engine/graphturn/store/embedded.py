@@ -17,16 +17,21 @@ from graphturn.store.database import FORMAT_VERSION, Row, T, Transaction, check_
 from graphturn.store.embedded_file import connect, disconnect, failure, is_large
 from graphturn.store.embedded_log import MEMORY
 from graphturn.store.embedded_seal import seal, unsealed
-from graphturn.store.embedded_short import Call, run_short
+from graphturn.store.embedded_short import Call, run_short, run_timed
 from graphturn.store.journal import Journal
 from graphturn_cypher import reading, statements
 
 _COPY_ABOVE = 30_000
 _MOST_PLANS = 500
 _LIMIT = re.compile(r"LIMIT \$(\w+)")
+_ENDS = ("subject", "object")
 _CHUNK = 1 << 16  # rows; threads share a table by its chunks
 # For each write that has a COPY: that, and a query that finds a row once it is stored.
-_COPIES = {"insert_entities": ("copy_entities", "entity_rows"), "insert_facts": ("copy_facts", "held_fact")}
+_COPIES = {
+    "insert_entities": ("copy_entities", "entity_rows"),
+    "insert_facts": ("copy_facts", "held_fact"),
+    "insert_qualified_facts": ("copy_facts", "held_fact"),
+}
 
 
 class EmbeddedDatabase:
@@ -36,7 +41,7 @@ class EmbeddedDatabase:
     batch_size = fact_batch_size = 5_000_000
     _open: ClassVar[dict[str, "EmbeddedDatabase"]] = {}
     _opening = threading.Lock()
-    remote = False
+    remote, dialect = False, "embedded"
 
     @classmethod
     def open(cls, store: str | Path) -> "EmbeddedDatabase":
@@ -77,14 +82,14 @@ class EmbeddedDatabase:
                 raise
 
     def _prepare(self) -> None:
-        if "GtFormat" in (tables := {table["name"] for table in self.run("tables")}):
-            check_format(self.run("format"), self._path)
-            self._owing = True
-            self._settle()
-            if "GtSource" not in tables:
-                self.transact(lambda transaction: transaction.write(schema=[{}]))
-        else:
-            self.transact(lambda transaction: transaction.write(schema=[{}], set_format=[{"version": FORMAT_VERSION}]))
+        version = self.run("format") if any(table["name"] == "GtFormat" for table in self.run("tables")) else []
+        check_format(version, self._path)
+        if not version or version[0]["version"] < FORMAT_VERSION:
+            # Before an owed COPY, whose probe reads today's columns.
+            steps: dict[str, list[Row]] = {"schema": [{}], "add_columns": [{}] if version else []}
+            self.transact(lambda transaction: transaction.write(**steps, set_format=[{"version": FORMAT_VERSION}]))
+        self._owing = True
+        self._settle()
 
     @contextmanager
     def _using(self) -> Iterator[None]:
@@ -195,7 +200,7 @@ class EmbeddedDatabase:
             return
         for owed in self.run("owed_copy"):
             (copy, probe), rows = _COPIES[owed["owed"]], self._journal.read()
-            if rows is not None and not self.run(probe, **rows[:1].to_pylist()[0], number=0):
+            if rows is not None and not self.run(probe, **{"qualifiers": "", **rows[:1].to_pylist()[0], "number": 0}):
                 pa.default_memory_pool().release_unused()
                 self.run(copy, rows=_in_chunks(rows))
             self.run("owe_copy", owed=None)
@@ -213,6 +218,10 @@ class EmbeddedDatabase:
     def query(self, cypher: str, parameters: Row) -> list[dict[str, Any]]:
         with self._using():
             return [dict(row) for row in self._execute(cypher, parameters)]
+
+    def select(self, cypher: str, parameters: Row, seconds: float) -> list[Sequence[Any]]:
+        with self._using(), self._explained():
+            return run_timed(self._connection, (cypher, dict(parameters)), seconds)
 
     def ping(self) -> None:
         self.run("format")
@@ -235,12 +244,14 @@ atexit.register(EmbeddedDatabase.seal_all)
 
 
 def _calls(query: str, parameters: Row) -> list[Call]:
-    """A limit is written into the text. As a parameter, it has the query planned anew at each run."""
+    """A COPY's columns are written into the text, and so is a limit, which as a parameter would keep no plan."""
     calls = []
     for statement, names in _statements_with_limits(query):
-        limits = {name: f"{parameters[name]:d}" for name in names}
-        others = {name: value for name, value in parameters.items() if name not in limits}
-        calls.append((reading(statement, limits) if limits else statement, others))
+        written = {name: f"{parameters[name]:d}" for name in names}
+        others = {name: value for name, value in parameters.items() if name not in written}
+        if "$columns" in statement:
+            written["columns"] = ", ".join(name for name in others["rows"].column_names if name not in _ENDS)
+        calls.append((reading(statement, written) if written else statement, others))
     return calls
 
 

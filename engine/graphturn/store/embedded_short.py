@@ -26,6 +26,20 @@ def run_short(connection: ladybug.Connection, queries: Sequence[Sequence[Call]])
         return [[row for call in calls for row in _rows(native.execute(planned(*call), call[1]))] for calls in queries]
 
 
+def run_timed(connection: ladybug.Connection, call: Call, seconds: float) -> list[Sequence[Any]]:
+    """On all threads, and planned anew: a plan is made for the sizes that the tables have now."""
+    native = connection._connection
+    native.set_query_timeout(max(round(seconds * 1000), 1))
+    try:
+        return [tuple(row.values()) for row in _rows(native.execute(native.prepare(*call), call[1]))]
+    except RuntimeError as error:
+        if str(error).startswith("Interrupted"):
+            raise TimeoutError from error
+        raise
+    finally:
+        native.set_query_timeout(0)
+
+
 @contextmanager
 def _on_one_thread(native: Any) -> Iterator[None]:
     native.set_max_threads_for_exec(1)

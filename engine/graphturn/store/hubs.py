@@ -19,6 +19,7 @@ class Fan(NamedTuple):
     source: str
     facts: int
     listed: int
+    qualified: int = 0  # of its facts. They are never listed, since a key does not give their qualifiers
 
 
 def hub_key(keys: Keys, entity_key: str, outgoing: bool) -> str:

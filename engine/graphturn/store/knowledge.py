@@ -13,6 +13,7 @@ from graphturn.store.hubs import Fan, hub_key, listed_edges, read_fans
 from graphturn.store.keys import Keys, entity_of
 from graphturn.store.memory import RememberingReader
 from graphturn.store.provenance import Provenance
+from graphturn.store.qualifiers import unpacked
 
 ORGANIZER, ATTENDEE, LOCATION, START, END = "organizer", "attendee", "location", "start", "end"
 _SCAN = 2_000  # up to this many edges of a node, both stores return the same ones under a cap
@@ -60,20 +61,29 @@ def event_facts(event: Event, sources: tuple[str, ...] = ()) -> list[Fact]:
 
 
 def _edge_order(row: Row) -> tuple[str, ...]:
-    return row["relation"], row["other"]["name"], row["other"]["key"], row["source"]
+    return row["relation"], row["other"]["name"], row["other"]["key"], row.get("qualifiers") or "", row["source"]
+
+
+def facts_of(edges: Iterable[tuple[Entity, Row, Entity]]) -> list[Fact]:
+    """Each fact once, with all the sources that give it. An edge has a relation, a source and perhaps qualifiers."""
+    sources: dict[tuple[Entity, str, Entity, str], dict[str, None]] = defaultdict(dict)
+    for subject, edge, other in edges:
+        sources[subject, edge["relation"], other, edge.get("qualifiers") or ""][edge["source"]] = None
+    return [Fact(*fact[:3], tuple(given), *unpacked(fact[3])) for fact, given in sources.items()]
 
 
 class KnowledgeReader:
     """Reads from the database, or from inside a transaction."""
 
-    def __init__(self, reader: Reader, keys: Keys, zone: tzinfo) -> None:
-        self.reader, self.keys, self.zone = reader, keys, zone
+    def __init__(self, reader: Reader, keys: Keys, zone: tzinfo, at: datetime | None = None) -> None:
+        """With `at`, it gives only the facts that hold then."""
+        self.reader, self.keys, self.zone, self._at = reader, keys, zone, at
         # An entity that is not known as a hub is read by its edges, so an old catalog costs time and no facts.
         self._catalog = Catalog()
 
-    def remembering(self) -> "KnowledgeReader":
+    def remembering(self, at: datetime) -> "KnowledgeReader":
         """A reader for one turn, which runs no query twice."""
-        reader = KnowledgeReader(RememberingReader(self.reader), self.keys, self.zone)
+        reader = KnowledgeReader(RememberingReader(self.reader), self.keys, self.zone, at)
         reader._catalog = self._catalog
         return reader
 
@@ -120,14 +130,9 @@ class KnowledgeReader:
         results = []
         for entity in entities:
             rows, cut = found[entity]
-            sources: dict[tuple[str, Entity], list[str]] = defaultdict(list)
-            for row in rows:
-                sources[row["relation"], entity_of(row["other"])].append(row["source"])
-            facts = [
-                Fact(entity, name, other, tuple(given)) if outgoing else Fact(other, name, entity, tuple(given))
-                for (name, other), given in sources.items()
-            ]
-            results.append(Neighbours(facts, cut))
+            others_met = ((row, entity_of(row["other"])) for row in rows)
+            edges = ((entity, row, other) if outgoing else (other, row, entity) for row, other in others_met)
+            results.append(Neighbours(self._facts(edges), cut))
         return results
 
     def around(self, entities: Sequence[Entity], cap: int | None) -> list[Neighbours]:
@@ -143,7 +148,7 @@ class KnowledgeReader:
     def valued(self, relation: str, cap: int) -> Neighbours:
         """Every fact of a relation whose object is a number or a date."""
         rows = self.reader.run("valued_facts", namespace=self.keys.namespace, relation=relation, cap=cap + 1)
-        facts = {Fact(entity_of(row["subject"]), relation, entity_of(row["object"]), (row["source"],)) for row in rows}
+        facts = self._facts((entity_of(row["subject"]), row, entity_of(row["object"])) for row in rows)
         return Neighbours(
             sorted(facts, key=lambda fact: (fact.subject.name, fact.subject.key, fact.object.name)), len(rows) > cap
         )
@@ -174,11 +179,8 @@ class KnowledgeReader:
     def between(self, pairs: Sequence[tuple[Entity, Entity]]) -> list[Fact]:
         """The facts from the first of a pair to the second."""
         rows = [{"subject": self.keys.entity(subject), "object": self.keys.entity(other)} for subject, other in pairs]
-        sources: dict[tuple[Entity, str, Entity], list[str]] = defaultdict(list)
-        for (subject, other), found in zip(pairs, self.reader.run_each("facts_between", rows), strict=True):
-            for row in found:
-                sources[subject, row["relation"], other].append(row["source"])
-        return [Fact(*triple, tuple(dict.fromkeys(given))) for triple, given in sources.items()]
+        found = zip(pairs, self.reader.run_each("facts_between", rows), strict=True)
+        return self._facts((subject, edge, other) for (subject, other), edges in found for edge in edges)
 
     def fact_distances(self, pairs: Sequence[tuple[Entity, Entity]]) -> list[int | None]:
         """One or two hops; None for more."""
@@ -219,6 +221,9 @@ class KnowledgeReader:
             sources = tuple(sorted({source for fact in facts for source in fact.sources}))
             entries.append(CalendarEntry(event, [*event_facts(event, sources)[:2], *facts]))
         return entries
+
+    def _facts(self, edges: Iterable[tuple[Entity, Row, Entity]]) -> list[Fact]:
+        return [fact for fact in facts_of(edges) if not (fact.qualifiers and self._at) or fact.holds_at(self._at)]
 
     def _hubs(self, entities: Iterable[Entity], outgoing: bool) -> dict[Entity, tuple[str, list[Fan]]]:
         """The entities that are hubs, each with its key as one and its fans."""

@@ -106,8 +106,9 @@ class _Transaction(_Queries):
 
     def write_table(self, query: str, rows: pa.Table, *, last: bool = False) -> None:
         (statement,) = statements(query, "neo4j")
-        if query == "insert_facts":
-            made = self._execute(statement, fact_lines(rows), lambda result: result.consume().counters)
+        if query in ("insert_facts", "insert_qualified_facts"):
+            call = (statement, fact_lines(rows)) if query == "insert_facts" else over(statement, rows)
+            made = self._execute(*call, lambda result: result.consume().counters)
             if made.relationships_created != len(rows):
                 raise StoreError("An entity was deleted from Neo4j while facts about it were written. Try again.")
         elif query == "insert_entities" and last and len(rows) > _AHEAD_ABOVE:
@@ -142,6 +143,7 @@ def _rows(result: neo4j.Result) -> list[dict[str, Any]]:
 
 
 class Neo4jDatabase(_Queries):
+    dialect = "neo4j"
     batch_size = 50_000
     fact_batch_size = 10_000  # a larger transaction outlives the server's cheap garbage collections
 
@@ -163,7 +165,7 @@ class Neo4jDatabase(_Queries):
             self._driver.verify_connectivity()
         version = self.run("format")
         check_format(version, self._place)
-        if not version:
+        if not version or version[0]["version"] < FORMAT_VERSION:
             for statement in statements("schema", "neo4j"):
                 self._create_schema(statement)
             self.transact(lambda transaction: transaction.run("set_format", version=FORMAT_VERSION))
@@ -250,6 +252,17 @@ class Neo4jDatabase(_Queries):
 
     def query(self, cypher: str, parameters: Row) -> list[dict[str, Any]]:
         return self._in_transaction(lambda transaction: transaction.run(cypher, dict(parameters)).data())
+
+    def select(self, cypher: str, parameters: Row, seconds: float) -> list[Sequence[Any]]:
+        query = neo4j.Query(cypher, timeout=max(seconds, 0.001))
+        try:
+            return self._in_session(
+                neo4j.READ_ACCESS, lambda session: session.run(query, dict(parameters)).values(), self._timeout
+            )
+        except StoreError as error:
+            if "TransactionTimedOut" in str(getattr(error.__cause__, "code", "")):
+                raise TimeoutError from error
+            raise
 
     def ping(self) -> None:
         (statement,) = statements("format", "neo4j")

@@ -6,6 +6,7 @@
   aliases: [director, filmmaker]
   noun: director
   subject: film
+  telling: true
   object: person
   forward: &directed "{{ subject }} was directed by {{ objects | listed }}."
   backward: &directs "{{ object }} directed {{ subjects | listed }}."
@@ -27,6 +28,7 @@
   aliases: [cast member, actors]
   noun: cast
   subject: film
+  telling: true
   object: person
   forward: &stars "{{ subject }} stars {{ objects | listed }}."
   backward: &acted "{{ object }} acted in {{ subjects | listed }}."
@@ -123,6 +125,7 @@
   aliases: [rating]
   noun: IMDb rating
   subject: film
+  telling: true
   object: rating
 - names: [has_imdb_votes]
   aliases: [popularity, number of votes]

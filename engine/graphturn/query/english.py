@@ -1,0 +1,152 @@
+"""A query in plain English, and the headings of its columns."""
+
+from graphturn.core.english import article, plural, relation_words
+from graphturn.query import tree
+from graphturn.query.tree import ITSELF, Condition, Expression, Hop, Query
+
+_OPERATIONS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
+_COMPARISONS = {
+    "=": "is",
+    "!=": "is not",
+    "<": "is below",
+    "<=": "is at most",
+    ">": "is above",
+    ">=": "is at least",
+    "contains": "contains",
+    "starts": "starts with",
+    "ends": "ends with",
+}
+_AGGREGATES = {"count": "number", "sum": "sum", "average": "average", "least": "least", "greatest": "greatest"}
+_TENSES = {"now": "", "past": "former ", "ever": "present or former "}
+
+
+def described(query: Query) -> str:
+    start = _listed([one.name or one.entity for one in query.entities]) or plural(query.kind or "thing")
+    if query.entities and query.kind:
+        start = f"the {plural(query.kind)} among {start}"
+    things = start + "".join(f", with each of {_reached(hops, 'it')}" for hops in query.each)
+    things += f" where {condition_words(query.where)}" if query.where else ""
+    if not query.columns:
+        clauses = [f"whether there are any among {things}"]
+    elif query.columns == (ITSELF,):
+        clauses = [things]
+    elif query.columns == (tree.Aggregate(aggregate="count"),):
+        clauses = [f"the number of {things}"]
+    else:
+        clauses = [f"for {things}: {_listed([phrase(column) for column in query.columns])}"]
+    clauses += [f"grouped by {_listed([phrase(key) for key in query.group])}"] if query.group else []
+    clauses += [f"keeping the groups where {condition_words(query.having)}"] if query.having else []
+    clauses += ["without repeats"] if query.distinct else []
+    orders = [f"{phrase(one.by)}, {'highest' if one.descending else 'lowest'} first" for one in query.order]
+    clauses += [f"ordered by {', then by '.join(orders)}"] if orders else []
+    return "; ".join([*clauses, *_window(query)])
+
+
+def _window(query: Query) -> list[str]:
+    ties = ", with ties" * query.ties
+    if query.limit is None:
+        return [f"without the first {query.skip}{ties}"] if query.skip else []
+    if not query.skip:
+        return [f"the first{f' {query.limit}' if query.limit != 1 else ''}{ties}"]
+    last = query.skip + query.limit
+    return [f"number {last}{ties}" if query.limit == 1 else f"numbers {query.skip + 1} to {last}{ties}"]
+
+
+def phrase(value: Expression) -> str:
+    match value:
+        case tree.Path():
+            reached = _reached(value.path, "the one before" if value.outer else "it")
+            return f"the {relation_words(value.qualifier).words} of {reached}" if value.qualifier else reached
+        case tree.Named():
+            return value.name or value.entity
+        case tree.Calculation():
+            left, right = (
+                f"({phrase(one)})" if isinstance(one, tree.Calculation) else phrase(one)
+                for one in (value.left, value.right)
+            )
+            return f"{left} {_OPERATIONS[value.calculate]} {right}"
+        case tree.DatePart():
+            return f"the {value.part} of {phrase(value.of)}"
+        case tree.Aggregate():
+            if value.of is None:
+                return "their number"
+            values = "different values of " if value.distinct else "values of " if value.aggregate == "count" else ""
+            return f"the {_AGGREGATES[value.aggregate]} of {values}{phrase(value.of)}"
+        case tree.Subquery():
+            return f"({described(value.query)})"
+    return f'"{value}"' if isinstance(value, str) else str(value)
+
+
+def heading(value: Expression, kind: str | None) -> str:
+    match value:
+        case tree.Path(qualifier=str(qualifier)):
+            return relation_words(qualifier).words
+        case tree.Path(path=(*_, hop)):
+            words = relation_words(hop.relation).words
+            return hop.kind or f"has it as {words}" if hop.backward else words
+        case tree.Path():
+            return kind or "name"
+        case tree.Calculation():
+            return f"{heading(value.left, kind)} {_OPERATIONS[value.calculate]} {heading(value.right, kind)}"
+        case tree.DatePart():
+            return f"{value.part} of {heading(value.of, kind)}"
+        case tree.Aggregate():
+            name = "count" if value.aggregate == "count" else _AGGREGATES[value.aggregate]
+            return name if value.of is None else f"{name} of {'different ' * value.distinct}{heading(value.of, kind)}"
+        case tree.Subquery(query=Query(columns=(column,))):
+            return heading(column, value.query.kind)
+    return phrase(value)
+
+
+def _reached(hops: tuple[Hop, ...], start: str) -> str:
+    for hop in hops:
+        words, tense, kind = relation_words(hop.relation), _TENSES[hop.when], hop.kind or "thing"
+        once = {"now": "", "past": " in the past", "ever": " at any time"}[hop.when]
+        if hop.backward:
+            link = f"whose {tense}{words.noun} is {start}" if words.noun else f"that {words.verb} {start}{once}"
+            start = f"the {kind} {link}"
+        elif words.noun:
+            noun = (
+                tense + words.noun + (f" that is {article(kind)} {kind}" if hop.kind not in (None, words.noun) else "")
+            )
+            start = f"its {noun}" if start == "it" else f"the {noun} of {start}"
+        else:
+            start = f"the {kind} that {start} {words.verb}{once}"
+    return start
+
+
+def condition_words(condition: Condition) -> str:
+    match condition:
+        case tree.Comparison():
+            return f"{phrase(condition.left)} {_COMPARISONS[condition.compare]} {phrase(condition.right)}"
+        case tree.Membership(among=tuple(values)):
+            return f"{phrase(condition.value)} is {_listed([phrase(one) for one in values], 'or')}"
+        case tree.Membership(among=tree.Subquery() as values):
+            return f"{phrase(condition.value)} is among {phrase(values)}"
+        case tree.Has():
+            return f"{phrase(condition.has)} is known"
+        case tree.Some(some=hops) | tree.NoneOf(none=hops):
+            reached = _reached(hops, "the one before" if condition.outer else "it")
+            if not condition.where:
+                return f"{reached} is {'' if isinstance(condition, tree.Some) else 'not '}known"
+            return (
+                f"for {'some' if isinstance(condition, tree.Some) else 'none'} of {reached}, {_inner(condition.where)}"
+            )
+        case tree.AllOf():
+            return " and ".join(map(_inner, condition.all))
+        case tree.AnyOf():
+            return " or ".join(map(_inner, condition.any))
+        case tree.Not():
+            return f"it is not so that {_inner(condition.negated)}"
+    raise TypeError(condition)
+
+
+def _inner(condition: Condition) -> str:
+    is_simple = (
+        isinstance(condition, tree.Comparison | tree.Membership | tree.Has) or getattr(condition, "where", 1) is None
+    )
+    return condition_words(condition) if is_simple else f"({condition_words(condition)})"
+
+
+def _listed(items: list[str], word: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {word} {items[-1]}" if items[1:] else "".join(items)

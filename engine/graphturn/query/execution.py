@@ -1,0 +1,69 @@
+"""Runs one compiled query, within its time limit."""
+
+import time
+from collections.abc import Sequence
+from typing import Any
+
+from graphturn.core.errors import QueryError
+from graphturn.core.results import Table
+from graphturn.query.compiler import MOST_ROWS, Compiler, parameters_in, too_many
+from graphturn.query.tables import entity_rows, headings, yes_or_no
+from graphturn.query.tree import Query
+from graphturn.store.database import Database
+from graphturn.store.knowledge import KnowledgeReader
+from graphturn_cypher import reading
+
+
+class Deadline:
+    def __init__(self, seconds: float) -> None:
+        self._seconds, self._end = seconds, time.monotonic() + seconds
+
+    def left(self) -> float:
+        if (left := self._end - time.monotonic()) <= 0:
+            raise self.error()
+        return left
+
+    def error(self) -> QueryError:
+        return QueryError(
+            f"The query took more than {self._seconds:g} seconds, and was stopped. "
+            "Narrow it, or open the engine with a longer query_timeout=."
+        )
+
+
+class Execution:
+    def __init__(
+        self, compiler: Compiler, query: Query, database: Database, knowledge: KnowledgeReader, deadline: Deadline
+    ) -> None:
+        self.compiler, self.knowledge, self._database, self._deadline = compiler, knowledge, database, deadline
+        self.statement = compiler.select(query)
+        self._parameters = compiler.cypher.parameters
+        for preliminary in compiler.preliminaries:
+            (row,) = self.fetch(preliminary.cypher)
+            if preliminary.single and row[-1] > 1:
+                raise too_many(preliminary.single, row[-1])
+            self._parameters.update(zip(preliminary.names, row, strict=True))
+
+    def fetch(self, cypher: str) -> list[Sequence[Any]]:
+        given = {name: self._parameters[name] for name in parameters_in(cypher)}
+        # LadybugDB cannot tell the type of a parameter that holds nothing.
+        empty = {name: "NULL" for name, value in given.items() if value is None or value == []}
+        try:
+            rows = self._database.select(
+                reading(cypher, empty), {name: given[name] for name in given.keys() - empty}, self._deadline.left()
+            )
+        except TimeoutError:
+            raise self._deadline.error() from None
+        self._deadline.left()  # Neo4j looks at the clock only every other second
+        return rows
+
+    def table(self) -> Table:
+        statement, notes = self.statement, tuple(self.compiler.notes)
+        rows = self.fetch(statement.rows())
+        if not statement.selection.cells:
+            return Table(("answer",), ((yes_or_no(bool(rows)),),), 1, notes)
+        total = len(rows)
+        if total > MOST_ROWS:
+            total = self.fetch(statement.count())[0][0] - statement.skip
+            total = min(total, statement.limit or total)
+        cells = entity_rows(statement.selection, rows[:MOST_ROWS], self.knowledge)
+        return Table(headings(statement.selection), cells, total, notes)

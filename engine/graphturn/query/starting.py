@@ -1,0 +1,108 @@
+"""The first clauses of a query. One that names an entity starts there, and so costs the same on any size of graph."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from graphturn.query import tree
+from graphturn.query.cypher import all_of
+from graphturn.query.expressions import Surroundings, naming
+from graphturn.query.graph import Graph
+from graphturn.query.kinds import Kind
+from graphturn.query.matching import Binding, Legs, Matching, Rows, counted
+from graphturn.query.tree import Condition, Hop, Query
+from graphturn.store.tallies import Profile
+
+
+class Anchor(NamedTuple):
+    """Each row of the result leads to one of these entities."""
+
+    keys: list[str]
+    legs: Legs
+
+
+class Start:
+    def __init__(self, around: Surroundings, graph: Graph, query: Query) -> None:
+        self._around, self._query, self._graph = around, query, graph
+        with naming(lambda: f"kind {query.kind}"):
+            self.kind: Kind | None = graph.kind(query.kind) if query.kind else None
+        self._nodes = [around.node(named) for named in query.entities]
+        profiles = set(map(Profile.of, self._nodes)) or (self.kind.profiles if self.kind else graph.profiles)
+        binding = Binding(around.cypher.variable("start"), counted(profiles, graph))
+        self.rows = Rows(Matching(around.cypher, graph), {(): binding})
+
+    def write(self, first: Legs) -> None:
+        """`first` is a hop that each row must have, if there is one."""
+        rows, cypher, node = self.rows, self._around.cypher, self.rows.bound[()].node
+        anchor = Anchor([one["key"] for one in self._nodes], ()) if self._nodes else self._anchor()
+        rows.matching.is_anchored = bool(anchor)
+        if anchor:
+            self._from(anchor, node)
+            rows.filter(self._condition(node) if self.kind or anchor.legs else "")
+        elif first and not first[0].backward and cypher.dialect == "embedded" and self._is_implied(first):
+            # It reads the hop's facts anyway, and the subjects need not be looked at.
+            step = rows.matching.step(rows.bound[()], first[0], is_first=True)
+            rows.add(first, step, step.clause())
+        else:
+            condition = self._condition(node, is_seen=bool(first))
+            rows.clauses.append(
+                f"{cypher('any_entity', node=node)} WHERE {all_of([cypher.in_namespace(node), condition])}"
+            )
+
+    def _is_implied(self, first: Legs) -> bool:
+        subjects = {sort.subject for sort in self._graph.sorts[first[0].relation]}
+        return subjects <= self.kind.stored if self.kind else not any(subject.retired for subject in subjects)
+
+    def _condition(self, node: str, *, is_seen: bool = True) -> str:
+        """`is_seen`: a fact that the policy has passed leads to it."""
+        passed = self._graph.passed
+        return all_of(
+            [
+                f"NOT {node}.retired",
+                self.rows.matching.membership(node, self.kind) if self.kind else "",
+                self._around.cypher.visible(node, passed.entities) if passed and not is_seen else "",
+            ]
+        )
+
+    def _from(self, anchor: Anchor, node: str) -> None:
+        cypher, clauses, keys = self._around.cypher, self.rows.clauses, list(dict.fromkeys(anchor.keys))
+        reached = cypher.variable("named") if anchor.legs else node
+        if keys[1:]:
+            clauses.append(cypher("entities", node=reached, keys=cypher.value(keys)))
+        else:
+            clauses.append(cypher("entity", node=reached, key=cypher.value(keys[0])))
+        for index, leg in reversed(list(enumerate(anchor.legs))):
+            fact, further = cypher.fact_and_node()
+            further = further if index else node
+            pattern = cypher("forward" if leg.backward else "backward", start=reached, fact=fact, node=further)
+            clauses.append(f"OPTIONAL MATCH {pattern} WHERE {fact}.relation = {cypher.value(leg.relation)}")
+            clauses.append(f"WITH DISTINCT {further} WHERE {further}.key IS NOT NULL")
+            reached = further
+
+    def _anchor(self) -> Anchor | None:
+        """The condition stays as it is. This only leaves out the rows that cannot meet it."""
+        anchors = []
+        for hops, options in _pinned(self._query.where, ()):
+            with naming(tree.Path(path=hops)):
+                legs, field = self.rows.route(hops)
+            nodes = [self._around.node(named) for named in options]
+            # A number is equal to its other spellings too.
+            if not field and not any(node.get("unit") for node in nodes):
+                anchors.append(Anchor([node["key"] for node in nodes], legs))
+        return min(anchors, key=lambda anchor: (len(anchor.legs), len(anchor.keys)), default=None)
+
+
+def _pinned(condition: Condition | None, before: tuple[Hop, ...]) -> Iterator[tuple[tuple[Hop, ...], list[tree.Named]]]:
+    """The paths that must lead to one of some named entities."""
+    match condition:
+        case tree.AllOf():
+            yield from (found for one in condition.all for found in _pinned(one, before))
+        case tree.Some(outer=0):
+            yield from _pinned(condition.where, (*before, *condition.some))
+        case (
+            tree.Comparison(compare="=", left=tree.Path(qualifier=None, outer=0) as path, right=tree.Named() as named)
+            | tree.Comparison(compare="=", left=tree.Named() as named, right=tree.Path(qualifier=None, outer=0) as path)
+        ):
+            yield (*before, *path.path), [named]
+        case tree.Membership(value=tree.Path(qualifier=None, outer=0) as path, among=tuple(options)):
+            if len(named_ones := [one for one in options if isinstance(one, tree.Named)]) == len(options):
+                yield (*before, *path.path), named_ones
