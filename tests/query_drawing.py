@@ -164,7 +164,11 @@ class Drawing:
         kind = self.chance.choice(list(HOPS))
         value = self.path(kind, type_)[0]
         column = {"aggregate": self.chance.choice(["least", "greatest"]), "of": value} if single else value
-        return {"query": {"kind": kind, "columns": [column], "where": self.condition([kind], 0)}}
+        query = {"kind": kind, "columns": [column], "where": self.condition([kind], 0)}
+        if self.maybe(0.4):
+            order = [{"by": self.path(kind, "date")[0], "descending": self.maybe(0.5)}]
+            query |= {"columns": [value], "order": order, "limit": 1 if single else 3, "skip": self.chance.choice([0, 1])}
+        return {"query": query}
 
     def query(self):
         chance, kind = self.chance, self.chance.choice(list(HOPS))

@@ -54,7 +54,7 @@ class Aggregation:
             branches[frozenset(beginnings(own_paths(aggregate, self.rows)) - self.rows.bound.keys())].append(aggregate)
         rows = self.rows.branch()
         calls = self._calls(rows, aggregates) if len(branches) == 1 else self._branch_by_branch(rows, branches)
-        projected = [*(column for key in keys for column in key.columns.values()), *calls]
+        projected = [*dict.fromkeys(column for key in keys for column in key.columns.values()), *calls]
         return [*rows.clauses, f"WITH {', '.join(map(str, projected))}"]
 
     def _branch_by_branch(self, rows: Rows, branches: dict[frozenset[Legs], list[Aggregate]]) -> list[Call]:

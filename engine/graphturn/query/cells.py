@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from graphturn.query.cypher import Cypher
-from graphturn.query.terms import Case, Term, Type, as_measure
+from graphturn.query.terms import Case, Term, Type, as_measure, is_measure
 
 
 class Column(NamedTuple):
@@ -34,26 +34,18 @@ class Cell:
 
 def cell_of(cypher: Cypher, term: Term) -> Cell:
     """Equal numbers are one value, however they are written. A time keeps its text, which shows how exact it is."""
-    name, type_ = cypher.variable("c"), term.type
-    if type_ in ("entity", "text"):
-        expressions = {"text": term.text, "key": term.key}
-        columns = {role: Column(one, f"{name}_{role}") for role, one in expressions.items() if one}
-        # Units that do not go together stay, so that it is refused wherever it would be compared.
-        cases = tuple(
-            case._replace(condition=None, number="NULL") for case in term.cases if term.units.total() > term.texts
-        )
-        return Cell(
-            type_,
-            columns,
-            replace(term, text=f"{name}_text", key=term.key and f"{name}_key", cases=() if term.is_thing else cases),
-        )
-    found = as_measure(cypher, term)
-    columns = {"number": Column(found.number, name)}
-    if term.text and type_ == "time":
-        columns["text"] = Column(term.text, f"{name}_text")
-    elif term.text and found.left_out:
-        columns["text"] = Column(f"CASE WHEN {found.number} IS NULL THEN {term.text} END", f"{name}_text")
-    case = Case(None, name, found.unit, term.units.total() + term.texts - found.left_out)
-    text = f"{name}_text" if "text" in columns else None
+    type_, expressions = term.type, {"text": term.text, "key": term.key}
+    found = as_measure(cypher, term) if type_ in ("number", "time") else None
+    if found:
+        expressions = {"number": found.number, "text": term.text if type_ == "time" else None}
+        if type_ == "number" and term.text and found.left_out:
+            expressions["text"] = f"CASE WHEN {found.number} IS NULL THEN {term.text} END"
+    columns = {role: Column(one, cypher.alias(one)) for role, one in expressions.items() if one}
+    text, key = (columns[role].name if role in columns else None for role in ("text", "key"))
+    if not found:
+        # Units that do not go together stay, so that the value is refused wherever it would be compared.
+        cases = tuple(case._replace(condition=None, number="NULL") for case in term.cases if is_measure(term))
+        return Cell(type_, columns, replace(term, text=text, key=key, cases=cases))
+    case = Case(None, columns["number"].name, found.unit, term.units.total() + term.texts - found.left_out)
     projected = Term(text, None, (case,), found.left_out, is_computed=found.is_computed, relation=term.relation)
     return Cell(type_, columns, projected)

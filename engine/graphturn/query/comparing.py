@@ -88,6 +88,8 @@ def _by_measure(values: Expressions, one: Term, operator: str, other: Term, *, i
         test = nearly(cypher, operator, left.number, number) if is_inexact else _exactly(operator, left.number, number)
     if operator in ("=", "!=") and (left.left_out or right.left_out) and one.text and other.text:
         return f"coalesce({test}, {_exactly(operator, one.text, other.text)})"
+    if operator == "!=" and (left.left_out or right.left_out):
+        return f"coalesce({test}, {one.known} IS NOT NULL AND {other.known} IS NOT NULL)"
     return test
 
 

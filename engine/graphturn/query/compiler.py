@@ -1,7 +1,7 @@
 """Compiles a query to Cypher, for either store.
 
 LadybugDB has no CALL subquery. So another query's result is fetched first, and is a parameter of the statement that
-uses it.
+uses it. It also drops an ORDER BY that an aggregate follows, limit or not, unless a DISTINCT stands between them.
 """
 
 import re
@@ -60,7 +60,7 @@ class Compiler:
         """All rows whose first ordering value lies between those at the ends of the window."""
         cell = statement.selection.order[0].cell
         name, lowest, highest = cell.names[0], self.cypher.variable("result"), self.cypher.variable("result")
-        ends = f"RETURN min({name}) AS {lowest}, max({name}) AS {highest}"
+        ends = f"WITH DISTINCT {name}\nRETURN min({name}) AS {lowest}, max({name}) AS {highest}"
         self.preliminaries.append(Preliminary("\n".join([*statement.windowed(), ends]), [lowest, highest]))
         tests = [
             nearly(self.cypher, operator, name, f"${end}") if cell.term.is_computed else f"{name} {operator} ${end}"

@@ -1,6 +1,7 @@
-"""Compiles conditions. A path that the row has not bound means "some", and becomes an EXISTS."""
+"""Compiles conditions. A path that the row has not bound means "some"."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from typing import NamedTuple
@@ -11,8 +12,12 @@ from graphturn.query.comparing import among, compared
 from graphturn.query.cypher import all_of, any_of
 from graphturn.query.english import condition_words
 from graphturn.query.expressions import Expressions, naming
-from graphturn.query.matching import Binding, Legs, Scope, Step
+from graphturn.query.matching import Binding, Legs, Rows, Scope, Step
 from graphturn.query.tree import Condition, Expression
+
+Test = tree.Comparison | tree.Membership | tree.Has
+
+_VARIABLE = re.compile(r"(?<![$\w])(?:start|holds|n|f)\d+")
 
 
 class Witness(NamedTuple):
@@ -24,6 +29,7 @@ class Witness(NamedTuple):
 
 @dataclass
 class Conditions:
+    rows: Rows  # which may get clauses that a condition needs
     witnesses: list[Witness] = field(default_factory=list)  # for each condition that holds through facts
 
     def compiled(self, condition: Condition, values: Expressions, *, is_denied: bool = False) -> str:
@@ -35,10 +41,10 @@ class Conditions:
                 case tree.AnyOf():
                     return any_of(self.compiled(one, values, is_denied=is_denied) for one in condition.any)
                 case tree.Not():
-                    return f"NOT ({Conditions().compiled(condition.negated, values, is_denied=True)})"
+                    return f"NOT ({Conditions(self.rows).compiled(condition.negated, values, is_denied=True)})"
                 case tree.NoneOf():
                     some = tree.Some(some=condition.none, where=condition.where, outer=condition.outer)
-                    return f"NOT ({Conditions()._some(some, values)})"
+                    return f"NOT ({Conditions(self.rows)._some(some, values)})"
                 case tree.Some():
                     return self._some(condition, values)
             return self._test(condition, values, is_denied)
@@ -55,13 +61,9 @@ class Conditions:
         start, beyond = scope.reach(legs[:-1])
         steps = _steps(scope, start, (*beyond, legs[-1]))
         inner = replace(values, scope=Scope(scope.matching, {(): steps[-1].binding}, values.scope))
-        within = Conditions()
-        test = within.compiled(some.where, inner) if some.where else ""
-        return self._exists(scope, steps, test, within.witnesses)
+        return self._exists(steps, lambda within: within.compiled(some.where, inner) if some.where else "")
 
-    def _test(
-        self, condition: tree.Comparison | tree.Membership | tree.Has, values: Expressions, is_denied: bool
-    ) -> str:
+    def _test(self, condition: Test, values: Expressions, is_denied: bool) -> str:
         steps: list[Step] = []
         if values.scope:
             scope, steps = _binding_all(values.scope, list(paths_in(condition)))
@@ -73,18 +75,48 @@ class Conditions:
                 test = among(values, condition.value, condition.among)
             case tree.Has():
                 test = f"{values.term(condition.has).known} IS NOT NULL"
-        if values.scope and steps:
-            return self._exists(values.scope, steps, test, [])
+        if steps:
+            return self._exists(steps, lambda _: test)
         return f"coalesce({test}, false)" if is_denied else test
 
-    def _exists(self, scope: Scope, steps: list[Step], test: str, within: list[Witness]) -> str:
-        clauses = (*(step.clause() for step in steps), *([f"WITH * WHERE {test}"] if test else []))
+    def _exists(self, steps: list[Step], compile_test: Callable[["Conditions"], str]) -> str:
+        """Whether the steps lead to something that meets the test.
+
+        LadybugDB's EXISTS is wrong over several hops, and where it reads a value from outside that may be null. It also
+        scans the table for a few rows. There the steps are matched in the query itself, and folded back into the row.
+        """
+        rows, within = self.rows, Conditions(self.rows)
+        first, carried = len(rows.clauses), list(rows.carried)
+        rows.clauses += [step.clause(optional=True) for step in steps]
+        rows.carried += [name for step in steps for name in step.binding.variables]
+        test = compile_test(within)
+        reached = all_of([*(f"{step.binding.node}.key IS NOT NULL" for step in steps), test])
+        clauses = (*rows.clauses[first:], f"WITH * WHERE {reached}")
         self.witnesses.append(Witness(clauses, tuple(step.binding for step in steps)))
-        self.witnesses += [Witness((*clauses, *inner.clauses), inner.bindings) for inner in within]
-        for step in reversed(steps):
-            condition = all_of([step.condition, test])
-            test = scope.matching.cypher("exists", pattern=step.pattern, condition=condition, hint=step.hint)
-        return test
+        self.witnesses += [Witness((*clauses, *inner.clauses), inner.bindings) for inner in within.witnesses]
+        rows.carried = carried
+        if exists := self._subquery(steps, test):
+            del rows.clauses[first:]
+            return exists
+        holds = rows.matching.cypher.variable("holds")
+        rows.clauses.append(f"WITH *, CASE WHEN {reached} THEN 1 ELSE 0 END AS {holds}_here")
+        rows.clauses.append(f"WITH {', '.join(rows.variables)}, max({holds}_here) AS {holds}")
+        rows.carried.append(holds)
+        return f"{holds} = 1"
+
+    def _subquery(self, steps: list[Step], test: str) -> str | None:
+        cypher = self.rows.matching.cypher
+        if cypher.dialect == "neo4j":
+            # Nested, since one MATCH would not follow a fact twice.
+            for step in reversed(steps):
+                test = cypher("exists", pattern=step.pattern, condition=all_of([step.condition, test]), hint="")
+            return test
+        condition = all_of([*(step.condition for step in steps), test])
+        step, *others = steps
+        is_closed = {step.binding.node, step.binding.fact}.issuperset(_VARIABLE.findall(condition))
+        if others or not is_closed or self.rows.matching.is_anchored:
+            return None
+        return cypher("exists", pattern=step.pattern, condition=condition, hint=step.hint)
 
 
 def _steps(scope: Scope, start: Binding, legs: Legs) -> list[Step]:
@@ -97,11 +129,8 @@ def _steps(scope: Scope, start: Binding, legs: Legs) -> list[Step]:
 def _binding_all(scope: Scope, paths: list[tree.Path], level: int = 0) -> tuple[Scope, list[Step]]:
     """A scope in which the paths are bound to their ends, and the steps that this takes."""
     outer, steps = _binding_all(scope.outer, paths, level + 1) if scope.outer else (None, [])
-    routes = [scope.route(path.path).legs for path in paths if path.outer == level]
-    for legs in routes:
-        scope.reach(legs)
     own = Scope(scope.matching, dict(scope.bound), outer)
-    for legs in routes:
+    for legs in (scope.route(path.path).legs for path in paths if path.outer == level):
         start, beyond = own.reach(legs)
         for length, step in enumerate(_steps(own, start, beyond), len(legs) - len(beyond) + 1):
             own.bound[legs[:length]] = step.binding
@@ -111,3 +140,17 @@ def _binding_all(scope: Scope, paths: list[tree.Path], level: int = 0) -> tuple[
 
 def paths_in(part: Expression | Condition) -> Iterator[tree.Path]:
     return (one for one in part.within() if isinstance(one, tree.Path)) if isinstance(part, tree.Part) else iter(())
+
+
+def ways_from_the_row(condition: Condition, level: int = 0) -> Iterator[tuple[tree.Hop, ...]]:
+    """The hops that a condition may share with its row. The last hop of `some` is always its own."""
+    match condition:
+        case tree.Some(some=hops) | tree.NoneOf(none=hops):
+            yield from [hops[:-1]] * (condition.outer == level)
+            yield from ways_from_the_row(condition.where, level + 1) if condition.where else ()
+        case tree.AllOf(all=parts) | tree.AnyOf(any=parts):
+            yield from (way for part in parts for way in ways_from_the_row(part, level))
+        case tree.Not():
+            yield from ways_from_the_row(condition.negated, level)
+        case _:
+            yield from (path.path for path in paths_in(condition) if path.outer == level)

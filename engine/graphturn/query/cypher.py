@@ -24,6 +24,7 @@ class Cypher:
         self.dialect, self.now, self._fragments = dialect, now, fragments(dialect)
         self.parameters: dict[str, Any] = {"namespace": namespace}
         self._named: dict[object, str] = {}
+        self._aliases: dict[str, str] = {}
         self._numbers, self._hops = count(1), count(1)
 
     @property
@@ -47,6 +48,12 @@ class Cypher:
 
     def variable(self, stem: str) -> str:
         return f"{stem}{next(self._numbers)}"
+
+    def alias(self, expression: str) -> str:
+        """One name for one expression. LadybugDB renames a variable that is given a second."""
+        if not expression.isidentifier() and expression not in self._aliases:
+            self._aliases[expression] = self.variable("c")
+        return self._aliases.get(expression, expression)
 
     def fact_and_node(self) -> tuple[str, str]:
         if (number := next(self._hops)) > MOST_HOPS:

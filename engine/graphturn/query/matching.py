@@ -183,28 +183,19 @@ class Scope:
 
 @dataclass
 class Rows(Scope):
-    """A query's rows. It binds each of the row's paths when that is first needed, so that conditions come early."""
+    """A query's rows, and the clauses that match them."""
 
     clauses: list[str] = field(default_factory=list)
-    paths: set[Legs] = field(default_factory=set)  # with every beginning of each
     carried: list[str] = field(default_factory=list)  # variables beside those of the bindings
-
-    def add_paths(self, paths: Iterable[Legs]) -> None:
-        self.paths |= beginnings(paths)
-
-    def reach(self, legs: Legs) -> tuple[Binding, Legs]:
-        self.bind(
-            max((legs[:length] for length in range(len(legs) + 1) if legs[:length] in self.paths), key=len, default=())
-        )
-        return super().reach(legs)
 
     def bind(self, legs: Legs, *, required: bool = False) -> None:
         if legs in self.bound:
             return
         self.bind(legs[:-1], required=required)
         step = self.matching.step(self.bound[legs[:-1]], legs[-1])
-        # LadybugDB narrows an optional match to the rows so far, and may scan the table for a required one.
-        is_checked_after = required and self.matching.is_anchored
+        # LadybugDB joins required hops in an order of its own, in which it may scan the table, or lose rows.
+        is_checked_after = required and self.matching.cypher.dialect == "embedded"
+        is_checked_after &= self.matching.is_anchored or len(self.bound) > 1
         self.add(legs, step, step.clause(optional=not required or is_checked_after))
         self.filter(f"{step.binding.node}.key IS NOT NULL" if is_checked_after else "")
 
@@ -230,7 +221,7 @@ class Rows(Scope):
     def branch(self) -> "Rows":
         """The same rows, to which paths can be added that these do not get."""
         return replace(
-            self, bound=dict(self.bound), clauses=list(self.clauses), paths=set(self.bound), carried=list(self.carried)
+            self, bound=dict(self.bound), clauses=list(self.clauses), carried=list(self.carried)
         )
 
 

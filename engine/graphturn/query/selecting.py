@@ -6,10 +6,10 @@ from graphturn.core.errors import QueryError
 from graphturn.query import tree
 from graphturn.query.aggregating import Aggregation, own_paths
 from graphturn.query.cells import Cell, Column, cell_of
-from graphturn.query.conditions import Conditions, Witness, paths_in
+from graphturn.query.conditions import Conditions, Witness, paths_in, ways_from_the_row
 from graphturn.query.expressions import Expressions, Surroundings, naming
 from graphturn.query.graph import Graph
-from graphturn.query.matching import Legs
+from graphturn.query.matching import Legs, beginnings
 from graphturn.query.starting import Start
 from graphturn.query.terms import is_measure
 from graphturn.query.tree import Aggregate, Expression, Query, has_aggregate
@@ -33,7 +33,7 @@ class Selection:
         parts = [*query.columns, query.having, *self._sorted_by]
         within = (one for part in parts if isinstance(part, tree.Part) for one in part.within())
         self._aggregates = list(dict.fromkeys(one for one in within if isinstance(one, Aggregate)))
-        self._conditions = Conditions()
+        self._conditions = Conditions(self.rows)
         self._match()
         self._project()
 
@@ -59,11 +59,14 @@ class Selection:
         own = [own_paths(aggregate, rows) for aggregate in self._aggregates]
         if own and not self._keys and all(len(paths) == 1 and paths == own[0] for paths in own):
             required += own[0]  # a row without the one value that is aggregated changes nothing
-        rows.add_paths([*required, *shown, *(legs for paths in own for legs in paths)])
         self._start.write(next(filter(None, required), ())[:1])
         for legs in required:
             rows.bind(legs, required=True)
         if query.where:
+            # The other paths are bound after the condition, for fewer rows.
+            tested = beginnings(self._route(tree.Path(path=hops)) for hops in ways_from_the_row(query.where))
+            for legs in [*shown, *(legs for paths in own for legs in paths)]:
+                rows.bind(max(beginnings([legs]) & tested, key=len, default=()))
             rows.filter(self._conditions.compiled(query.where, Expressions(self._around, rows)))
         for legs in shown:
             rows.bind(legs)
@@ -107,7 +110,7 @@ class Selection:
         known = {value: cell.term for value, cell in self.identity.items()} | aggregation.terms
         values = Expressions(self._around, None, known)
         if self.query.having:
-            self.clauses.append(f"WITH * WHERE {Conditions().compiled(self.query.having, values)}")
+            self.clauses.append(f"WITH * WHERE {Conditions(self.rows).compiled(self.query.having, values)}")
         return values
 
     def _drop_repeats(self) -> None:
@@ -116,7 +119,7 @@ class Selection:
         self.identity = {value: cell for value, cell in self.identity.items() if cell in self.cells}
         firsts = []
         for index, (cell, descending) in enumerate(self.order):
-            if cell not in self.cells:
+            if not set(cell.names) <= set(shown):
                 (role, column), *_ = cell.columns.items()
                 first = Column(f"{'max' if descending else 'min'}({column.name})", f"{column.name}_first{index}")
                 self.order[index] = SortKey(Cell(cell.type, {role: first}, cell.term), descending)

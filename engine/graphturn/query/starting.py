@@ -68,6 +68,8 @@ class Start:
         reached = cypher.variable("named") if anchor.legs else node
         if keys[1:]:
             clauses.append(cypher("entities", node=reached, keys=cypher.value(keys)))
+            # LadybugDB reads the node's key from this variable.
+            self.rows.carried += [] if anchor.legs else [f"{reached}_key"]
         else:
             clauses.append(cypher("entity", node=reached, key=cypher.value(keys[0])))
         for index, leg in reversed(list(enumerate(anchor.legs))):
