@@ -15,7 +15,12 @@ CITIES = ["Oslo", "Bergen", "Århus"]
 LINE = {"quantity": "number", "price": "number", "zone": "number", "note": "text", "packed": "date"}
 POST = {"since": "date", "until": "date"}
 HOPS = {
-    "order": [("customer", "customer", {}), ("placed", "date", {}), ("freight", "number", {}), ("line", "product", LINE)],
+    "order": [
+        ("customer", "customer", {}),
+        ("placed", "date", {}),
+        ("freight", "number", {}),
+        ("line", "product", LINE),
+    ],
     "product": [("price", "number", {}), ("tag", "text", {}), ({"relation": "line", "backward": True}, "order", LINE)],
     "customer": [
         *(("city", "text", {}), ("joined", "date", {}), ("agent", "customer", {})),
@@ -34,7 +39,10 @@ def draw_day(chance):
 def draw_graph(chance):
     """Values are missing, several, repeated and now and then unreadable. Names are shared."""
     sizes = {"customer": 7, "product": 7, "order": 14}
-    of = {kind: [Thing(f"{kind[0].upper()}{number % (size - 1)}", str(number), kind) for number in range(size)] for kind, size in sizes.items()}
+    of = {
+        kind: [Thing(f"{kind[0].upper()}{number % (size - 1)}", str(number), kind) for number in range(size)]
+        for kind, size in sizes.items()
+    }
     edges = []
 
     def give(kind, relation, draw, counts=(0, 1, 1, 1, 1, 2), qualifiers=dict):
@@ -61,7 +69,13 @@ def draw_graph(chance):
     give("product", "tag", lambda: chance.choice(WORDS), (0, 1, 2, 3))
     give("customer", "city", lambda: chance.choice(CITIES), (0, 1, 1, 1, 1, 1, 2))
     give("customer", "joined", lambda: draw_day(chance), (0, 1, 1, 1, 1, 1))
-    give("customer", "agent", lambda: chance.choice(of["customer"]), (1, 2, 3), lambda: {name: draw_day(chance) for name in POST if chance.random() < 0.6})
+    give(
+        "customer",
+        "agent",
+        lambda: chance.choice(of["customer"]),
+        (1, 2, 3),
+        lambda: {name: draw_day(chance) for name in POST if chance.random() < 0.6},
+    )
     return [thing for things in of.values() for thing in things], edges
 
 
@@ -73,7 +87,9 @@ def record_of(value):
 
 def fact_of(edge):
     qualifiers = {name: record_of(value) for name, value in edge.qualifiers.items()}
-    return FactRecord(record_of(edge.subject), edge.relation, record_of(edge.object), qualifiers=qualifiers, copy=edge.copy)
+    return FactRecord(
+        record_of(edge.subject), edge.relation, record_of(edge.object), qualifiers=qualifiers, copy=edge.copy
+    )
 
 
 class Drawing:
@@ -96,7 +112,10 @@ class Drawing:
         while True:
             hops, end, own = self.walk(kind, self.chance.choice([0, 0, 0, 1, 1, 2]))
             own = own if hops else dict(qualifiers)
-            options = [({"path": hops}, end), *(({"path": [*hops, hop]}, type_) for hop, type_, _ in HOPS[end] if type_ not in HOPS)]
+            options = [
+                ({"path": hops}, end),
+                *(({"path": [*hops, hop]}, type_) for hop, type_, _ in HOPS[end] if type_ not in HOPS),
+            ]
             options += [({"path": hops, "qualifier": name}, type_) for name, type_ in own.items()]
             if options := [one for one in options if wanted in (None, one[1])]:
                 return self.chance.choice(options)
@@ -107,7 +126,11 @@ class Drawing:
                 part = self.chance.choice(["year", "quarter", "month", "day", "weekday"])
                 return {"part": part, "of": self.path(kind, "date", qualifiers)[0]}, "number"
             right = self.path(kind, "number", qualifiers)[0] if self.maybe(0.7) else self.chance.randint(0, 3)
-            return {"calculate": self.chance.choice("+-*/"), "left": self.path(kind, "number", qualifiers)[0], "right": right}, "number"
+            return {
+                "calculate": self.chance.choice("+-*/"),
+                "left": self.path(kind, "number", qualifiers)[0],
+                "right": right,
+            }, "number"
         return self.path(kind, wanted, qualifiers)
 
     def literal(self, type_):
@@ -143,7 +166,9 @@ class Drawing:
             inner = {"where": self.condition([end, *kinds], depth - 1, own)} if self.maybe(0.8) else {}
             return {self.chance.choice(["some", "none"]): hops, "outer": outer, **inner}
         if roll > 0.66:
-            return {self.chance.choice(["all", "any"]): [self.condition(kinds, depth - 1, qualifiers) for _ in range(2)]}
+            return {
+                self.chance.choice(["all", "any"]): [self.condition(kinds, depth - 1, qualifiers) for _ in range(2)]
+            }
         if roll > 0.6:
             return {"not": self.condition(kinds, depth - 1, qualifiers)}
         value, type_ = self.value(kind, None, qualifiers)
@@ -167,7 +192,12 @@ class Drawing:
         query = {"kind": kind, "columns": [column], "where": self.condition([kind], 0)}
         if self.maybe(0.4):
             order = [{"by": self.path(kind, "date")[0], "descending": self.maybe(0.5)}]
-            query |= {"columns": [value], "order": order, "limit": 1 if single else 3, "skip": self.chance.choice([0, 1])}
+            query |= {
+                "columns": [value],
+                "order": order,
+                "limit": 1 if single else 3,
+                "skip": self.chance.choice([0, 1]),
+            }
         return {"query": query}
 
     def query(self):
@@ -183,14 +213,23 @@ class Drawing:
         columns = [self.value(kind)[0] for _ in range(chance.choice([1, 1, 2]))]
         sortable = [*columns, self.value(kind)[0]]
         if self.maybe(0.5):
-            columns = [*columns[: chance.choice([0, 1, 1, 2])], *(self.aggregate(kind)[0] for _ in range(chance.choice([1, 1, 2, 3])))]
+            columns = [
+                *columns[: chance.choice([0, 1, 1, 2])],
+                *(self.aggregate(kind)[0] for _ in range(chance.choice([1, 1, 2, 3]))),
+            ]
             query |= {"group": [self.value(kind)[0]]} if self.maybe(0.15) else {}
             query |= {"having": self.comparison(*self.aggregate(kind))} if self.maybe(0.25) else {}
             sortable = [*columns, self.aggregate(kind)[0]]
         query |= {"columns": columns, "distinct": self.maybe(0.2)}
         if self.maybe(0.5):
             sortable = columns if query["distinct"] else sortable
-            query["order"] = [{"by": chance.choice(sortable), "descending": self.maybe(0.5)} for _ in range(chance.choice([1, 1, 2]))]
+            query["order"] = [
+                {"by": chance.choice(sortable), "descending": self.maybe(0.5)} for _ in range(chance.choice([1, 1, 2]))
+            ]
             if self.maybe(0.6):
-                query |= {"limit": chance.choice([1, 1, 2, 5]), "skip": chance.choice([0, 0, 1, 2]), "ties": self.maybe(0.4)}
+                query |= {
+                    "limit": chance.choice([1, 1, 2, 5]),
+                    "skip": chance.choice([0, 0, 1, 2]),
+                    "ties": self.maybe(0.4),
+                }
         return query

@@ -44,7 +44,9 @@ def parts(value):
     """Every dict in a query's part, but for those of another query."""
     if isinstance(value, dict) and "query" not in value:
         yield value
-    for inner in value.values() if isinstance(value, dict) and "query" not in value else value if isinstance(value, list) else ():
+    for inner in (
+        value.values() if isinstance(value, dict) and "query" not in value else value if isinstance(value, list) else ()
+    ):
         yield from parts(inner)
 
 
@@ -121,7 +123,9 @@ class Reference:
             return float((left - right).days)
         if not (isinstance(left, float) and isinstance(right, float)) or (part["calculate"] == "/" and not right):
             return None
-        return {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}[part["calculate"]](left, right)
+        return {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}[part["calculate"]](
+            left, right
+        )
 
     def values_of(self, part):
         return {row[0] for row in self.run(part["query"])} - {None}
@@ -174,7 +178,10 @@ class Reference:
             return found == ("some" in condition)
         if group is not None:
             return self.simple_test(condition, rows, group)
-        wanted = [[hops_of(one["path"]) for one in paths(condition) if one.get("outer", 0) == level] for level in range(len(rows))]
+        wanted = [
+            [hops_of(one["path"]) for one in paths(condition) if one.get("outer", 0) == level]
+            for level in range(len(rows))
+        ]
         ways = product(*(self.extended(row, own, keep_empty=False) for row, own in zip(rows, wanted, strict=True)))
         return any(self.simple_test(condition, way, None) for way in ways)
 
@@ -197,7 +204,9 @@ class Reference:
             if condition.get("outer", 0) == level:
                 yield hops_of(condition.get("some") or condition["none"])[:-1]
             yield from self.touched(condition["where"], level + 1) if "where" in condition else ()
-        elif inner := condition.get("all") or condition.get("any") or ([condition["not"]] if "not" in condition else []):
+        elif (
+            inner := condition.get("all") or condition.get("any") or ([condition["not"]] if "not" in condition else [])
+        ):
             for one in inner:
                 yield from self.touched(one, level)
         else:
@@ -206,7 +215,11 @@ class Reference:
     def matched(self, query, keys):
         starts = [self.value({"entity": key}, []) for key in dict.fromkeys(query.get("entities", ()))] or self.things
         rows = [{(): (thing, None)} for thing in starts if query.get("kind", thing.kind) == thing.kind]
-        rows = [own for row in rows for own in self.extended(row, list(map(hops_of, query.get("each", ()))), keep_empty=False)]
+        rows = [
+            own
+            for row in rows
+            for own in self.extended(row, list(map(hops_of, query.get("each", ()))), keep_empty=False)
+        ]
         everything = [query.get("columns", []), query.get("order", []), query.get("having", {})]
         aggregated = beginnings(hops_of(path["path"]) for path in paths(everything))
         shared = aggregated & beginnings(self.touched(query["where"])) if "where" in query else set()
@@ -224,7 +237,9 @@ class Reference:
         for number, row in enumerate(rows):
             groups.setdefault(tuple(self.value(key, [row]) for key in keys) if is_grouped else number, []).append(row)
         kept = [own for own in groups.values() if "having" not in query or self.test(query["having"], own[:1], own)]
-        results = [[tuple(self.value(one, own[:1], own) for one in part) for part in (columns, by, keys)] for own in kept]
+        results = [
+            [tuple(self.value(one, own[:1], own) for one in part) for part in (columns, by, keys)] for own in kept
+        ]
         results.sort(key=lambda result: [sort_key(value) for value in (*result[0], *result[2])])
         for index in reversed(range(len(order))):
             results = self.ordered(results, index, order[index])
@@ -243,7 +258,9 @@ class Reference:
     def ordered(self, results, index, order):
         """Either way, cells that are no numbers come after the numbers, and rows without a value last."""
         usable = [one for one in results if self.is_usable(order["by"], one[1][index])]
-        others = [one for one in results if one[1][index] is not None and not self.is_usable(order["by"], one[1][index])]
+        others = [
+            one for one in results if one[1][index] is not None and not self.is_usable(order["by"], one[1][index])
+        ]
         for part in (usable, others):
             part.sort(key=lambda one: one[1][index], reverse=order.get("descending", False))
         return [*usable, *others, *(one for one in results if one[1][index] is None)]

@@ -6,6 +6,7 @@ from os import PathLike
 from os.path import normpath
 from pathlib import Path
 
+from graphturn_loaders.databases import URL, read_url
 from graphturn_loaders.dates import ORDERS
 from graphturn_loaders.errors import GraphturnError
 from graphturn_loaders.files import start_of
@@ -21,24 +22,25 @@ from graphturn_loaders.zips import is_zip
 
 __all__ = ["EntityRecord", "EventRecord", "FactRecord", "Notice", "Record", "Skipped", "Subset"]
 
-_ADDRESS = re.compile(r"((?:neo4j|bolt)(?:\+ss?c?)?://)(?:.*@)?(.*)", re.IGNORECASE)
+_NEO4J = re.compile(r"((?:neo4j|bolt)(?:\+ss?c?)?://)(?:.*@)?(.*)", re.IGNORECASE)
+_WEB = re.compile(r"(https?|webcal|ftp)://", re.IGNORECASE)
 
 
 def is_address(path: str | PathLike[str]) -> bool:
-    """Whether it names a Neo4j server."""
-    return isinstance(path, str) and bool(_ADDRESS.fullmatch(path))
+    """Whether it names a Neo4j server or another database."""
+    return isinstance(path, str) and bool(_NEO4J.fullmatch(path) or (URL.fullmatch(path) and not _WEB.match(path)))
 
 
 def source_name(path: str | PathLike[str]) -> str:
     """A file's name, or an address without the password that it may hold."""
     if is_address(path):
-        return _ADDRESS.sub(r"\1\2", str(path)).rstrip("/")
+        return (_NEO4J if _NEO4J.fullmatch(str(path)) else URL).sub(r"\1\2", str(path), 1).rstrip("/")
     # A link keeps its own name, since it may point at a new file each day.
     return Path(normpath(Path(path).expanduser().absolute())).name
 
 
 def read(path: str | PathLike[str], options: Options | None = None) -> Iterator[Record]:
-    """The records of a file, a folder or a Neo4j graph. The format is detected from name and content."""
+    """The records of a file, a folder, a database or a Neo4j graph. The format is detected from name and content."""
     options = options or Options()
     yield from select(read_whole(path, options), options.subset)
 
@@ -55,11 +57,13 @@ def read_whole(path: str | PathLike[str], options: Options) -> Iterator[Record]:
 
 
 def _records(path: str | PathLike[str], options: Options) -> Iterator[Record]:
-    if is_address(path):
+    if isinstance(path, str) and _NEO4J.fullmatch(path):
         from graphturn_loaders.neo4j_graph import read_neo4j
 
         return read_neo4j(str(path), source_name(path), options)
-    if re.match(r"(https?|webcal|ftp)://", str(path), re.IGNORECASE):
+    if is_address(path):
+        return read_url(str(path), source_name(path), options)
+    if _WEB.match(str(path)):
         raise GraphturnError(f"{path} is a web address, and nothing is fetched. Download the file, and load that.")
     path = Path(path).expanduser()
     if path.is_dir():

@@ -5,12 +5,14 @@ import re
 from collections import Counter
 from collections.abc import Collection
 from contextlib import suppress
+from typing import NamedTuple
 
+from graphturn_loaders.amounts import amount_in
 from graphturn_loaders.dates import looks_like_date
 from graphturn_loaders.directory import EMAIL
 from graphturn_loaders.headings import names_a_list
 from graphturn_loaders.sheets import ITEMS, spelling_key
-from graphturn_loaders.spelling import Spelling
+from graphturn_loaders.spelling import Spelling, day_in
 
 _LONGEST_ITEM = 6  # words; what has more is prose
 _MOST_CATEGORIES = 100
@@ -24,6 +26,25 @@ _MARKS = {
     "\n": r"\n",
     ",": rf",(?![^(]*\)){_SUFFIX}",
 }
+
+
+class Value(NamedTuple):
+    text: str
+    note: str | None = None  # what stood beside an amount, such as its year
+
+
+class ExactColumn:
+    """A database's. Its cells are what they say, and are lists only where it or the mapping says so."""
+
+    def __init__(self, heading: str, relation: str, separator: str | None, spelling: Spelling | None) -> None:
+        self.heading, self.relation, self.spelling = heading, relation, spelling
+        self.marks = [separator] if separator else []
+        self.values: Counter[str] = Counter()
+        self._between = re.compile("|".join([ITEMS, *map(re.escape, self.marks)]))
+
+    def read(self, cell: str, where: str) -> list[Value]:
+        items = filter(None, map(str.strip, self._between.split(cell)))
+        return [Value(self.spelling.plain(item, where) if self.spelling else item) for item in items]
 
 
 class Column:
@@ -41,9 +62,14 @@ class Column:
                 self.values[item] += count
         self._usual = self._usual_spellings()
 
-    def read(self, cell: str, where: str) -> list[str]:
-        items = [self._usual.get(item, item) for item in self._items(cell)]
-        return [self.spelling.plain(item, where) for item in items] if self.spelling else items
+    def read(self, cell: str, where: str) -> list[Value]:
+        return [self._value(self._usual.get(item, item), where) for item in self._items(cell)]
+
+    def _value(self, item: str, where: str) -> Value:
+        if not self.spelling:
+            return Value(item)
+        amount = amount_in(item) if self.spelling.kind == "amount" else None
+        return Value(self.spelling.plain(item, where), amount.note if amount else None)
 
     def _items(self, cell: str) -> list[str]:
         items = self._between.split(cell)
@@ -91,7 +117,11 @@ def _separators(heading: str, relation: str, cells: Collection[str]) -> list[str
 
 def _are_items(heading: str, mark: str, lists: list[list[str]], cells: Collection[str]) -> bool:
     """A comma also stands in "Oslo, Norway", "Berg, Tomas" and "1,200". Items of a list change places."""
-    if any(_NUMBER.fullmatch(cell[:40]) or looks_like_date(cell) for cell in cells if mark in cell):
+    if any(
+        _NUMBER.fullmatch(cell[:40]) or amount_in(cell) or looks_like_date(day_in(cell))
+        for cell in cells
+        if mark in cell
+    ):
         return False
     if names_a_list(heading):
         return True

@@ -7,11 +7,13 @@ from graphturn_loaders.records import EntityRecord
 from graphturn_loaders.sheets import spelling_key
 
 EMAIL = re.compile(r"[^\s@<>,;:]+@[^\s@<>,;]+")
+PHONE = re.compile(r"\+\d[\d ()./-]{6,}")
 INVITEE = "mailto"  # the scheme of a person whom only a calendar knows
 PLACE = "place"  # the scheme and type of a location that is no known room
 IF_KNOWN = "if_known"  # the scheme of a name that counts only where a loaded person or room has it
 DIRECTORY_TYPES = ("person", "room", "group")  # each is a scheme too
 TABLE = "table_"  # begins the scheme of any other table's ids
+ROWS = "row_"  # begins that of rows without a name, which belong to their table and source
 
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|ph\.?d|m\.?d)\.?", re.IGNORECASE)
 _ROOM_WORDS = re.compile(r"^(the )?((meeting|conference|conf\.?) )?(room|rm\.?|office) | ((meeting|conference) )?room$")
@@ -19,7 +21,7 @@ _ROOM_WORDS = re.compile(r"^(the )?((meeting|conference|conf\.?) )?(room|rm\.?|o
 
 @dataclass(frozen=True, slots=True)
 class KeyedRow(EntityRecord):
-    """A row that has only a key, such as a `productId`, for a name. It stands for the row that has that id."""
+    """A row that has a key, such as a `productId`, and no name. It stands for the row that has that id."""
 
     key_scheme: str = ""
 

@@ -132,7 +132,7 @@ def position(file: IO[Any]) -> Position:
 
 def in_turn(parts: Sequence[tuple[Sequence[Path], Iterator[Record]]]) -> Iterator[Record]:
     """The records that were read from several sets of files, with positions that run through all of them."""
-    sizes = [sum(path.stat().st_size for path in paths) for paths, _ in parts]
+    sizes = [sum(path.stat().st_size if path.is_file() else _SAMPLE for path in paths) for paths, _ in parts]
     done, total = 0, sum(sizes)
     for size, (_, records) in zip(sizes, parts, strict=True):
         for record in records:

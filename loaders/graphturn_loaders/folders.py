@@ -14,7 +14,9 @@ from graphturn_loaders.records import Detected, Notice, Record
 from graphturn_loaders.wholeness import if_whole
 from graphturn_loaders.zips import unpacked
 
-_HIDDEN = re.compile(r"\.|~\$|(__MACOSX|_SUCCESS)$|(thumbs\.db|desktop\.ini)$", re.IGNORECASE)
+_HIDDEN = re.compile(
+    r"\.|~\$|.*\.(db|sqlite3?)-(wal|shm|journal)$|(__MACOSX|_SUCCESS)$|(thumbs\.db|desktop\.ini)$", re.IGNORECASE
+)
 _NOT_DATA = re.compile(
     r"(readme|licen[cs]e|copying|notice|changelog)(\.\w+)?|.*\.(md|rst|ya?ml|toml|html?|py|sh|log|bak)", re.IGNORECASE
 )
@@ -31,7 +33,7 @@ def read_folder(folder: Path, options: Options) -> Iterator[Record]:
         state = "holds no file of a known format" if found else "is empty"
         raise GraphturnError(f"The folder {folder} {state}. Name a folder with files to load.")
 
-    if {"table", "triples"}.isdisjoint(found.values()):
+    if {"table", "triples", "sqlite"}.isdisjoint(found.values()):
         for file, name in found.items():
             check_mapping(file, name, options)
     if "archive" in found.values() and sum(map(bool, found.values())) > 1:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from graphturn_loaders import archive, calendars, freebase, ics, imdb, organization, rdf, rows, wikidata
+from graphturn_loaders import archive, calendars, databases, freebase, ics, imdb, organization, rdf, rows, wikidata
 from graphturn_loaders.errors import GraphturnError
 from graphturn_loaders.files import encoding_of, start_of
 from graphturn_loaders.options import Options
@@ -28,6 +28,7 @@ class Format:
 # The first that recognises a file reads it, so the particular stand before the general.
 FORMATS: dict[str, Format] = {
     "archive": Format(archive.read_archive, archive.recognises),
+    "sqlite": Format(databases.read_sqlite, databases.recognises),
     "ics": Format(calendars.read_calendar, ics.recognises, calendars.read_calendars),
     "freebase": Format(freebase.read_freebase, freebase.recognises, freebase.read_freebase_files),
     "rdf": Format(rdf.read_rdf, rdf.recognises, rdf.read_rdf_files),
@@ -46,7 +47,7 @@ def detect(path: Path) -> str | None:
 
 def check_mapping(path: Path, format: str | None, options: Options) -> None:
     """A mapping that had no effect would let in what it was meant to leave out. A calendar has no columns."""
-    if options.mapping and format not in (None, "table", "triples", "ics"):
+    if options.mapping and format not in (None, "table", "triples", "sqlite", "ics"):
         raise GraphturnError(
             f"{path} has the format {format}, and a mapping is for tables and Neo4j graphs. Leave the mapping out, "
             'choose facts with a subset, or read the file as a table with format="table" (--format).'

@@ -15,7 +15,7 @@ SINCE, UNTIL = "since", "until"  # the qualifiers that say when a fact holds
 ABSENT = "absent"  # the type of an entity that a dump refers to and has no row for; its name is its id
 
 _INTEGER = re.compile(r"0|-?[1-9]\d{0,17}", re.ASCII)
-_DECIMAL = re.compile(r"-?(0|[1-9]\d{0,17})\.\d{1,17}", re.ASCII)
+_DECIMAL = re.compile(r"-?(0|[1-9]\d{0,39})\.\d{1,40}", re.ASCII)
 _UNITS = (
     "%|[cmk]?m|km/h|km2|m2|mph|knots|ft|feet|metres|meters|miles|hectares|[km]?g|lbs?|t|tonnes|tons|litres|[kMG]Wh?|°[CF]|"
     "min|minutes?|hours?|days?|weeks?|months?|years?|euros?|dollars?|pounds?|EUR|USD|GBP|[KMGT]B"

@@ -1,7 +1,6 @@
 """Files of rows. Each sheet of each is read as a table or as triples."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from pathlib import Path
 
 from graphturn_loaders import suffixes
@@ -13,9 +12,10 @@ from graphturn_loaders.json_rows import is_json, json_sheets
 from graphturn_loaders.options import Options
 from graphturn_loaders.records import Detected, Notice, Record
 from graphturn_loaders.sheets import Row, Sheet
+from graphturn_loaders.table_header import find_header
 from graphturn_loaders.table_mapping import TableMapping, table_mapping
-from graphturn_loaders.table_shape import Shape, find_header
-from graphturn_loaders.tables import read_table
+from graphturn_loaders.table_plans import planned
+from graphturn_loaders.tables import Table
 from graphturn_loaders.triples import holds_triples, read_triples
 from graphturn_loaders.workbooks import is_workbook, worksheets
 
@@ -37,26 +37,34 @@ def read_file(path: Path, options: Options) -> Iterator[Record]:
 
 
 def read_files(paths: Sequence[Path], options: Options) -> Iterator[Record]:
+    yield from read_sheets(sheets_in(paths, options), options)
+
+
+def sheets_in(paths: Sequence[Path], options: Options) -> list[Sheet]:
     mapping = table_mapping(options)
-    sheets = _chosen([sheet for path in paths for sheet in _sheets(path, mapping)], mapping)
-    plan = [(sheet, _header(sheet, mapping, options)) for sheet in sheets]
-    mapping.check([heading for _, header in plan if header for heading in header.cells])
-    shapes = _linked([Shape(sheet, header, mapping) for sheet, header in plan if header], mapping)
+    return [sheet for path in paths for sheet in _sheets(path, mapping)]
+
+
+def tables_among(sheets: Sequence[Sheet], options: Options) -> dict[Sheet, Table]:
+    """The others are triples, notes or left out."""
+    mapping = table_mapping(options)
+    _choose(sheets, mapping)
+    found = ((sheet, _header(sheet, mapping.for_table(sheet.title), options)) for sheet in sheets)
+    headers = {sheet: header for sheet, header in found if header}
+    mapping.check([heading for header in headers.values() for heading in header.cells])
+    for sheet, header in headers.items():
+        mapping.own_part(sheet.title).check(header.cells)
+    return planned(
+        {sheet: header for sheet, header in headers.items() if not _is_notes(sheet, header, mapping)}, mapping, options
+    )
+
+
+def read_sheets(sheets: Sequence[Sheet], options: Options) -> Iterator[Record]:
+    tables, mapping = tables_among(sheets, options), table_mapping(options)
     # Rows that only have another table's key come after the rows that they stand for.
-    sheets.sort(key=lambda sheet: sheet in shapes and shapes[sheet].key_scheme is not None)
-    yield from in_turn([([sheet.path], _read(sheet, shapes.get(sheet), mapping, options)) for sheet in sheets])
-
-
-def _linked(shapes: list[Shape], mapping: TableMapping) -> dict[Sheet, Shape]:
-    """A table that has the ids of another, and no names, says more about that one's rows."""
-    named = {shape.scheme for shape in shapes if shape.id is not None and shape.has_a_name}
-    linked = {}
-    for shape in shapes:
-        linked[shape.sheet] = shape
-        if shape.id is not None and not shape.type and shape.scheme in named and not shape.has_a_name:
-            keyed = Shape(shape.sheet, shape.header, replace(mapping, name=[shape.headings[shape.id]]))
-            linked[shape.sheet] = keyed if keyed.key_scheme == shape.scheme else shape
-    return linked
+    ordered = sorted(sheets, key=lambda sheet: sheet in tables and tables[sheet].shape.key_scheme is not None)
+    parts = [(sheet, tables[sheet].read() if sheet in tables else _read(sheet, mapping, options)) for sheet in ordered]
+    yield from in_turn([([sheet.path], records) for sheet, records in parts])
 
 
 def _sheets(path: Path, mapping: TableMapping) -> Sequence[Sheet]:
@@ -68,7 +76,13 @@ def _sheets(path: Path, mapping: TableMapping) -> Sequence[Sheet]:
     )
 
 
-def _chosen(sheets: list[Sheet], mapping: TableMapping) -> list[Sheet]:
+def _choose(sheets: Sequence[Sheet], mapping: TableMapping) -> None:
+    titles = {letters(sheet.title): sheet.title for sheet in sheets}
+    if missing := [name for name in mapping.tables if letters(name) not in titles]:
+        listed = ", ".join(titles.values())
+        raise GraphturnError(
+            f"The mapping names the table {missing[0]!r}, which is not there. The tables are: {listed:.400}."
+        )
     names = {letters(sheet.name): sheet.name for sheet in sheets if sheet.name}
     for name in mapping.sheets:
         if letters(name) not in names:
@@ -77,7 +91,6 @@ def _chosen(sheets: list[Sheet], mapping: TableMapping) -> list[Sheet]:
     wanted = set(map(letters, mapping.sheets))
     for sheet in sheets:
         sheet.hidden = bool(sheet.name) and letters(sheet.name) not in wanted if wanted else sheet.hidden
-    return sheets
 
 
 def _header(sheet: Sheet, mapping: TableMapping, options: Options) -> Row | None:
@@ -85,22 +98,27 @@ def _header(sheet: Sheet, mapping: TableMapping, options: Options) -> Row | None
     if sheet.hidden or not sheet.sample or options.format == "triples":
         return None
     opening = {letters(cell[:200]) for row in sheet.sample[:5] for cell in row.cells}
-    is_table = options.format == "table" or mapping.header or opening & set(map(letters, mapping.headings))
+    is_table = (
+        options.format == "table" or sheet.exact or mapping.header or opening & set(map(letters, mapping.headings))
+    )
     if not is_table and holds_triples(sheet):
         return None
     return find_header(sheet, mapping)
 
 
-def _read(sheet: Sheet, shape: Shape | None, mapping: TableMapping, options: Options) -> Iterator[Record]:
-    header = shape.header if shape else None
+def _is_notes(sheet: Sheet, header: Row, mapping: TableMapping) -> bool:
+    is_lone = len(header.filled()) == 1 and not role_of(max(header.cells))
+    return bool(is_lone and sheet.name and not sheet.exact and not mapping.for_table(sheet.title).headings)
+
+
+def _read(sheet: Sheet, mapping: TableMapping, options: Options) -> Iterator[Record]:
+    """A sheet that is no table."""
     if sheet.hidden:
         yield Detected(f"{sheet.label}: left out")
     elif not sheet.sample:
         yield from (sheet.skipped(row, row.fault) for row in sheet.rows() if row.fault)
         yield Notice(f"{sheet.label} holds no facts.")
-    elif (
-        header and sheet.name and not mapping.headings and len(header.filled()) == 1 and not role_of(max(header.cells))
-    ):
+    elif _header(sheet, mapping, options):
         yield Notice(f"{sheet.label} was left out: it has one column, which looks like notes and not like names.")
     else:
-        yield from read_table(shape, mapping, options) if shape else read_triples(sheet, options)
+        yield from read_triples(sheet, options)

@@ -28,13 +28,24 @@ class Row(NamedTuple):
         return tuple(place for place, cell in enumerate(self.cells) if cell)
 
 
+class ForeignKey(NamedTuple):
+    """By name. Without columns of the other table, it refers to that one's own key."""
+
+    columns: tuple[str, ...]
+    table: str
+    other_columns: tuple[str, ...] = ()
+
+
 class Sheet(ABC):
     keyed = False  # whether the first row is known to be the header
     name = ""  # within a file that can hold several
     hidden = False
+    exact = False  # whether its cells are a database's values, which are taken as they are
+    primary_key: tuple[str, ...] = ()
+    foreign_keys: tuple[ForeignKey, ...] = ()
 
     def __init__(self, path: Path) -> None:
-        self.path, self.label, self.title = path, path.name, plain_name(path).stem
+        self.path, self.label, self.title = path, path.name, path.name[: len(plain_name(path).stem)]
 
     @abstractmethod
     def read(self) -> Iterator[Row | Position | Notice]:

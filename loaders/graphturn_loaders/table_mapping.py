@@ -1,7 +1,7 @@
 """The mapping for a table: what the user says in place of what would be detected."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field, fields, replace
 from difflib import get_close_matches
 from typing import Any, Literal
 
@@ -24,6 +24,22 @@ class TableMapping:
     header: int | Sequence[str] | None = None  # its line, or headings for a file that has none
     sheets: Sequence[str] = ()
     separator: str | None = None
+    kind: str | None = None
+    link: bool | None = None  # whether each row is a fact between the rows of two other tables
+    keys: Mapping[str, str] | Literal[False] = field(default_factory=dict)  # table.column, and what it refers to
+    tables: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)  # what holds for one table alone
+
+    def own_part(self, title: str) -> "TableMapping":
+        return _parsed(self._given_for(title))
+
+    def for_table(self, title: str) -> "TableMapping":
+        """A table's own entries take the place of the common ones, but what is to be left out stays so."""
+        own = self.own_part(title)
+        stated = {key: getattr(own, key) for key in self._given_for(title)}
+        return replace(self, **stated | {"ignore": [*self.ignore, *own.ignore]})
+
+    def _given_for(self, title: str) -> Mapping[str, Any]:
+        return next((own for name, own in self.tables.items() if letters(name) == letters(title)), {})
 
     @property
     def headings(self) -> list[str]:
@@ -41,7 +57,11 @@ class TableMapping:
 
 
 def table_mapping(options: Options) -> TableMapping:
-    given, keys = read_mapping(options.mapping), [one.name for one in fields(TableMapping)]
+    return _parsed(read_mapping(options.mapping))
+
+
+def _parsed(given: Mapping[str, Any]) -> TableMapping:
+    keys = [one.name for one in fields(TableMapping)]
     for key in given.keys() - keys:
         near = "".join(f" Did you mean {one!r}?" for one in get_close_matches(str(key), keys, 1))
         raise GraphturnError(f"A table's mapping has no key {key!r}.{near} Use any of: {', '.join(keys)}.")
@@ -58,12 +78,29 @@ def table_mapping(options: Options) -> TableMapping:
         header=header if type(header) is int else _texts(given, "header") or None,
         sheets=_texts(given, "sheets"),
         separator=_text(given, "separator"),
+        kind=_text(given, "kind"),
+        link=given.get("link"),
+        keys=False if given.get("keys") is False else _pairs(given, "keys"),
+        tables=_tables(given),
     )
+    if not isinstance(mapping.link, bool | None):
+        raise _wrong(given, "link", "true or false")
     if mapping.scheme and not mapping.scheme.isidentifier():
         raise _wrong(given, "scheme", "a word of letters, digits and underscores")
     if mapping.separator and (len(mapping.separator) > 1 or mapping.separator in '"\r\n'):
         raise _wrong(given, "separator", "one character, and no quote")
     return mapping
+
+
+def _tables(given: Mapping[str, Any]) -> dict[str, Mapping[str, Any]]:
+    tables = given.get("tables") or {}
+    if not isinstance(tables, Mapping) or not all(isinstance(own, Mapping) for own in tables.values()):
+        raise _wrong(given, "tables", "`table: {name: Heading}`, with any keys of a mapping, for each table")
+    for own in tables.values():
+        if common := sorted(own.keys() & {"keys", "tables", "sheets", "separator"}):
+            raise GraphturnError(f"In the mapping, {common[0]} is for all tables. Write it outside `tables`.")
+        _parsed(own)
+    return {str(name): own for name, own in tables.items()}
 
 
 def _is_text(value: Any) -> bool:

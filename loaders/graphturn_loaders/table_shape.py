@@ -1,94 +1,87 @@
-"""Finds a table's header, the columns that name and identify a row, and what kind of thing a row is."""
+"""Finds the columns that name and identify a table's rows, and what kind of thing a row is."""
 
 import hashlib
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 
 from graphturn_loaders.dates import looks_like_date
-from graphturn_loaders.directory import DIRECTORY_TYPES, EMAIL, TABLE
+from graphturn_loaders.directory import DIRECTORY_TYPES, EMAIL, PHONE, TABLE
 from graphturn_loaders.errors import GraphturnError
+from graphturn_loaders.gaps import gaps_in
 from graphturn_loaders.headings import letters, relation_name, role_of
+from graphturn_loaders.key_columns import Places, stem_of
+from graphturn_loaders.nouns import kind_named
 from graphturn_loaders.personnel import is_personnel, names_people
 from graphturn_loaders.records import PLAIN_NAMES, datatype_of
+from graphturn_loaders.relating import TableKeys
 from graphturn_loaders.secrets import holds_secrets
 from graphturn_loaders.sheets import ITEMS, Row, Sheet
+from graphturn_loaders.spelling import day_in
 from graphturn_loaders.table_mapping import TableMapping
+from graphturn_loaders.terms import words_of
 
-_OPENING_ROWS = 30
 _PERSON_NAME = re.compile(r"(?:[^\W\d_][^\s\d&]* ){1,4}[^\W\d_][^\s\d&]*")
-_PHONE = re.compile(r"\+\d[\d ()./-]{6,}")
 _DESCRIBING = re.compile("category|type|status|genres?|tags?|notes?|comments?|colou?r|director|author|owner|supplier")
 _MEASURE = re.compile("price|cost|stock|rating|score|vote|grade|amount|quantity|balance|weight|salary|wage|pay")
+_BINARY = re.compile("0x[0-9A-Fa-f]{128,}")
+_SAYS_NOTHING = re.compile(
+    r"(data|datum|table|sheet|book|export|list|file|output|result|untitled|row|test|tmp|\w)? ?\d*"
+)
+_ANOTHERS_ADDRESS = re.compile(
+    "home|private|personal|emergency|alternat|second|other|old|parent|guardian|manager|supervisor|assistant|boss|reportsto|mentor"
+)
 _SOURCES = {"group": ("group", "team"), "office": ("office", "room"), "phone": ("phone", "extension")}
 
 
-def find_header(sheet: Sheet, mapping: TableMapping) -> Row:
-    """The first row that spans the table, unless the next has more of the usual headings."""
-    sample = sheet.sample
-    if sheet.keyed:
-        return sample[0]
-    if isinstance(mapping.header, int):
-        if row := next((row for row in sample if row.number == mapping.header), None):
-            return row
-        raise GraphturnError(f"{sheet.where(mapping.header)} is empty, so it is not the header. Mend the mapping.")
-    if mapping.header:
-        return Row(0, list(mapping.header))
-    counts = Counter(place for row in sample for place in row.filled())
-    used = sum(count > min(1, len(sample) - 2) for count in counts.values())
-    spanning = [row for row in sample[:_OPENING_ROWS] if len({*row.cells} - {""}) >= 0.7 * used][:3] or sample[:1]
-
-    def known(row: Row) -> int:
-        count = len({cell for cell in row.cells if role_of(cell)})
-        return count if count >= max(2, len(row.filled()) / 2) else 0
-
-    header = max(spanning, key=known)
-    if not known(header) and _is_data(header, sample):
-        raise GraphturnError(
-            f"{sheet.where(header.number)} holds values, not headings: {', '.join(header.cells)!r:.80}. Put a header "
-            "above it, or give the headings in a mapping= (--mapping) as `header: [Name, ...]`."
-        )
-    return header
-
-
-def _is_data(header: Row, sample: Sequence[Row]) -> bool:
-    below = [row for row in sample if row.number > header.number and row.cells != header.cells]
-    again = any(row.cell(place) == header.cells[place] for row in below for place in header.filled())
-    return again or any(EMAIL.fullmatch(cell) or _PHONE.fullmatch(cell) for cell in header.cells)
-
-
 class Shape:
-    def __init__(self, sheet: Sheet, header: Row, mapping: TableMapping) -> None:
-        self.sheet, self.header, self.headings = sheet, header, header.cells
+    """A row without a name is called by its kind and key. It has no `name` columns, and may have no key either."""
+
+    def __init__(
+        self, sheet: Sheet, header: Row, mapping: TableMapping, keys: TableKeys, *, is_nameless: bool = False
+    ) -> None:
+        self.sheet, self.header, self.headings, self.mapping, self.keys = sheet, header, header.cells, mapping, keys
         self.rows = [row for row in sheet.sample if row.number > header.number and row.cells != header.cells]
-        self._renamed = {place: name for heading, name in mapping.columns.items() for place in self.find([heading])}
+        self.renamed = {place: name for heading, name in mapping.columns.items() for place in self.find([heading])}
         self.ignored = self.find(mapping.ignore)
         self.secret = self._secret(asked=self.find(mapping.headings))
+        self.binary = [place for place in header.filled() if self._mostly(place, _BINARY)]
+        self.loaded = [place for place in header.filled() if place not in (*self.ignored, *self.secret, *self.binary)]
+        if not self.loaded:
+            raise GraphturnError(
+                f"Every column of {sheet.label} is left out, by the mapping or as secret. Keep one, for the name."
+            )
+        referring = {one.places[0] for one in keys.references if len(one.places) == 1}
         self._roles = {
-            place: role_of(self._renamed.get(place, self.headings[place]))
-            for place in header.filled()
-            if place not in (*self.ignored, *self.secret)
+            place: role_of(self.renamed.get(place, self.headings[place]))
+            for place in self.loaded
+            if place not in referring
         }
         self.name = self.find(mapping.name)
         # Of several tables, the mapping's type and scheme are for those that have its name columns.
         meant = len(self.name) >= len(mapping.name)
-        self.is_stated = bool(self.name) and meant
+        self.is_stated, self._stated_scheme = bool(self.name) and meant, mapping.scheme if meant else None
         self.name = self.name if self.is_stated else self._name()
-        self.type = (mapping.type if meant else None) or self._type()
+        self.kind = (mapping.kind if meant else None) or self._kind()
+        self.key = self._key()
+        if is_nameless or self._lacks_a_name():
+            self.name, self.key = [], self._key_alone() if not is_nameless else ()
+        self.type = (mapping.type if meant else None) or (self._type() if self.name else None)
         if self.type and self.type.lower() in DIRECTORY_TYPES:
             self.type = self.type.lower()
-        stated = self.find([mapping.id]) if mapping.id else []
-        self.id = stated[0] if stated else None if mapping.id is False else self._id()
-        if stated and mapping.scheme and not self.is_stated and not self._wordy(self.name[0]):
-            self.name = stated[:1]
-        self.aliases = self.find(mapping.aliases) or self._having("aliases")
-        self.scheme = (mapping.scheme if meant else None) or self._scheme()
+        self.aliases = self.find(mapping.aliases) or (self._having("aliases") if self.name else [])
+        self.scheme = self._stated_scheme or self._scheme()
         self.relations = self._relations()
-        self.key_scheme = self._key_scheme(mapping.scheme if meant else None)
-        # A payroll is no directory of offices and phones, but its rows are people all the same.
+        self.fields = {
+            place: relation_name(self.headings[place]) for place in self._roles if place not in self.relations
+        }
+        self.key_scheme = self._key_scheme()
+        # A payroll is no directory of offices and phones, but its rows are a person's all the same.
         self.row_type = self.type or ("person" if self._is_personnel() else None)
-        if not self.row_type and self.key_scheme == "person" and is_personnel(self.headings):
-            self.row_type, self.scheme = "person", "personnel"  # employee 17 is not the number 17
+
+    @property
+    def id(self) -> int | None:
+        return self.key[0] if len(self.key) == 1 else None
 
     def find(self, headings: Sequence[str]) -> list[int]:
         own = [letters(heading) for heading in self.headings]
@@ -106,7 +99,9 @@ class Shape:
         return [place for role in roles for place, own in self._roles.items() if own == role]
 
     def _cells(self, place: int) -> list[str]:
-        return [cell for row in self.rows if (cell := row.cell(place))]
+        cells = [cell for row in self.rows if (cell := row.cell(place))]
+        gaps = () if self.sheet.exact else gaps_in(set(cells))
+        return [cell for cell in cells if cell not in gaps]
 
     def _mostly(self, place: int, pattern: re.Pattern[str]) -> bool:
         cells = self._cells(place)
@@ -114,10 +109,14 @@ class Shape:
 
     def _wordy(self, place: int) -> bool:
         cells = self._cells(place)
-        if self._roles[place] not in ("name", "title") and any(ITEMS in cell for cell in cells):
+        if self._roles.get(place) not in ("name", "title") and any(ITEMS in cell for cell in cells):
             return False  # a list, such as a team's members, names no row
-        words = [one for one in cells if not (datatype_of(one) or looks_like_date(one) or "@" in one or one.isdigit())]
-        return len(words) > len(cells) / 2 or (not cells and self._roles[place] in ("name", "title"))
+        words = [
+            one
+            for one in cells
+            if not (datatype_of(one) or looks_like_date(day_in(one)) or "@" in one or one.isdigit())
+        ]
+        return len(words) > len(cells) / 2 or (not cells and self._roles.get(place) in ("name", "title"))
 
     def _name(self) -> list[int]:
         first, last = self._having("first")[:1], self._having("last")[:1]
@@ -138,21 +137,20 @@ class Shape:
             and (self._wordy(place) or not _MEASURE.fullmatch(word))
         ]
         if named := whole or own:
-            leading = next((place for place in self._roles if self._wordy(place)), named[0])
+            leading = next(
+                (place for place in self._roles if self._wordy(place) and not stem_of(self.headings[place])[1]),
+                named[0],
+            )
             # In "Company, Contact, Phone" a row is a company.
-            is_other = self._roles[named[0]] == "person" and self._roles[leading] == "other" and self._apart(leading)
+            is_a_name = leading in own or role_of(letters(self.headings[leading]).removesuffix("name")) == "other"
+            is_other = self._roles[named[0]] == "person" and is_a_name and self._apart(leading)
             return [leading if is_other and not is_personnel(self.headings) else named[0]]
         ending = [one for one in self._roles if re.search("(name|title)$", letters(self.headings[one]))]
         rooms = self._having("room") if self._having("capacity") or self._having("room")[:1] == [0] else []
         fitting = [place for place in (*self._having("title"), *ending, *self._roles) if self._wordy(place)]
         fitting = [*rooms, *(place for place in fitting if self._roles[place] not in ("id", "job", "phone"))]
         apart = [place for place in fitting if self._apart(place) or self._roles[place] == "title"]
-        found = first or last or apart or fitting or list(self._roles)
-        if not found:
-            raise GraphturnError(
-                f"Every column of {self.sheet.label} is left out, by the mapping or as secret. Keep one, for the name."
-            )
-        return found[:1]
+        return (first or last or apart or fitting or list(self._roles))[:1]
 
     def _apart(self, place: int) -> bool:
         """Whether the column tells most rows apart."""
@@ -178,6 +176,8 @@ class Shape:
         return "person" if reachable or of_people or (at_work and self._mostly(self.name[0], _PERSON_NAME)) else None
 
     def _is_personnel(self) -> bool:
+        if not self.name:
+            return is_personnel(self.headings[place] for place in self.loaded)
         place = self.name[0]
         role, heading = self._roles.get(place), self.headings[place]
         if not self._wordy(place) or role not in ("name", "id", "email", None):
@@ -206,13 +206,80 @@ class Shape:
                 return place
         return None
 
-    def _scheme(self) -> str:
-        """Two tables that each count from 1 share no rows, unless they have the same columns."""
+    def _kind(self) -> str:
+        """By the table's title. Where that says nothing, a heading such as "Film" may."""
+        kind = kind_named(self.sheet.title)
+        if not _SAYS_NOTHING.fullmatch(kind):
+            return kind
+        is_noun = (
+            len(self.name) == 1
+            and self._roles.get(self.name[0]) not in ("name", "title", "id")
+            and self._wordy(self.name[0])
+        )
+        return kind_named(" ".join(stem_of(self.headings[self.name[0]])[0]).removesuffix(" name")) if is_noun else "row"
+
+    def _key(self) -> Places:
+        if self.mapping.id is False:
+            return ()
+        if stated := self.find([self.mapping.id] if self.mapping.id else []):
+            return (stated[0],)
+        found = None if self.sheet.exact or not self.name else self._id()
+        return (
+            self.keys.own
+            if self.keys.own and (found is None or self.sheet.exact)
+            else ()
+            if found is None
+            else (found,)
+        )
+
+    def _key_alone(self) -> Places:
+        """Of a row without a name. What was to be its name may be its key."""
+        if self.mapping.id is False or self.mapping.id or self.keys.own or self.sheet.exact:
+            return self.key or self.keys.own * (self.mapping.id is not False)
+        first = self.loaded[0]
+        ids = [*self._having("id"), *([first] if stem_of(self.headings[first])[1] else []), *self.key]
+        return next(((place,) for place in ids if len(set(self._cells(place))) >= 0.9 * len(self.rows)), ())
+
+    def _lacks_a_name(self) -> bool:
+        """So where a status, a date or an id was taken for the name, for want of anything better."""
+        if not self.name or self.is_stated:
+            return not self.name
+        place = self.name[0]
+        heading, role = self.headings[place], self._roles.get(place)
+        stem, is_key = stem_of(heading)
+        if (
+            self.name == list(self.key)
+            or role == "id"
+            or (is_key and not stem[:-1] and letters(heading).endswith("id"))
+        ):
+            return not self._wordy(place) and role != "room"
+        if self.has_own_name:
+            return False
+        is_related = self.sheet.exact or self.keys.references
+        is_telling = self._wordy(place) and self._apart(place) and not _DESCRIBING.fullmatch(letters(heading))
+        return bool(self.key or is_related or self._key_alone()) and not is_telling
+
+    @property
+    def has_own_name(self) -> bool:
+        """Whether a heading says that it names the row."""
+        if not self.name or self.is_stated:
+            return bool(self.name)
+        role, words = self._roles.get(self.name[0]), words_of(self.headings[self.name[0]]).removesuffix("name")
+        subjects = [self.kind, *(" ".join(stem_of(self.headings[place])[0]) for place in self.key)]
+        is_own = any(letters(subject).endswith(letters(words)) for subject in subjects)
+        # In a list of orders, "Employee" names somebody else.
+        return (
+            is_own
+            or role in ("name", "title", "first", "last")
+            or (role in ("person", "room", "group") and not self.sheet.exact and self._apart(self.name[0]))
+        )
+
+    def _scheme(self) -> str | None:
+        """Two tables that each count from 1 share no rows, unless they have the same columns. None: its own alone."""
+        if not self.name or self.sheet.exact or len(self.key) > 1:
+            return None
         if self.type in DIRECTORY_TYPES:
             return str(self.type)
-        if letters(self.headings[self.name[0]]) == "id" and all(map(str.isdecimal, self._cells(self.name[0]))):
-            # With no names to compare, only its title tells one table's row 1 from another's, and from the number 1.
-            return f"row_{hashlib.sha256(letters(self.sheet.title).encode()).hexdigest()[:8]}"
         if self.id is None or self.id in self.name:
             return PLAIN_NAMES
         heading = letters(self.headings[self.id])
@@ -221,39 +288,33 @@ class Shape:
         columns = " ".join(sorted(filter(None, map(letters, self.headings))))
         return TABLE + hashlib.sha256(columns.encode()).hexdigest()[:8]
 
-    def _key_scheme(self, stated: str | None) -> str | None:
-        """For rows that have only a key such as `productId` for a name: the scheme of the rows that it stands for."""
-        heading, role = letters(self.headings[self.name[0]]), self._roles.get(self.name[0])
-        if len(self.name) > 1 or self.id not in (None, *self.name):
+    def _key_scheme(self) -> str | None:
+        """For rows that have a key such as `productId` and no name: the scheme of the stored rows that they may be."""
+        if self.id is None or self.sheet.exact or self.name not in ([], [self.id]) or self.id not in self._roles:
             return None
-        if stated:
-            return stated if self.id is not None else None
-        if role == "id":
-            return "person" if names_people(heading) else None
+        heading, role = letters(self.headings[self.id]), self._roles[self.id]
+        if self._stated_scheme or role == "id":
+            return self._stated_scheme or ("person" if names_people(heading) else None)
         return TABLE + heading if not role and heading.endswith("id") and heading.isidentifier() else None
-
-    @property
-    def has_a_name(self) -> bool:
-        """Not so where a status or a category was taken for the name, for want of anything better."""
-        place = self.name[0]
-        heading, role = letters(self.headings[place]), self._roles.get(place)
-        is_own = self.id is not None and letters(self.headings[self.id]).startswith(heading)
-        if self.is_stated or is_own or role not in (None, "other") or heading.endswith(("name", "title")):
-            return True
-        return self._apart(place) and not _DESCRIBING.fullmatch(heading)
 
     def _relations(self) -> dict[int, str]:
         taken = {*self.name, *self.aliases}
         if self.type == "person":
             taken.update(place for place in self._having("first", "last", "name") if self._is_in_name(place))
-        if self.id is not None and letters(self.headings[self.id]).endswith("id") and self.type != "person":
+        is_id = self.id is not None and letters(self.headings[self.id]).endswith("id")
+        if self.id is not None and ((is_id and self.type != "person") or not self.name):
             taken.add(self.id)
         if self.id is not None and letters(self.headings[self.id]) == "id":
             taken.add(self.id)
         relations = {place: relation_name(self.headings[place]) for place in self._roles if place not in taken}
         if self.type in DIRECTORY_TYPES:
-            relations |= {place: name for place, name in self._receptionists().items() if place in relations}
-        return relations | self._renamed
+            renamed = {place: name for place, name in self._receptionists().items() if place in relations}
+            # A database's columns stay apart.
+            names = [*renamed.values(), *(name for place, name in relations.items() if place not in renamed)]
+            relations |= {
+                place: name for place, name in renamed.items() if not self.sheet.exact or names.count(name) == 1
+            }
+        return relations | {place: name for place, name in self.renamed.items() if place in self._roles}
 
     def _is_in_name(self, place: int) -> bool:
         """As "First name" is beside "Full name". Any other says more than the name does."""
@@ -262,12 +323,19 @@ class Shape:
     def _receptionists(self) -> dict[int, str]:
         """The relations by which the receptionist finds an office, a phone, an address and a group."""
         unknown = [place for place, role in self._roles.items() if role in (None, "person", "other")]
+        own = [
+            place
+            for place in (*unknown, *self._having("id"))
+            if not _ANOTHERS_ADDRESS.search(letters(self.headings[place]))
+        ]
         unknown = [place for place in unknown if len(relation_name(self.headings[place]).split()) == 1]
         found = {"email": self._having("email"), "floor": self._having("floor")}
         for relation, roles in _SOURCES.items():
             found[relation] = next(filter(None, map(self._having, roles)), [])
-        found["email"] = found["email"] or [place for place in unknown if self._mostly(place, EMAIL)][:1]
-        found["phone"] = found["phone"] or [place for place in unknown if self._mostly(place, _PHONE)][:1]
+        found["email"] = (
+            found["email"] or [place for place in own if self._mostly(place, EMAIL) and self._apart(place)][:1]
+        )
+        found["phone"] = found["phone"] or [place for place in unknown if self._mostly(place, PHONE)][:1]
         numbered = [place for place in self._having("location") if self._mostly(place, re.compile(r".{0,12}\d.{0,3}"))]
         found["office"] = found["office"] or numbered
         if self.type != "person":

@@ -184,12 +184,12 @@ class Separation:
         return _as(row, holder.record, tuple(dict.fromkeys([*row.aliases, *holder.record.aliases])))
 
     def _referred(self, row: KeyedRow) -> EntityRecord:
-        """The one entity that has the row's key. Without one, the row is a thing of its own, named by the key."""
+        """The one entity that has the row's key. Without one, the row is a thing of its own."""
         if family_of(row.key_scheme):
-            holders = self._holders.of(row.key_scheme, row.name)
+            holders = self._holders.of(row.key_scheme, row.id)
             found = [holder.record for holder in holders if holder.record.scheme == row.key_scheme]
         else:
-            found = self._known.described(EntityRecord.reference(row.name, row.key_scheme))
+            found = self._known.described(EntityRecord.reference(row.id, row.key_scheme))
         own = EntityRecord(row.id, row.name, row.type, row.scheme, row.aliases, row.datatype)
         return replace(found[0] if len(found) == 1 else own, kinds=row.kinds, fields=row.fields)
 

@@ -86,10 +86,11 @@ def _by_measure(values: Expressions, one: Term, operator: str, other: Term, *, i
         number = right.number if is_bare else converted(cypher, right.number, right.unit, left.unit)
         is_inexact = left.is_computed or right.is_computed or number != right.number
         test = nearly(cypher, operator, left.number, number) if is_inexact else _exactly(operator, left.number, number)
+    # As a filter of its own, LadybugDB's coalesce picks other rows than those that it holds for.
     if operator in ("=", "!=") and (left.left_out or right.left_out) and one.text and other.text:
-        return f"coalesce({test}, {_exactly(operator, one.text, other.text)})"
+        return f"coalesce({test}, {_exactly(operator, one.text, other.text)}) = true"
     if operator == "!=" and (left.left_out or right.left_out):
-        return f"coalesce({test}, {one.known} IS NOT NULL AND {other.known} IS NOT NULL)"
+        return f"coalesce({test}, {one.known} IS NOT NULL AND {other.known} IS NOT NULL) = true"
     return test
 
 

@@ -126,7 +126,10 @@ class Kinds:
 
     @cached_property
     def _of_objects(self) -> dict[str, Inference]:
-        """What `directed_by` leads to is a director, and by its pack a person. A number is no kind of thing."""
+        """What `directed_by` leads to is a director, and by its pack a person. A number is no kind of thing.
+
+        A kind that entities were given gets no more in this way, or a column of countries would add to their table.
+        """
         names: Counter[str] = Counter()
         for sort in self._live:
             if is_kindless(sort.object):
@@ -136,7 +139,7 @@ class Kinds:
             entry, noun = self._voice.entry(relation), self._voice.noun(relation)
             for name in {entry and entry.object, noun and singular(noun)} - {None}:
                 relations[str(name)].append(relation)
-        return {name: Inference(tuple(own), False) for name, own in relations.items()}
+        return {name: Inference(tuple(own), False) for name, own in relations.items() if name not in self._stored}
 
     @cached_property
     def _telling(self) -> dict[str, list[str]]:

@@ -220,9 +220,7 @@ class Rows(Scope):
 
     def branch(self) -> "Rows":
         """The same rows, to which paths can be added that these do not get."""
-        return replace(
-            self, bound=dict(self.bound), clauses=list(self.clauses), carried=list(self.carried)
-        )
+        return replace(self, bound=dict(self.bound), clauses=list(self.clauses), carried=list(self.carried))
 
 
 def beginnings(paths: Iterable[Legs]) -> set[Legs]:

@@ -6,6 +6,7 @@ from graphturn.core.results import Fact
 from graphturn.store.names.index import NameIndex
 from graphturn_loaders import freebase, imdb, wikidata
 from graphturn_loaders.headings import letters, role_of
+from graphturn_loaders.personnel import is_personnel
 
 # By their roles as a table's headings, so that "Dept" and "Work phone" count, and "Home phone" does not.
 _DIRECTORY_FIELDS = frozenset(
@@ -24,7 +25,9 @@ class Directory:
         return not names.schemes_of_people <= _PUBLISHED
 
     def shows(self, fact: Fact) -> bool:
-        if fact.subject.type != "person" or fact.subject.scheme in _PUBLISHED:
+        if fact.subject.scheme in _PUBLISHED:
+            return True
+        if fact.subject.type != "person" and not (fact.object.type == "person" and is_personnel(fact.qualifiers)):
             return True
         return role_of(fact.relation) in _DIRECTORY_FIELDS or any(
             letters(fact.relation) == letters(added) for added in self.also
