@@ -9,7 +9,7 @@ from itertools import islice, zip_longest
 from graphturn_loaders.dates import looks_like_date
 from graphturn_loaders.gaps import ALWAYS, gaps_in
 from graphturn_loaders.headings import letters, role_of
-from graphturn_loaders.nouns import kind_named, singular
+from graphturn_loaders.nouns import head_of, kind_named, singular
 from graphturn_loaders.sheets import Row, Sheet
 from graphturn_loaders.spelling import day_in
 from graphturn_loaders.terms import words_of
@@ -30,6 +30,8 @@ def key_of(cell: str) -> str:
 def stem_of(heading: str) -> tuple[list[str], bool]:
     """The words of a heading but for one such as "id" at its end, and whether it had one."""
     words = words_of(heading).split()
+    if words[1:] and words[-1].isdecimal() and words[-2] in _KEY_WORDS:  # "club id 2"
+        words.pop()
     if words and words[-1] in _KEY_WORDS:
         return words[:-1], True
     if words and len(words[-1]) > 2 and words[-1].endswith("id"):  # "custid", but also "paid"
@@ -72,9 +74,13 @@ class KeyColumns:
         return frozenset() if self.sheet.exact else gaps_in(self._sample(place)) | ALWAYS
 
     def _may_be_a_key(self, place: int) -> bool:
-        cells = self._sample(place)
+        cells, is_headed_so = self._sample(place), stem_of(self.headings[place])[1]
         others = (
-            one for one in cells if len(one) > _LONGEST_KEY or _FRACTION.fullmatch(one) or looks_like_date(day_in(one))
+            one
+            for one in cells
+            if len(one) > _LONGEST_KEY
+            or (_FRACTION.fullmatch(one) and not is_headed_so)
+            or looks_like_date(day_in(one))
         )
         return 2 * sum(1 for _ in others) <= len(cells)
 
@@ -85,6 +91,15 @@ class KeyColumns:
     def is_unique(self, place: int) -> bool:
         is_filled = self._filled[place] >= 0.9 * self.rows or (self.rows > 3 and self._filled[place] >= self.rows - 1)
         return bool(self.values.get(place)) and is_filled and self._has_no_repeats(place)
+
+    def combinations(self, places: Places) -> list[tuple[str, ...]]:
+        """Of the rows that have a value in each of these columns."""
+        keys = (tuple(key_of(row.cell(place)) for place in places) for row in data_rows(self.sheet, self.header))
+        return [key for key in keys if all(key)]
+
+    @cached_property
+    def has_names(self) -> bool:
+        return any(letters(self.headings[place]).endswith(("name", "title")) for place in self.places)
 
     def find(self, headings: Sequence[str]) -> Places:
         """Empty unless it has them all."""
@@ -100,7 +115,7 @@ class KeyColumns:
             return 0
         if said == "".join(kind):
             return 3
-        if any(said == "".join(kind[start:]) for start in range(1, len(kind))):
+        if any(said == "".join(kind[start:]) for start in range(1, len(kind))) or said == kind[head_of(kind)]:
             return 2
         is_initials = len(kind) > 1 and said == "".join(word[0] for word in kind)
         return int(is_initials or any(_is_short_for(said, singular(word)) for word in (*kind, "".join(kind))))
@@ -115,6 +130,8 @@ class KeyColumns:
             stem, is_key = stem_of(self.headings[place])
             if is_key and (not stem or self.fit(stem)):
                 return 3 + (self.fit(stem) if stem else 3), -place
+            if is_key and stem[1:] and self.fit(stem[:1]):  # "catalog level number"
+                return 4, -place
             is_name = (
                 role_of(self.headings[place]) in ("id", "name")
                 or self.fit([word for word in stem if word != "name"]) > 1

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from graphturn_loaders.errors import GraphturnError
 from graphturn_loaders.headings import letters
-from graphturn_loaders.key_columns import KeyColumns, Places, data_rows, key_of
-from graphturn_loaders.key_finding import found_keys
+from graphturn_loaders.key_columns import KeyColumns, Places
+from graphturn_loaders.key_finding import found_keys, found_long_keys
 from graphturn_loaders.records import Notice
 from graphturn_loaders.sheets import Sheet
 
@@ -37,14 +37,19 @@ def related(tables: Sequence[KeyColumns], stated: Mapping[str, str] | Literal[Fa
         if not places:
             raise GraphturnError(f"The mapping's key {column!r} names no column. Write it as table.column.")
         if target:
-            keys[table.sheet].references.append(_stated(places, *_named(target, tables)))
+            reference = _stated(places, *_named(target, tables))
+            if _leads_back(keys, table.sheet, reference):
+                raise GraphturnError(f"The mapping's key {column!r} leads back to itself. State it one way.")
+            keys[table.sheet].references.append(reference)
         else:
             keys[table.sheet].denied += places
     for table in tables:
         for reference in _declared(table, tables, keys[table.sheet].notices):
-            _add(keys[table.sheet], reference)
+            _add(keys, table.sheet, reference)
     for table, place, other, key in found_keys(tables) if stated is not False else ():
-        _add(keys[table.sheet], Reference((place,), other.sheet, (key,), "found"))
+        _add(keys, table.sheet, Reference((place,), other.sheet, (key,), "found"))
+    for table, places, other, other_places in found_long_keys(tables) if stated is not False else ():
+        _add(keys, table.sheet, Reference(places, other.sheet, other_places, "found"))
     by_sheet = {table.sheet: table for table in tables}
     for sheet, own in keys.items():
         own.references.sort(key=lambda reference: reference.places)
@@ -57,14 +62,24 @@ def related(tables: Sequence[KeyColumns], stated: Mapping[str, str] | Literal[Fa
     return keys
 
 
-def _add(keys: TableKeys, reference: Reference) -> None:
+def _add(keys: Mapping[Sheet, TableKeys], sheet: Sheet, reference: Reference) -> None:
     """A column refers to one table. It may be a part of several keys of more columns."""
-    taken = [one.places for one in keys.references]
-    is_taken = reference.places in taken or (
-        reference.how == "found" and any(reference.places[0] in one for one in taken)
-    )
-    if not is_taken and set(keys.denied).isdisjoint(reference.places):
-        keys.references.append(reference)
+    own = keys[sheet]
+    is_part = reference.how == "found" and any(set(reference.places) <= set(one.places) for one in own.references)
+    is_taken = is_part or any(reference.places == one.places for one in own.references)
+    if not is_taken and set(own.denied).isdisjoint(reference.places) and not _leads_back(keys, sheet, reference):
+        own.references.append(reference)
+
+
+def _leads_back(keys: Mapping[Sheet, TableKeys], sheet: Sheet, reference: Reference) -> bool:
+    """A key's values are held where it leads. In a circle of keys they would be held nowhere."""
+    passed, step = {(sheet, reference.places)}, reference
+    while (end := (step.target, step.target_places)) not in passed:
+        passed.add(end)
+        if not (onward := [one for one in keys[step.target].references if one.places == step.target_places]):
+            return False
+        step = onward[0]
+    return True
 
 
 def _named(text: str, tables: Sequence[KeyColumns]) -> tuple[KeyColumns, Places]:
@@ -104,7 +119,7 @@ def _declared(table: KeyColumns, tables: Sequence[KeyColumns], notices: list[Not
             notices.append(
                 Notice(
                     f"{table.sheet.label}: {' and '.join(columns)} stays a value: "
-f"what it is declared to refer to does not tell the rows of {name} apart."
+                    f"what it is declared to refer to does not tell the rows of {name} apart."
                 )
             )
 
@@ -112,6 +127,5 @@ f"what it is declared to refer to does not tell the rows of {name} apart."
 def _tells_rows_apart(table: KeyColumns, places: Places) -> bool:
     if places == table.find(table.sheet.primary_key) or (len(places) == 1 and table.is_unique(places[0])):
         return bool(places)
-    keys = [tuple(key_of(row.cell(place)) for place in places) for row in data_rows(table.sheet, table.header)]
-    keys = [key for key in keys if all(key)]
+    keys = table.combinations(places)
     return len(set(keys)) == len(keys)

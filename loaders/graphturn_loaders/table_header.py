@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from graphturn_loaders.directory import EMAIL, PHONE
 from graphturn_loaders.errors import GraphturnError
 from graphturn_loaders.headings import role_of
+from graphturn_loaders.records import datatype_of
 from graphturn_loaders.sheets import Row, Sheet
 from graphturn_loaders.table_mapping import TableMapping
 
@@ -43,4 +44,8 @@ def find_header(sheet: Sheet, mapping: TableMapping) -> Row:
 def _is_data(header: Row, sample: Sequence[Row]) -> bool:
     below = [row for row in sample if row.number > header.number and row.cells != header.cells]
     again = any(row.cell(place) == header.cells[place] for row in below for place in header.filled())
-    return again or any(EMAIL.fullmatch(cell) or PHONE.fullmatch(cell) for cell in header.cells)
+    heads_numbers = any(
+        not datatype_of(header.cells[place]) and all(datatype_of(row.cell(place)) for row in below)
+        for place in header.filled()
+    )
+    return (again and not heads_numbers) or any(EMAIL.fullmatch(cell) or PHONE.fullmatch(cell) for cell in header.cells)

@@ -64,6 +64,7 @@ class Table:
                 yield from [self.sheet.skipped(row, fault)] if fault else self.records(row, copies)
         yield from self._warnings.values()
         for reference, missing in self._dangling.items():
+            yield from self._tables[reference.target].keys_of_missing(reference.target_places, missing)
             yield Notice(
                 f"{self.sheet.label}: {len(missing):,} of the values under {self.shape.headings[reference.places[0]]}, "
                 f"such as {', '.join(next(iter(missing)))}, have no row in {reference.target.label}."
@@ -80,7 +81,9 @@ class Table:
         for relation, place, (text, note) in facts:
             is_of_office = relation == "floor" and offices and shape.type == "person" and not self.sheet.exact
             for subject in offices if is_of_office else [entity]:
-                yield FactRecord(subject, relation, self._object(place, text), qualifiers=(note and {NOTE: note}) or None)
+                yield FactRecord(
+                    subject, relation, self._object(place, text), qualifiers=(note and {NOTE: note}) or None
+                )
         for reference, relation in self.references.items():
             if reference != self.extends and (target := self.referred(reference, row)):
                 yield FactRecord(entity, relation, target)
@@ -122,6 +125,12 @@ class Table:
         return EntityRecord(
             text, f"{shape.kind} {text}", scheme=f"{self._own_scheme}_missing", kinds=kinds, fields=fields
         )
+
+    def keys_of_missing(self, places: Places, missing: Mapping[tuple[str, ...], EntityRecord]) -> Iterator[FactRecord]:
+        """Where its rows have their key as a fact, and not as a field."""
+        for key, entity in missing.items():
+            held = (pair for pair in zip(places, key, strict=True) if pair[0] in self.shape.relations)
+            yield from (FactRecord(entity, self.shape.relations[place], cell) for place, cell in held)
 
     @cached_property
     def _entities(self) -> dict[int, EntityRecord]:
@@ -193,8 +202,8 @@ class Table:
         if not is_claimed:
             return replace(entity, id=f"{entity.id} #{copies[entity.id]}")
         if not self.shape.mapping.id:
-            text = f"{where}: rows that share a name and an id or an address, as those of {entity.name} do, are one entity."
-            self._warnings.setdefault("same", Notice(text))
+            text = f"rows that share a name and an id or an address, as those of {entity.name} do, are one entity."
+            self._warnings.setdefault("same", Notice(f"{where}: {text}"))
         return entity
 
     def _object(self, place: int, value: str) -> EntityRecord | str:
@@ -273,9 +282,8 @@ class Table:
             traits = [f"a list parted by {mark!r}" for mark in column.marks]
             traits += [f"{column.spelling.kind}s"] if column.spelling else []
             traits += ["other rows"] if place in self._naming_rows and column.values else []
-            yield Detected(
-                f"{label}: {column.heading} -> {', '.join(['aliases' if place in shape.aliases else column.relation, *traits])}"
-            )
+            relation = "aliases" if place in shape.aliases else column.relation
+            yield Detected(f"{label}: {column.heading} -> {', '.join([relation, *traits])}")
         yield from (*survey.notices(), *shape.keys.notices)
         shared = [name for name, marks in survey.marks.items() if len(marks) > 1]
         if shared and not (shape.key or survey.lists_values or survey.emails or self.sheet.exact):

@@ -39,8 +39,10 @@ def holds_triples(sheet: Sheet) -> bool:
         [row.cells[place] for place in layout.places] for row in sheet.sample if row.filled() == layout.places
     ]
     # A wider table may have three cells in most rows, but its header has more.
-    wider = next(row for row in sheet.sample if len(row.filled()) >= 3).filled() != layout.places
-    return not _is_header(first, rest) and not (wider and _has_headings(sheet.sample))
+    opening = next(row for row in sheet.sample if len(row.filled()) >= 3)
+    if set(opening.filled()) > set(layout.places) and _is_header([*map(opening.cell, layout.places)], [first, *rest]):
+        return False
+    return not _is_header(first, rest) and not (opening.filled() != layout.places and _has_headings(sheet.sample))
 
 
 def _has_headings(sample: Sequence[Row]) -> bool:

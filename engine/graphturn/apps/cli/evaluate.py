@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from collections import Counter
 from itertools import islice
 from pathlib import Path
 from random import Random
@@ -45,6 +46,11 @@ def register(add_command: AddCommand) -> None:
     questions = parts.add_parser("questions", help="one-hop questions on graphs of your own")
     questions.add_argument("graphs", nargs="+", type=Path, help="NAME.txt, with NAME.questions.tsv beside it")
 
+    sql = parts.add_parser("sql", help="Spider's SQL as queries, against SQLite's rows")
+    sql.add_argument("--store", default=":memory:", help="or a neo4j:// address, which gets a namespace a database")
+
+    keys = parts.add_parser("keys", help="the keys that are found in Spider's databases as CSV files")
+
     estimator = parts.add_parser("estimator", help="recall of the labelled fact on OpenDialKG")
 
     ranker = parts.add_parser("ranker", help="the true reply among ten, on GraphWOZ dialogues not trained on")
@@ -63,6 +69,7 @@ def register(add_command: AddCommand) -> None:
 
     runs = {linker: _linker, receptionist: _receptionist, replay: _replay, metaqa: _metaqa, questions: _questions}
     runs |= {estimator: _estimator, ranker: _ranker, encodings: _encodings, claims: _claims, talk: _talk}
+    runs |= {sql: _sql, keys: _keys}
     for one, run in runs.items():
         if one not in (estimator, ranker, encodings, talk):
             one.add_argument("--errors", action="store_true", help="print the cases that went wrong")
@@ -116,6 +123,29 @@ def _receptionist(options: argparse.Namespace, source: ModelSource) -> list[str]
             if not one.succeeded or one.unconfirmed_writes
         ]
     return errors
+
+
+def _sql(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.training.evaluation.sql import RIGHT, score_spider
+
+    outcomes = list(score_spider(data_file(options, "spider"), options.store))
+    for cause, count in Counter(outcome.cause for outcome in outcomes).most_common():
+        print(f"{count:,} of {len(outcomes):,} ({count / len(outcomes):.1%}): {cause}")
+    return [" | ".join(outcome) for outcome in dict.fromkeys(outcomes) if outcome.cause != RIGHT]
+
+
+def _keys(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.training.evaluation.keys import keys_of
+    from graphturn.training.spider import databases
+
+    with databases(data_file(options, "spider")) as paths:
+        keys = {name: keys_of(path) for name, path in paths.items()}
+    missed = [f"missed: {name}: {key}" for name, own in keys.items() for key in sorted(own.satisfied - own.found)]
+    others = [f"not declared: {name}: {key}" for name, own in keys.items() for key in sorted(own.found - own.declared)]
+    satisfied, found = sum(len(own.satisfied) for own in keys.values()), sum(len(own.found) for own in keys.values())
+    print(f"{satisfied - len(missed)} of {satisfied} declared keys that the data satisfies are found")
+    print(f"{found - len(others)} of {found} found keys are declared")
+    return [*missed, *others]
 
 
 def _replay(options: argparse.Namespace, source: ModelSource) -> list[str]:
