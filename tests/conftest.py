@@ -16,7 +16,7 @@ from graphturn import Engine
 
 ROOT = Path(__file__).parent.parent
 SLOW_FIXTURES = {
-    *("neo4j", "server", "chromium", "data"),  # what a machine may lack
+    *("neo4j", "server", "chromium", "postgresql", "data"),  # what a machine may lack
     *("fork", "serve_command", "wheel"),  # other processes
     *("gpt2", "int8", "float32"),  # the generator
 }

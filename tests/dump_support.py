@@ -1,10 +1,13 @@
 """Looks at what a reader yields, without a store."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import contextmanager
 
 from neo4j import GraphDatabase
+from support import NOW
 
+from graphturn.core.results import holds_at
+from graphturn.store.qualifiers import packed, unpacked
 from graphturn_loaders import EntityRecord, FactRecord, Notice, Skipped, read
 from graphturn_loaders.options import Options
 from graphturn_loaders.records import ABSENT
@@ -16,12 +19,19 @@ def write(folder, name, text):
 
 
 class Held:
-    """`facts` are triples of names; an id stands where there is no name."""
+    """`facts` are those that hold now, as triples of names. An id stands where there is no name."""
 
     def __init__(self, path, **options):
         self.records = list(read(path, Options(**options)))
         self.entities = {one.id: one for one in self.of(EntityRecord) if one.type != ABSENT}
-        self.facts = {(self.name(one.subject), one.relation, self.name(one.object)) for one in self.of(FactRecord)}
+        self.facts, self.past, self.qualifiers = set(), set(), defaultdict(list)
+        for one in self.of(FactRecord):
+            triple, (qualifiers, _) = (
+                (self.name(one.subject), one.relation, self.name(one.object)),
+                unpacked(packed(one.qualifiers)),
+            )
+            (self.facts if holds_at(qualifiers, NOW) else self.past).add(triple)
+            self.qualifiers[triple].append({name: value.name for name, value in qualifiers.items()})
         self.skipped, self.notices = self.of(Skipped), [one.text for one in self.of(Notice)]
 
     def of(self, kind):
@@ -44,13 +54,15 @@ def stored_counts(engine, place):
     return Counter({row["relation"]: row["facts"] for row in rows})
 
 
-def stored_facts(engine, namespace, field="name"):
+def stored_facts(engine, namespace, field="name", *, current=False):
     """Every fact of the namespace, with the name or the id of each end."""
     rows = engine.query(
         "MATCH (subject:GtEntity)-[fact:FACT]->(object:GtEntity) WHERE subject.namespace = $namespace "
-        f"RETURN subject.{field} AS subject, fact.relation AS relation, object.{field} AS object",
+        f"RETURN subject.{field} AS subject, fact.relation AS relation, object.{field} AS object, "
+        "fact.qualifiers AS qualifiers",
         {"namespace": namespace or "default"},
     )
+    rows = [row for row in rows if not current or holds_at(unpacked(row["qualifiers"])[0], NOW)]
     return {(row["subject"], row["relation"], row["object"]) for row in rows}
 
 

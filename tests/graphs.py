@@ -4,6 +4,8 @@ from collections import Counter
 
 import pyarrow as pa
 
+from graphturn.store.qualifiers import shape_of
+from graphturn.store.tallies import EntitySort, FactSort, Profile, Tallies, read_tallies
 from graphturn_loaders.records import FactBatch
 
 EDGES = {
@@ -41,11 +43,33 @@ def graph_of(engine):
             )
             for row in rows
         )
+    qualified = "MATCH (a:GtEntity)-[e:FACT]->(b:GtEntity) WHERE a.key STARTS WITH $prefix AND e.qualifiers <> ''"
+    rows = engine.query(f"{qualified} RETURN a.key, b.key, e.relation, e.qualifiers, e.number_1", {"prefix": prefix})
+    graph["qualifiers"] = Counter(tuple(map(plain, row.values())) for row in rows)
     for kind, (start, end) in EDGES.items():
         query = f"MATCH (a:{start})-[e:{kind}]->(b:{end}) WHERE a.key STARTS WITH $prefix RETURN a.key, b.key"
         rows = engine.query(query + _EDGE_PROPERTIES.get(kind, ""), {"prefix": prefix})
         graph[kind] = Counter(tuple(map(plain, row.values())) for row in rows)
     return graph
+
+
+def assert_schema_is_true(engine):
+    """The counts that writes keep are those of a pass over the graph."""
+    prefix, counted = {"prefix": engine._keys.prefix}, Tallies()
+    nodes = {
+        row["n"]["key"]: row["n"]
+        for row in engine.query("MATCH (n:GtEntity) WHERE n.key STARTS WITH $prefix RETURN n", prefix)
+    }
+    counted.entities.update(
+        EntitySort(Profile.of(n), shape_of(n.get("fields"))) for n in nodes.values() if not n["retired"]
+    )
+    facts = "MATCH (a:GtEntity)-[e:FACT]->(b:GtEntity) WHERE a.key STARTS WITH $prefix"
+    for row in engine.query(f"{facts} RETURN a.key, b.key, e.relation, e.source, e.qualifiers", prefix):
+        subject, other, relation, source, qualifiers = row.values()
+        ends = Profile.of(nodes[subject]), Profile.of(nodes[other])
+        counted.facts[FactSort(relation, source, *ends, shape_of(qualifiers))] += 1
+    kept = read_tallies(engine._database, engine._keys)
+    assert (dict(kept.entities), dict(kept.facts)) == (dict(counted.entities), dict(counted.facts))
 
 
 def batch(triples):

@@ -1,4 +1,4 @@
-"""A plain evaluator of queries, written from docs/queries.md. It loops over lists, and shares no code with the engine."""
+"""A plain evaluator of queries, over lists. It shares no code with the compiler."""
 
 import operator
 from dataclasses import dataclass, field

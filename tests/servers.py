@@ -1,10 +1,11 @@
-"""A Neo4j server of a test's own, and a relay to any."""
+"""A Neo4j or PostgreSQL server of a test's own, and a relay to any."""
 
 import os
 import shutil
 import signal
 import socket
 import subprocess
+import tempfile
 import threading
 import uuid
 from contextlib import contextmanager, suppress
@@ -66,6 +67,39 @@ def own_neo4j(folder, *settings):
         with suppress(OSError):
             os.kill(server.pid, signal.SIGKILL)  # its data is thrown away, and an orderly stop takes ten seconds
         server.stop()
+
+
+@contextmanager
+def own_postgresql():
+    """Its URL, with a password."""
+    found = subprocess.run([SCRIPT.parents[1] / "postgresql.sh"], stdout=subprocess.PIPE, text=True)
+    if found.returncode:
+        (pytest.fail if os.environ.get("CI") == "true" else pytest.skip)("PostgreSQL is not installed")
+    programs, port, password = Path(found.stdout.strip()), free_port(), uuid.uuid4().hex
+    user = None if os.geteuid() else "nobody"  # it does not run as root
+    with tempfile.TemporaryDirectory() as folder:
+
+        def run(program, *arguments):
+            command = [programs / program, "--pgdata", f"{folder}/data", *arguments]
+            subprocess.run(command, cwd=folder, user=user, check=True, stdout=subprocess.DEVNULL)
+
+        if user:
+            shutil.chown(folder, user)
+        (Path(folder) / "password").write_text(password)
+        run(
+            "initdb",
+            "--username=owner",
+            "--pwfile=password",
+            "--auth=scram-sha-256",
+            "--encoding=UTF8",
+            "--no-locale",
+            "--no-sync",
+        )
+        run("pg_ctl", "start", "--log=log", f"--options=-h 127.0.0.1 -p {port} -k {folder}")
+        try:
+            yield f"postgresql://owner:{password}@127.0.0.1:{port}/postgres"
+        finally:
+            run("pg_ctl", "stop", "--mode=immediate")
 
 
 class Relay:

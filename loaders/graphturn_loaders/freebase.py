@@ -1,8 +1,8 @@
 """Freebase: the official dump, and extracts with relative IRIs such as `</film/film/starring>`."""
 
 import re
-from collections.abc import Iterator, Sequence
-from datetime import date, datetime
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import groupby, product
@@ -13,9 +13,9 @@ from typing import NamedTuple
 from graphturn_loaders import terms
 from graphturn_loaders.options import Options
 from graphturn_loaders.rdf_syntax import BLANK, Triple, is_rdf, read_triples
-from graphturn_loaders.records import Detected, EntityRecord, FactRecord, Notice, Record
+from graphturn_loaders.records import SINCE, UNTIL, Detected, EntityRecord, FactRecord, Record
 from graphturn_loaders.scratch import scratch
-from graphturn_loaders.statements import ALIAS, CLASS, NAME, Statements, character, end_of, repeats_no
+from graphturn_loaders.statements import ALIAS, CLASS, NAME, ROLE, Statements, character, end_of, one_each, repeats_no
 from graphturn_loaders.subset import class_facts
 
 SCHEME = "freebase"
@@ -31,7 +31,8 @@ _ROLES = {
 }
 _DATES = {"from": "start_date", "to": "end_date"}
 _UNKNOWN_VALUE = "freebase.valuenotation.has_value"  # its object is a property whose value exists, and is not known
-_PAST_END = re.compile(r"(?!education\.).*\.(to|end_date)")
+# An education stays true after its end.
+_START, _PAST_END = (re.compile(rf"(?!education\.).*\.({names})") for names in ("from|start_date", "to|end_date"))
 
 # A mediator has no name and has facts. Unlike a topic whose name is missing, it is blank, or is not a `common.topic`.
 _FIND_MEDIATORS = f"""
@@ -40,24 +41,20 @@ _FIND_MEDIATORS = f"""
     WHERE NOT EXISTS (SELECT 1 FROM labels WHERE id = own.subject AND (role = {NAME} OR text = 'common.topic'))
     AND (subject GLOB '{BLANK}*' OR subject IN (SELECT id FROM labels) OR relation IN (SELECT * FROM inner_properties));
 """
-# A marriage or a post that has ended, and each dated number but the latest. An education stays true after its end.
-# As a number "an unknown date" is 0, and so it is past.
-_FIND_OUTDATED = """
-    CREATE TABLE outdated AS
-    WITH series AS (
-        SELECT dated.subject, rank() OVER (
-            PARTITION BY entry.subject, entry.relation ORDER BY CAST(dated.object AS INTEGER) DESC, dated.object DESC
-        ) AS recency
+# Each dated number but the latest holds until the next one's date.
+_FIND_SUPERSEDED = """
+    CREATE TABLE superseded AS SELECT * FROM (
+        SELECT dated.subject, min(dated.object) OVER (
+            PARTITION BY entry.subject, entry.relation ORDER BY CAST(dated.object AS INTEGER), dated.object
+            GROUPS BETWEEN 1 FOLLOWING AND 1 FOLLOWING
+        ) AS until
         FROM facts AS dated JOIN facts AS entry ON entry.object = dated.subject AND entry.datatype IS NULL
         WHERE dated.relation IN (
             'measurement_unit.dated_integer.year', 'measurement_unit.dated_float.date',
             'measurement_unit.dated_percentage.date', 'measurement_unit.dated_money_value.valid_date'
         ) AND dated.subject IN mediators
-    )
-    SELECT subject FROM facts
-    WHERE (relation GLOB '*.to' OR relation GLOB '*.end_date') AND relation NOT GLOB 'education.*'
-        AND datatype IS NOT NULL AND (CAST(object AS INTEGER), object) <= (:year, :today)
-    UNION SELECT subject FROM series WHERE recency > 1
+    ) WHERE until IS NOT NULL;
+    CREATE INDEX by_mediator ON superseded (subject);
 """
 _DIRECT = "subject NOT IN mediators AND (datatype IS NOT NULL OR object NOT IN mediators)"
 # A blank node about which nothing is said, such as a performance without an actor, is no value.
@@ -119,31 +116,32 @@ def read_freebase_files(paths: Sequence[Path], options: Options) -> Iterator[Rec
         yield Detected(f"Freebase, with names in {language}; {left_out:,} triples of bookkeeping are left out")
         for node, name, aliases, classes in statements.described():
             if name:
-                yield (entity := EntityRecord(node, name, _type(classes), SCHEME, aliases))
+                kinds = terms.kinds_beside(type_ := _type(classes), (one.rpartition(".")[2] for one in _own(classes)))
+                yield (entity := EntityRecord(node, name, type_, SCHEME, aliases, kinds=kinds))
                 yield from class_facts(entity, classes, options.subset)
         _find_mediators(statements)
-        for subject, relation, target, datatype in statements.facts(_DIRECT, _NOT_EMPTY, repeats_no(ALIAS)):
+        for subject, relation, target, datatype, _ in statements.facts(_DIRECT, _NOT_EMPTY, repeats_no(ALIAS)):
             yield FactRecord(end_of(subject, None, SCHEME), relation, end_of(target, datatype, SCHEME))
-        yield from _mediated(statements, (options.now or datetime.now(options.zone)).date())
+        yield from _mediated(statements)
 
 
-def _mediated(statements: Statements, today: date) -> Iterator[Record]:
-    """A fact has no dates of its own, so one that does not hold today is left out. A cast stays a cast."""
-    database, left_out = statements.database, 0
-    database.execute(_FIND_OUTDATED, {"year": today.year, "today": today.isoformat()})
-    database.execute("CREATE INDEX by_mediator ON outdated (subject)")
+def _mediated(statements: Statements) -> Iterator[Record]:
+    """All facts of a mediator that has ended are past. A cast stays a cast."""
+    database, name_of = statements.database, lru_cache(maxsize=50_000)(statements.name)
+    database.executescript(_FIND_SUPERSEDED)
+
+    def shown(edge: _Edge) -> EntityRecord:
+        return edge.end if edge.datatype is not None else terms.exact(name_of(edge.other) or edge.other)
+
     for node, rows in groupby(database.execute(_AROUND_MEDIATORS), itemgetter(0)):
         edges = [_Edge(*row[1:]) for row in rows]
-        if cast := _cast(edges):
+        if cast := _cast(edges, shown):
             yield from cast
-        elif database.execute("SELECT 1 FROM outdated WHERE subject = ?", (node,)).fetchone():
-            left_out += 1
-        else:
-            yield from _shortcuts(edges) or _as_it_is(node, edges)
-    if left_out:
-        yield Notice(
-            f"Relations that have ended, and numbers that a later one supersedes, were left out: {left_out:,}."
-        )
+            continue
+        ends = [edge.other for edge in edges if edge.datatype is not None and _PAST_END.fullmatch(edge.relation)]
+        ends += [until for (until,) in database.execute("SELECT until FROM superseded WHERE subject = ?", (node,))]
+        for fact in _shortcuts(edges, shown) or _as_it_is(node, edges):
+            yield replace(fact, qualifiers={**(fact.qualifiers or {}), UNTIL: ends[0]}) if ends else fact
 
 
 def _id(iri: str) -> str:
@@ -182,10 +180,15 @@ def _gather(triple: Triple, statements: Statements, language: str) -> bool:
     return True
 
 
+def _own(classes: Sequence[str]) -> list[str]:
+    """Without those of Freebase's users and of its bookkeeping."""
+    return [name for name in classes if not name.startswith(("base.", "user.", "common.", "freebase."))]
+
+
 def _type(classes: Sequence[str]) -> str | None:
     if known := next((kind for name, kind in _schema().types.items() if name in classes), None):
         return known
-    own = [name for name in classes if not name.startswith(("base.", "user.", "common.", "freebase."))]
+    own = _own(classes)
     return terms.entity_type(min(own, key=lambda name: (len(name), name)).rpartition(".")[2] or own[0]) if own else None
 
 
@@ -197,12 +200,16 @@ def _find_mediators(statements: Statements) -> None:
     statements.database.executescript(_FIND_MEDIATORS)
 
 
-def _cast(edges: Sequence[_Edge]) -> list[FactRecord]:
+def _cast(edges: Sequence[_Edge], shown: Callable[[_Edge], EntityRecord]) -> list[FactRecord]:
     """A performance as three facts: who is in the work, whom they played, and that the work has this character."""
     for owner, cast in _schema().casts.items():
         works, actors, roles = ([edge for edge in edges if edge.relation in names] for names in cast.values())
         parts = [edge.end if edge.datatype is None else character(edge.other) for edge in roles]
-        facts = [FactRecord(work.end, cast["work"][1], actor.end) for work, actor in product(works, actors)]
+        qualifiers = one_each((ROLE, shown(edge)) for edge in roles)
+        facts = [
+            FactRecord(work.end, cast["work"][1], actor.end, qualifiers=qualifiers)
+            for work, actor in product(works, actors)
+        ]
         facts += [FactRecord(actor.end, "played", part) for actor, part in product(actors, parts)]
         facts += [FactRecord(work.end, f"{owner}.character", part) for work, part in product(works, parts)]
         if facts:
@@ -210,8 +217,8 @@ def _cast(edges: Sequence[_Edge]) -> list[FactRecord]:
     return []
 
 
-def _shortcuts(edges: Sequence[_Edge]) -> list[FactRecord]:
-    """The main property takes the name of the one that leads here; a detail is named after the mediator."""
+def _shortcuts(edges: Sequence[_Edge], shown: Callable[[_Edge], EntityRecord]) -> list[FactRecord]:
+    """The main property takes the name of the one that leads here. A detail qualifies it, and is a fact as well."""
     known = _schema().mediators
     entries = [edge for edge in edges if edge.leads_here]
     facts = []
@@ -224,8 +231,16 @@ def _shortcuts(edges: Sequence[_Edge]) -> list[FactRecord]:
             topic = leading if kind.startswith(("measurement_unit.", "location.")) else kind.rpartition(".")[2]
             is_main = known.get(entry.relation) == edge.relation or (alone and edge.datatype is None)
             relation = entry.relation if is_main else f"{owner}.{topic}_{_DATES.get(detail, detail)}"
-            facts.append(FactRecord(entry.end, relation, edge.end))
+            details = (one for one in onward if is_main and one.relation != edge.relation)
+            qualifiers = one_each((_qualifier(one.relation), shown(one)) for one in details)
+            facts.append(FactRecord(entry.end, relation, edge.end, qualifiers=qualifiers))
     return facts
+
+
+def _qualifier(relation: str) -> str:
+    if _PAST_END.fullmatch(relation):
+        return UNTIL
+    return SINCE if _START.fullmatch(relation) else terms.words_of(relation.rpartition(".")[2]) or relation
 
 
 def _as_it_is(node: str, edges: Sequence[_Edge]) -> list[FactRecord]:

@@ -35,13 +35,14 @@ class RelationshipRule(BaseModel, frozen=True, extra="forbid"):
     load: bool = True
     relation: Text | None = None
     reverse: bool = False
+    properties: dict[str, Text | Literal[False]] = {}  # the qualifier that each becomes
 
 
 class GraphMapping(BaseModel, frozen=True, extra="forbid"):
     database: Text | None = None
     labels: dict[str, Annotated[LabelRule, _short("type")]] = {}
     relationships: dict[str, Annotated[RelationshipRule, _short("relation")]] = {}
-    ignore: Names = ()  # properties, of any node
+    ignore: Names = ()  # properties, of any node or relationship
 
     @classmethod
     def of(cls, held: dict[str, Any]) -> "GraphMapping":
@@ -66,11 +67,12 @@ class GraphMapping(BaseModel, frozen=True, extra="forbid"):
     def check_properties(self, held: Collection[str]) -> None:
         """So would a misspelt property. One that is like none of the graph's may only be absent today."""
         named = [*self.ignore, *(key for rule in self.labels.values() for key in (*rule.ignore, *rule.properties))]
+        named += [key for rule in self.relationships.values() for key in rule.properties]
         others = {key.casefold(): key for key in held if key not in named}
         for key in named:
             if key not in held and (near := get_close_matches(key.casefold(), others, 1, 0.8)):
                 raise GraphturnError(
-                    f"The mapping names the property {key!r}, which no node has. Did you mean {others[near[0]]!r}?"
+                    f"The mapping names the property {key!r}, which nothing has. Did you mean {others[near[0]]!r}?"
                 )
 
     def rules(self, labels: Iterable[str]) -> dict[str, LabelRule]:

@@ -16,7 +16,7 @@ from graphturn_loaders.options import Options
 from graphturn_loaders.reading import Parts
 from graphturn_loaders.records import Detected, EntityRecord, FactRecord, Notice, Position, Record, Skipped
 from graphturn_loaders.scratch import scratch
-from graphturn_loaders.statements import ALIAS, CLASS, NAME, OTHER_NAME, Statements, character
+from graphturn_loaders.statements import ALIAS, CLASS, NAME, OTHER_NAME, ROLE, Statements, character, one_each
 from graphturn_loaders.subset import Subset, class_facts
 
 SCHEME = "imdb"
@@ -171,7 +171,8 @@ def _entities(statements: Statements, subset: Subset | None) -> Iterator[Record]
     for node, name, aliases, classes in statements.described():
         if name:
             kind = terms.words_of(classes[0]) if classes else None
-            yield (entity := EntityRecord(node, name, _TYPES.get(kind or "", kind), SCHEME, aliases))
+            type_ = _TYPES.get(kind or "", kind)
+            yield (entity := EntityRecord(node, name, type_, SCHEME, aliases, kinds=terms.kinds_beside(type_, classes)))
             yield from class_facts(entity, classes, subset)
         else:
             nameless += bool(aliases)
@@ -227,8 +228,10 @@ def _facts(own: EntityRecord, row: Row) -> list[FactRecord]:
     ]
     if "tconst" in row and "nconst" in row:
         person, category = _reference(row["nconst"]), row.get("category", "crew").lower()
-        facts.append(FactRecord(own, _CREDITS.get(category, category), person))
-        for part in map(character, _characters(row.get("characters", "[]"))):
+        parts = list(map(character, _characters(row.get("characters", "[]"))))
+        roles = one_each((ROLE, part) for part in parts)
+        facts.append(FactRecord(own, _CREDITS.get(category, category), person, qualifiers=roles))
+        for part in parts:
             facts += [FactRecord(person, "played", part), FactRecord(own, "character", part)]
     return facts
 

@@ -17,8 +17,8 @@ from graphturn_loaders.graph_mapping import GraphMapping, LabelRule, Relationshi
 from graphturn_loaders.mapping import read_mapping
 from graphturn_loaders.neo4j_values import is_for_machines, is_whole, literals
 from graphturn_loaders.options import Options
-from graphturn_loaders.records import Detected, EntityRecord, FactRecord, Notice, Record
-from graphturn_loaders.statements import character
+from graphturn_loaders.records import SINCE, UNTIL, Detected, EntityRecord, FactRecord, Notice, Record
+from graphturn_loaders.statements import ROLE, character, one_each
 from graphturn_loaders.subset import class_facts
 
 SCHEME = "neo4j"
@@ -31,6 +31,7 @@ _NAMES = (
 )
 _ALIASES = ("alias", "aliases", "aka", "synonyms")
 _ROLES = ("role", "roles", "character", "characters")
+_VALIDITY = {"since": SINCE, "valid from": SINCE, "until": UNTIL, "valid to": UNTIL, "valid until": UNTIL}
 _ACTING = re.compile(r"\b(act(ed|s|or)?|star(red|s|ring)?|cast)\b")
 _SECRET = re.compile(r"\b(password|passwd|pwd|secret|token|api key|apikey|private key)\b")
 
@@ -52,9 +53,9 @@ def read_neo4j(address: str, place: str, options: Options) -> Iterator[Record]:
         left_out = [label for label, rule in mapping.labels.items() if not rule.load]
         for element, labels, properties in run("import_nodes", left_out=left_out):
             yield from graph.node(element, sorted(labels), properties)
-        mapping.check_properties(graph.properties)
         for kind, properties, ends in run("import_relationships", left_out=left_out, ids=graph.id_properties):
             yield from graph.relationship(kind, properties, ends)
+        mapping.check_properties(graph.properties)
         yield from graph.summary(place)
 
 
@@ -83,6 +84,7 @@ class _Graph:
         self.id_properties = sorted({rule.id for rule in mapping.labels.values() if rule.id})
         self._named: Counter[tuple[str, tuple[str, ...]]] = Counter()
         self._left_out: set[str] = set()
+        self._copies: Counter[int] = Counter()  # of parallel relationships, by their hash
         self._unreadable: Counter[str] = Counter()
         self.properties: set[str] = set()
 
@@ -104,7 +106,9 @@ class _Graph:
             if not any(map(str.isalpha, name)) and not isinstance(held[naming[0]], str) and labels:
                 name = f"{labels[0]} {name}"
             others = [value.name for key in aliases for value in literals(held.get(key))]
-            entity = EntityRecord(entity.id, name, self._type(rules, labels), SCHEME, tuple(others))
+            type_ = self._type(rules, labels)
+            kinds = terms.kinds_beside(type_, (label for label in labels if not label.startswith("_")))
+            entity = EntityRecord(entity.id, name, type_, SCHEME, tuple(others), kinds=kinds)
         yield entity
         yield from class_facts(entity, labels, self._subset)
         if len(labels) > 1:
@@ -116,7 +120,8 @@ class _Graph:
                 yield from (FactRecord(entity, renamed.get(key) or key, value) for value in literals(held[key]))
 
     def relationship(self, kind: str, properties: dict[str, Any], ends: list[Any]) -> Iterator[Record]:
-        """The roles of an `ACTED_IN` are kept, as in a film dump."""
+        """Its properties qualify the fact. The roles of an `ACTED_IN` are facts as well, as in a film dump."""
+        self.properties.update(properties)
         rule = self._mapping.relationships.get(kind) or RelationshipRule()
         if not rule.load:
             return
@@ -124,18 +129,31 @@ class _Graph:
             self._reference(element, labels, dict(zip(self.id_properties, ids, strict=True)))
             for element, labels, ids in ends
         )
-        yield (
-            FactRecord(other, rule.relation or kind, one)
-            if rule.reverse
-            else FactRecord(one, rule.relation or kind, other)
-        )
-        for key, value in properties.items():
-            if key.lower() in _ROLES and _ACTING.search(terms.words_of(kind)):
-                actor, work = (other, one) if "person" in map(terms.entity_type, ends[1][1]) else (one, other)
-                for part in (character(role.name) for role in literals(value)):
-                    yield from (FactRecord(actor, "played", part), FactRecord(work, "character", part))
-            else:
+        held = self._qualifying(kind, rule, properties)
+        qualifiers = one_each((name, value) for name, values in held.items() for value in values)
+        subject, target = (other, one) if rule.reverse else (one, other)
+        identity = hash((subject.id, kind, target.id, *(qualifiers or {}).items()))
+        yield FactRecord(subject, rule.relation or kind, target, qualifiers=qualifiers, copy=self._copies[identity])
+        self._copies[identity] += 1
+        if ROLE in held and _ACTING.search(terms.words_of(kind)):
+            actor, work = (other, one) if "person" in map(terms.entity_type, ends[1][1]) else (one, other)
+            for part in (character(role.name) for role in held[ROLE]):
+                yield from (FactRecord(actor, "played", part), FactRecord(work, "character", part))
+
+    def _qualifying(
+        self, kind: str, rule: RelationshipRule, properties: dict[str, Any]
+    ) -> dict[str, list[EntityRecord]]:
+        held, is_acting = {}, _ACTING.search(terms.words_of(kind))
+        for key, value in sorted(properties.items()):
+            words, stated = terms.words_of(key), rule.properties.get(key)
+            if stated is False or key in self._mapping.ignore:
+                continue
+            if not stated and (_SECRET.search(words) or is_for_machines(value)):
                 self._left_out.add(f"{kind}.{key}")
+                continue
+            self._unreadable.update([f"{kind}.{key}"] * (not is_whole(value)))
+            held[stated or (ROLE if is_acting and words in _ROLES else _VALIDITY.get(words, key))] = literals(value)
+        return held
 
     def summary(self, place: str) -> Iterator[Record]:
         for (labels, naming), count in sorted(self._named.items()):
@@ -154,7 +172,7 @@ class _Graph:
             )
         if self._left_out:
             listed = ", ".join(sorted(self._left_out)[:30])
-            yield Notice(f"Secrets, embeddings and the properties of relationships were left out: {listed}.")
+            yield Notice(f"Secrets and embeddings were left out: {listed}.")
 
     def _reference(self, element: str, labels: Sequence[str], properties: dict[str, Any]) -> EntityRecord:
         ids = (

@@ -14,7 +14,7 @@ from graphturn_loaders.rdf_lists import flatten_lists
 from graphturn_loaders.rdf_syntax import BLANK, Triple, is_rdf, read_triples
 from graphturn_loaders.records import EntityRecord, FactRecord, Record
 from graphturn_loaders.scratch import scratch
-from graphturn_loaders.statements import ALIAS, CLASS, NAME, OTHER_NAME, Statements, end_of
+from graphturn_loaders.statements import ALIAS, CLASS, NAME, OTHER_NAME, Statements, end_of, qualifiers_in
 
 SCHEME = "iri"
 
@@ -63,12 +63,14 @@ def read_rdf_files(paths: Sequence[Path], options: Options) -> Iterator[Record]:
             else:
                 yield found
         statements.finish()
-        flatten_lists(database)
+        flatten_lists(statements)
         _name_by_parts(statements)
         yield from _entities(statements)
         relation = lru_cache(maxsize=10_000)(lambda predicate: _relation(predicate, statements))
-        for subject, predicate, target, datatype in statements.facts():
-            yield FactRecord(end_of(subject, None, SCHEME), relation(predicate), end_of(target, datatype, SCHEME))
+        for subject, predicate, target, datatype, held in statements.facts():
+            ends = end_of(subject, None, SCHEME), end_of(target, datatype, SCHEME)
+            qualifiers = {name: text for name, text, _ in qualifiers_in(held)}
+            yield FactRecord(ends[0], relation(predicate), ends[1], qualifiers=qualifiers or None)
 
 
 def _local_name(iri: str) -> str:
@@ -116,14 +118,15 @@ def _name_by_parts(statements: Statements) -> None:
 
 def _entities(statements: Statements) -> Iterator[EntityRecord]:
     @lru_cache(maxsize=10_000)
-    def type_of(node: str) -> str | None:
+    def kind_of(node: str) -> str | None:
         name = statements.name(node) if _FOREIGN_ID.fullmatch(_local_name(node)) else _name_in(node, True)
-        return terms.entity_type(name) if name and terms.words_of(name) not in _VAGUE_CLASSES else None
+        return terms.words_of(name) if name and terms.words_of(name) not in _VAGUE_CLASSES else None
 
     for node, name, aliases, classes in statements.described():
-        kinds = sorted(filter(None, map(type_of, classes)), key=lambda kind: (kind not in ("person", "film"), kind))
+        kinds = tuple(filter(None, map(kind_of, classes)))
+        type_ = min(map(terms.entity_type, kinds), key=lambda one: (one not in ("person", "film"), one), default=None)
         if name := name or _name_in(node, True):
-            yield EntityRecord(node, name, next(iter(kinds), None), SCHEME, aliases)
+            yield EntityRecord(node, name, type_, SCHEME, aliases, kinds=terms.kinds_beside(type_, kinds))
     for node, is_subject in statements.database.execute(_NAMELESS):
         if name := _name_in(node, is_subject):
             yield EntityRecord(node, name, None, SCHEME)

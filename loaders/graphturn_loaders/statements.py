@@ -1,14 +1,15 @@
 """A dump's names, classes and facts, gathered on disk, since an entity's rows may stand anywhere in it."""
 
+import json
 import sqlite3
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
 from graphturn_loaders.records import EntityRecord
 from graphturn_loaders.scratch import Table
-from graphturn_loaders.terms import CHOSEN, NEUTRAL
+from graphturn_loaders.terms import CHOSEN, NEUTRAL, exact
 
 # What a text is to its entity. Among texts in one language, the lowest becomes the name.
 NAME, OTHER_NAME, ALIAS, CLASS = range(4)
@@ -19,7 +20,17 @@ _IN_THE_BEST_LANGUAGE = f"""(language IN ({CHOSEN}, {NEUTRAL}) OR NOT EXISTS (
     AND subject = own.subject AND relation = own.relation AND language < own.language
 ))"""
 
-Row = tuple[str, str, str, str | None]  # as `facts` gives them
+ROLE = "role"  # the qualifier of a cast's fact
+
+Row = tuple[str, str, str, str | None, str | None]  # as `facts` gives them, the last for `qualifiers_in`
+
+
+class Qualifier(NamedTuple):
+    """Its value is as a fact's object."""
+
+    name: str
+    text: str
+    datatype: str | None
 
 
 class Described(NamedTuple):
@@ -35,17 +46,20 @@ class Statements:
     def __init__(self, database: sqlite3.Connection) -> None:
         self.database = database
         self._labels = Table(database, "labels", "id, text, role, language")
-        self._facts = Table(database, "facts", "subject, relation, object, datatype, language")
+        self._facts = Table(database, "facts", "subject, relation, object, datatype, language, qualifiers")
 
     def label(self, node: str, text: str, role: int, language: int = NEUTRAL) -> None:
         if text.strip():
             self._labels.add(node, text, role, language)
 
     def link(self, subject: str, relation: str, target: str) -> None:
-        self._facts.add(subject, relation, target, None, NEUTRAL)
+        self._facts.add(subject, relation, target, None, NEUTRAL, None)
 
     def value(self, subject: str, relation: str, literal: EntityRecord, language: int = NEUTRAL) -> None:
-        self._facts.add(subject, relation, literal.name, literal.datatype or "", language)
+        self._facts.add(subject, relation, literal.name, literal.datatype or "", language, None)
+
+    def qualified(self, subject: str, main: Qualifier, qualifiers: Sequence[Qualifier], language: int) -> None:
+        self._facts.add(subject, *main, language, as_json(qualifiers))
 
     def flush(self) -> None:
         self._labels.flush()
@@ -75,7 +89,25 @@ class Statements:
     def facts(self, *conditions: str) -> Iterator[Row]:
         """Each condition is SQL about the fact `own`."""
         wanted = " AND ".join([*conditions, _IN_THE_BEST_LANGUAGE])
-        return self.database.execute(f"SELECT subject, relation, object, datatype FROM facts AS own WHERE {wanted}")
+        columns = "subject, relation, object, datatype, qualifiers"
+        return self.database.execute(f"SELECT {columns} FROM facts AS own WHERE {wanted}")
+
+
+def as_json(qualifiers: Sequence[Qualifier]) -> str | None:
+    return json.dumps(qualifiers) if qualifiers else None
+
+
+def qualifiers_in(held: str | None) -> list[Qualifier]:
+    return [Qualifier(*one) for one in json.loads(held)] if held else []
+
+
+def one_each(values: Iterable[tuple[str, EntityRecord]]) -> dict[str, EntityRecord] | None:
+    """As a fact's qualifiers. Several values under one name become one text."""
+    listed: dict[str, dict[EntityRecord, None]] = {}
+    for name, value in values:
+        listed.setdefault(name, {})[value] = None
+    joined = {name: exact(", ".join(one.name for one in own)) for name, own in listed.items() if len(own) > 1}
+    return {name: joined.get(name) or next(iter(own)) for name, own in listed.items()} or None
 
 
 def repeats_no(role: int) -> str:

@@ -35,8 +35,8 @@ class TableMapping:
     def for_table(self, title: str) -> "TableMapping":
         """A table's own entries take the place of the common ones, but what is to be left out stays so."""
         own = self.own_part(title)
-        stated = {key: getattr(own, key) for key in self._given_for(title)}
-        return replace(self, **stated | {"ignore": [*self.ignore, *own.ignore]})
+        stated: dict[str, Any] = {key: getattr(own, key) for key in self._given_for(title)}
+        return replace(replace(self, **stated), ignore=[*self.ignore, *own.ignore])
 
     def _given_for(self, title: str) -> Mapping[str, Any]:
         return next((own for name, own in self.tables.items() if letters(name) == letters(title)), {})

@@ -211,6 +211,8 @@ class Shape:
         kind = kind_named(self.sheet.title)
         if not _SAYS_NOTHING.fullmatch(kind):
             return kind
+        if self.mapping.type:
+            return self.mapping.type.lower()
         is_noun = (
             len(self.name) == 1
             and self._roles.get(self.name[0]) not in ("name", "title", "id")

@@ -9,6 +9,7 @@ from graphturn_loaders.amounts import NUMERIC
 from graphturn_loaders.cells import Column, ExactColumn
 from graphturn_loaders.dates import looks_like_date, order_shown
 from graphturn_loaders.delimited import Delimited
+from graphturn_loaders.errors import GraphturnError
 from graphturn_loaders.gaps import ALWAYS, gaps_in
 from graphturn_loaders.headings import letters, role_of
 from graphturn_loaders.key_columns import data_rows, key_of
@@ -43,6 +44,11 @@ class Survey:
                 self._count(row)
                 if not is_link:
                     self._note_identity(row)
+        if options.replaces and self.count and shape.name and not (self.marks or self._sheet.exact):
+            raise GraphturnError(
+                f"{self._sheet.label} has no name in any row, so replace would erase those that it gave before. "
+                "Nothing was changed. Mend the file."
+            )
         self.gaps = {place: frozenset() if self._sheet.exact else gaps_in(own) for place, own in self._cells.items()}
         self.columns = dict(self._columns([*shape.relations, *shape.aliases, *(shape.fields if is_link else ())]))
 

@@ -36,7 +36,7 @@ class Table:
     @cached_property
     def references(self) -> dict[Reference, str]:
         """Each key's relation: `customerID` leads to the customer."""
-        shape, relations = self.shape, {}
+        shape, relations = self.shape, dict[Reference, str]()
         for reference in shape.keys.references:
             heading, target = shape.headings[reference.places[0]], self._tables[reference.target].shape
             stem, is_key = stem_of(heading)

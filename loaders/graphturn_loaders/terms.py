@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from contextlib import suppress
 from datetime import date, datetime, time
 from decimal import Decimal, InvalidOperation
@@ -53,6 +54,12 @@ def words_of(name: str) -> str:
 def entity_type(label: str) -> str:
     words = words_of(label) or label
     return _TYPES.get(words, words) if words != "absent" else "absent thing"
+
+
+def kinds_beside(type_: str | None, classes: Iterable[str]) -> tuple[str, ...]:
+    """An entity is of the kind of its type anyway. Only a calendar's entries are events."""
+    kinds = {_TYPES[words] if words == "event" else words for words in map(words_of, classes)}
+    return tuple(sorted(kinds - {type_ or "", ""}))
 
 
 def exact(text: str) -> EntityRecord:

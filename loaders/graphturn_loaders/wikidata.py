@@ -17,7 +17,19 @@ from graphturn_loaders.options import Options
 from graphturn_loaders.reading import Parts
 from graphturn_loaders.records import Detected, EntityRecord, FactRecord, Notice, Record, Skipped
 from graphturn_loaders.scratch import scratch
-from graphturn_loaders.statements import ALIAS, CLASS, NAME, Statements, character, end_of, repeats_no
+from graphturn_loaders.statements import (
+    ALIAS,
+    CLASS,
+    NAME,
+    ROLE,
+    Qualifier,
+    Statements,
+    character,
+    end_of,
+    one_each,
+    qualifiers_in,
+    repeats_no,
+)
 from graphturn_loaders.subset import class_facts
 from graphturn_loaders.wikidata_claims import Claim, Present, item_id
 from graphturn_loaders.wikidata_times import Time
@@ -72,7 +84,7 @@ def read_wikidata_files(paths: Sequence[Path], options: Options) -> Iterator[Rec
         yield from _items(statements, options)
         yield from _facts(statements)
     if counts := "; ".join(f"{count:,} {reason}" for reason, count in sorted(present.left_out.items())):
-        yield Notice(f"Statements that do not hold today, or not of the whole item, were left out: {counts}.")
+        yield Notice(f"Statements that do not hold yet, or not of the whole item, were left out: {counts}.")
 
 
 def _entities(file: TextIO, path: Path) -> Iterator[tuple[str, Any]]:
@@ -155,29 +167,36 @@ def _gather(entity: Any, statements: Statements, language: str, present: Present
 
 
 def _claim(own: str, relation: str, claim: Claim, statements: Statements, language: str) -> None:
-    kind, value = claim.kind, claim.value
+    main = _held(relation, claim.kind, claim.value, is_rough=claim.is_rough)
+    details = [_held(_text(name), value["type"], value["value"]) for name, value in claim.details()]
+    roles = [one for one in details if relation == _CAST and one.name in _ROLES]
+    details = [one._replace(name=ROLE) if one in roles else one for one in details]
+    details += [Qualifier(name, time.name, time.datatype or "") for name, time in claim.period.items()]
+    is_text = claim.kind == "monolingualtext"
+    statements.qualified(
+        own, main, details, terms.language_rank(claim.value["language"] if is_text else None, language)
+    )
+    if relation == _INSTANCE_OF and main.datatype is None and not claim.is_past:
+        statements.label(own, main.text, CLASS)
+    for role in roles if main.datatype is None else ():
+        for subject, name in ((main.text, "played"), (own, "characters")):
+            played = Qualifier(name, role.text, None if role.datatype is None else _CHARACTER)
+            statements.qualified(subject, played, [], terms.NEUTRAL)
+
+
+def _held(name: str, kind: str | None, value: Any, *, is_rough: bool = False) -> Qualifier:
     if kind == "wikibase-entityid":
-        statements.link(own, relation, target := _text(item_id(value)))
-        if relation == _INSTANCE_OF:
-            statements.label(own, target, CLASS)
-        for role in claim.values(*_ROLES) if relation == _CAST else ():
-            for subject, name in ((target, "played"), (own, "characters")):
-                if isinstance(role, str):
-                    statements.value(subject, name, EntityRecord(role, _text(role), datatype=_CHARACTER))
-                else:
-                    statements.link(subject, name, _text(item_id(role)))
-    elif kind == "monolingualtext":
-        rank = terms.language_rank(value["language"], language)
-        statements.value(own, relation, terms.exact(_text(value["text"])), rank)
-    elif kind == "quantity":
+        return Qualifier(name, _text(item_id(value)), None)
+    if kind == "quantity":
         amount, unit = terms.number(value["amount"]), _text(value.get("unit", "1")).rpartition("/")[2]
-        statements.value(own, relation, amount if unit == "1" else replace(amount, datatype=_UNIT + unit))
+        literal = amount if unit == "1" else replace(amount, datatype=_UNIT + unit)
     elif kind == "globecoordinate":
-        statements.value(own, relation, terms.coordinates(float(value["latitude"]), float(value["longitude"])))
+        literal = terms.coordinates(float(value["latitude"]), float(value["longitude"]))
     elif kind == "time":
-        statements.value(own, relation, Time.of(value).literal(is_rough=claim.is_rough))
+        literal = Time.of(value).literal(is_rough=is_rough)
     else:
-        statements.value(own, relation, terms.exact(_text(value)))
+        literal = terms.exact(_text(value["text"] if kind == "monolingualtext" else value))
+    return Qualifier(name, literal.name, literal.datatype or "")
 
 
 def _items(statements: Statements, options: Options) -> Iterator[Record]:
@@ -186,23 +205,32 @@ def _items(statements: Statements, options: Options) -> Iterator[Record]:
         if name and node.startswith("Q"):
             labels = list(filter(None, map(name_of, classes)))
             kinds = [*(types[one] for one in classes if one in types), *map(terms.entity_type, labels)]
-            yield (entity := EntityRecord(node, name, next(iter(kinds), None), SCHEME, aliases))
+            type_ = next(iter(kinds), None)
+            yield (entity := EntityRecord(node, name, type_, SCHEME, aliases, kinds=terms.kinds_beside(type_, labels)))
             yield from class_facts(entity, [*classes, *labels, *kinds], options.subset)
 
 
 def _facts(statements: Statements) -> Iterator[Record]:
     known, name_of = _known(), lru_cache(maxsize=50_000)(statements.name)
-    unlabelled = set()
-    for subject, relation, target, datatype in statements.facts(repeats_no(NAME)):
-        label = known.properties.get(relation) or name_of(relation) or relation
-        if label == relation and relation.startswith("P"):
-            unlabelled.add(relation)
+    unlabelled: set[str] = set()
+
+    def label(relation: str) -> str:
+        found = known.properties.get(relation) or name_of(relation)
+        unlabelled.update([relation] * (not found and relation.startswith("P")))
+        return found or relation
+
+    def end(text: str, datatype: str | None) -> EntityRecord:
         if datatype and datatype.startswith(_UNIT):
             unit = datatype.removeprefix(_UNIT)
-            end = terms.exact(f"{target} {known.units.get(unit) or name_of(unit) or f'(in unit {unit})'}")
-        else:
-            end = character(target) if datatype == _CHARACTER else end_of(target, datatype, SCHEME)
-        yield FactRecord(end_of(subject, None, SCHEME), label, end)
+            return terms.exact(f"{text} {known.units.get(unit) or name_of(unit) or f'(in unit {unit})'}")
+        return character(text) if datatype == _CHARACTER else end_of(text, datatype, SCHEME)
+
+    for subject, relation, target, datatype, held in statements.facts(repeats_no(NAME)):
+        qualifiers = one_each(
+            (label(name), terms.exact(name_of(text) or text) if typed is None else end(text, typed))
+            for name, text, typed in qualifiers_in(held)
+        )
+        yield FactRecord(end_of(subject, None, SCHEME), label(relation), end(target, datatype), qualifiers=qualifiers)
     if unlabelled:
         yield Notice(
             f"{len(unlabelled):,} properties, such as {min(unlabelled)}, have no label in the dump and keep their ids. "

@@ -1,9 +1,13 @@
-"""Which of an item's claims hold today, and of the whole item. A fact has no qualifiers, so no other can be one."""
+"""Which of an item's claims are true of the whole item, and from when until when."""
 
+from bisect import bisect_right
 from collections import Counter
+from collections.abc import Iterator
 from datetime import date
 from typing import Any
 
+from graphturn_loaders.records import SINCE, UNTIL, EntityRecord
+from graphturn_loaders.terms import exact
 from graphturn_loaders.wikidata_times import Day, Time
 
 Json = dict[str, Any]
@@ -60,6 +64,30 @@ class Claim:
         self.denies = held["mainsnak"].get("snaktype") == "novalue"
         self.rank = held.get("rank")
         self._qualifiers: dict[str, list[Json]] = dict(held.get("qualifiers") or {})
+        self.is_past = False
+        self.period: dict[str, EntityRecord] = {}  # its `since` and `until`
+        self._in_period: set[str] = set()  # the qualifiers that they stand for
+
+    def take_its_period(self, today: Day) -> None:
+        """An end to come that is no day or year stays a plain qualifier, since such an `until` counts as past."""
+        self.is_past = self.has_ended(today)
+        if self.is_past:
+            self.period[UNTIL] = exact("unknown")
+        for name, qualifier, pick in ((SINCE, _START, min), (UNTIL, _END, max)):
+            times = [Time.of(value) for value in self.values(qualifier)]
+            time = pick(times, key=lambda one: one.first_day, default=None)
+            if time and (name == SINCE or self.is_past or time.literal().datatype in ("date", "integer")):
+                self.period[name] = time.literal()
+                self._in_period.add(qualifier)
+
+    def details(self) -> Iterator[tuple[str, Json]]:
+        """Its other qualifiers that have a value."""
+        for name, snaks in self._qualifiers.items():
+            yield from ((name, one["datavalue"]) for one in snaks if "datavalue" in one and name not in self._in_period)
+
+    @property
+    def supersedes(self) -> bool:
+        return self.denies or self.kind == "quantity"
 
     def values(self, *qualifiers: str) -> list[Any]:
         return [snak["datavalue"]["value"] for snak in self._snaks(*qualifiers) if "datavalue" in snak]
@@ -104,32 +132,38 @@ def _is_to_come(snak: Json, today: Day) -> bool:
 
 
 class Present:
-    """`left_out` counts the claims that are true of another time or of a part, by the reason."""
+    """`left_out` counts the claims that are true of a time to come or of a part, by the reason."""
 
     def __init__(self, today: date) -> None:
         self._today: Day = (today.year, today.month, today.day)
         self.left_out: Counter[str] = Counter()
 
     def claims(self, relation: str, held: list[Json]) -> list[Claim]:
-        """Rank comes after time and scope, since a preferred claim may have ended. "No value" can outrank a value."""
-        holding = []
+        """Those that hold, and those that did. Rank comes last, since a preferred claim may have ended."""
+        holding, past = [], []
         for claim in (claim for claim in map(Claim, held) if claim.rank != "deprecated"):
-            if reason := self._objection(relation, claim):
-                self.left_out[reason] += 1
-            else:
+            if not claim.has_begun(self._today) or claim.is_narrowed:
+                self.left_out["true only in part or in doubt" if claim.is_narrowed else "not yet begun"] += 1
+            elif relation in _HISTORY:
                 holding.append(claim)
-        best = [claim for claim in holding if claim.rank == "preferred"] or holding
-        return [claim for claim in _latest(best) if claim.kind]
-
-    def _objection(self, relation: str, claim: Claim) -> str | None:
-        if relation not in _HISTORY and claim.has_ended(self._today):
-            return "ended"
-        if not claim.has_begun(self._today):
-            return "not yet begun"
-        return "true only in part or in doubt" if claim.is_narrowed else None
+            else:
+                claim.take_its_period(self._today)
+                (past if claim.is_past else holding).append(claim)
+        best = _latest([claim for claim in holding if claim.rank == "preferred"] or holding)
+        past += _superseded(holding, best)
+        return [claim for claim in (*best, *past) if claim.kind]
 
 
 def _latest(claims: list[Claim]) -> list[Claim]:
     """A dated number, such as a population, supersedes those before it, and so does a dated "no value"."""
-    newest = max((claim.since for claim in claims if claim.denies or claim.kind == "quantity"), default=_UNDATED)
+    newest = max((claim.since for claim in claims if claim.supersedes), default=_UNDATED)
     return claims if newest == _UNDATED else [claim for claim in claims if claim.since >= newest]
+
+
+def _superseded(claims: list[Claim], best: list[Claim]) -> Iterator[Claim]:
+    """The dated ones among the others. Each held until the next."""
+    series = sorted((one for one in claims if one.supersedes and one.since != _UNDATED), key=lambda one: one.since)
+    for claim in (one for one in claims if one not in best and one.since != _UNDATED):
+        if following := series[bisect_right(series, claim.since, key=lambda one: one.since) :][:1]:
+            claim.period[UNTIL] = Time.of(following[0].values(_START, _POINT_IN_TIME)[0]).literal()
+            yield claim

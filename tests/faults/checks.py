@@ -2,7 +2,7 @@
 
 from itertools import combinations
 
-from graphs import graph_of
+from graphs import assert_schema_is_true, graph_of
 from support import linked
 
 
@@ -27,6 +27,7 @@ def assert_whole(engine, *dialogues):
     booked = {event.id: event for event in engine.events() if event.name == "planning"}
     assert booked == {change.after.id: change.after for change in changes}
     assert_no_room_is_booked_twice(engine.events())
+    assert_schema_is_true(engine)
 
 
 def assert_no_room_is_booked_twice(events):

@@ -96,7 +96,7 @@ def test_what_is_only_untidy_is_refreshed_and_an_empty_calendar_is_believed(engi
         "notes.txt": b"Exported by hand on Monday.",
         "films.txt": b"Alien|genre|Horror\nHeat|genre\nJaws|director|Spielberg",
         "staff.csv": b"Name,Office,Phone\nAnn Lee,101\nCy Roe,103,555 03\nBo Ek,102",
-        "plants.json": b'[{"name": "Fern", "height": 30}, {"height": 900}]',
+        "plants.json": b'[{"name": "Fern", "height": 30}, 900]',
     }.items():
         (folder / name).write_bytes(content)
     assert {row.file for row in engine.load(folder, replace=True).skipped} == {"films.txt", "plants.json"}

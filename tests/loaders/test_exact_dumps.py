@@ -119,7 +119,7 @@ def test_wikidata(engine, place, data):
                 for role in (f"Q{role['numeric-id']}" for role in roles):
                     facts |= {(value, "played", role), (item["id"], "characters", role)}
     assert engine.load(path).skipped == ()
-    assert stored_facts(engine, place.get("namespace"), "id") == facts
+    assert stored_facts(engine, place.get("namespace"), "id", current=True) == facts
 
 
 IMDB_COLUMNS = {

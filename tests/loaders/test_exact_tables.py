@@ -132,6 +132,7 @@ def test_an_archive(engine):
     engine.load(path)
     graph = graph_of(engine)
     assert graph["FACT"] == Counter((subject, other, relation, source) for subject, relation, other, source in facts)
-    assert graph["GtEntity"] == Counter(
-        frozenset({**one, "key": f"{one['scheme']}:{one['id']}", "retired": False}.items()) for one in entities
-    )
+    for one in entities:
+        one |= {"key": f"{one['scheme']}:{one['id']}", "retired": False}
+        one |= {"number": float(one["name"]), "unit": "1"} if one.get("datatype") == "integer" else {}
+    assert graph["GtEntity"] == Counter(frozenset(one.items()) for one in entities)

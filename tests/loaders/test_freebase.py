@@ -158,7 +158,7 @@ m.n2 measurement_unit.dated_integer.year "2014"
 """
 
 
-def test_what_has_ended_or_is_superseded_is_left_out(tmp_path):
+def test_what_has_ended_or_is_superseded_is_past(tmp_path):
     before, held = Held(official(tmp_path)).facts, Held(official(tmp_path, OFFICIAL + DATED.lstrip()), now=NOW)
     assert held.facts ^ before == {
         ("Harrison Ford", "people.person.employment_history", "m.acme"),
@@ -168,4 +168,9 @@ def test_what_has_ended_or_is_superseded_is_left_out(tmp_path):
         ("m.oslo", "location.statistical_region.population", "634463"),
         ("m.oslo", "location.statistical_region.population_year", "2014"),
     }
-    assert [text[-12:] for text in held.notices] == ["left out: 3."]
+    spouse, population = "people.person.spouse_s", "location.statistical_region.population"
+    assert held.past >= {("Harrison Ford", spouse, "m.mm"), ("Harrison Ford", spouse, "m.nn")}
+    assert held.qualifiers["Harrison Ford", spouse, "m.mm"] == [{"since": "1964", "until": "1979"}]
+    assert held.qualifiers["m.oslo", population, "3000"] == [{"year": "999", "until": "2014"}]
+    assert held.qualifiers["Harrison Ford", "people.person.education", "m.ripon"] == [{"end date": "1964"}]
+    assert held.qualifiers["Blade Runner", "film.film.starring", "Harrison Ford"] == [{"role": "Rick Deckard"}]

@@ -1,8 +1,9 @@
 import uuid
 
 import pytest
-from dump_support import Held, answers
+from dump_support import Held, answers, own_graph
 from neo4j import GraphDatabase
+from support import names
 
 from graphturn import Engine, GraphturnError
 from graphturn.loaders import Subset
@@ -39,7 +40,26 @@ def test_a_graph_is_imported_by_defaults(graph, neo4j, engine):
     assert answers(engine, expected) == expected
     # Three relationships, eight properties, two labels, and a role as two facts. The turns above add none.
     assert first.facts == engine.load(neo4j[0], auth=neo4j[1]).facts == 15
-    assert "ACTED_IN.days, embedding, password, token" in " ".join(first.warnings)
+    assert "left out: embedding, password, token." in " ".join(first.warnings)
+    columns = [{"path": ["ACTED_IN"], "qualifier": name} for name in ("role", "days")]
+    assert list(map(names, engine.run({"kind": "actor", "columns": columns}).rows)) == [["Neo", "90"]]
+
+
+def test_a_relationships_properties_qualify_its_fact(neo4j):
+    query = """
+        CREATE (ann:Clerk {name: 'Ann'}), (acme:Firm {name: 'Acme'}), (ann)-[:PAID {sum: 5}]->(acme),
+            (ann)-[:PAID {sum: 5}]->(acme), (ann)-[:LED {left: 2010, apiKey: 'k', note: 'n'}]->(acme),
+            (ann)-[:OWNED {validTo: date('2020-01-31')}]->(acme)
+        RETURN [ann, acme] AS nodes
+    """
+    mapping = {"relationships": {"LED": {"properties": {"left": "until", "note": False}}}}
+    with own_graph(neo4j, query), Engine.open(":memory:") as engine:
+        engine.load(neo4j[0], auth=neo4j[1], mapping=mapping)
+        held = [
+            (fact.relation, {name: one.name for name, one in fact.qualifiers.items()}) for fact in engine.facts("Ann")
+        ]
+    paid = ("PAID", {"sum": "5"})
+    assert held == [("LED", {"until": "2010"}), ("OWNED", {"until": "2020-01-31"}), paid, paid]
 
 
 def test_the_import_writes_nothing(graph, neo4j):

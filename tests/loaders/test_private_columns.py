@@ -89,7 +89,7 @@ def test_a_mapping_may_ask_for_a_secret(tmp_path):
 )
 def test_the_rows_of_a_list_of_staff_are_people(tmp_path, name, text):
     (person,), facts, _ = loaded(tmp_path, text, name)
-    assert (person.type, person.name in ("Ann Lee", "Ann", "17")) == ("person", True)
+    assert (person.type, person.name in ("Ann Lee", "Ann", "row 17")) == ("person", True)
     assert {fact.subject for fact in facts} == {person}
 
 

@@ -210,4 +210,12 @@ def test_no_address_in_a_file_is_fetched(tmp_path):
 )
 def test_a_list_gives_a_fact_for_each_member(tmp_path, written):
     held = Held(write(tmp_path, "a.ttl", f"{PREFIXES}@prefix rdf: <{RDF}> . {written}"))
-    assert held.facts == {("a", "has", "b"), ("a", "has", "c")}
+    assert held.qualifiers == {("a", "has", "b"): [{"position": "1"}], ("a", "has", "c"): [{"position": "2"}]}
+
+
+def test_a_member_that_comes_twice_is_two_facts_and_a_bag_has_no_order(tmp_path):
+    written = ":a :plays ( :b :c :b ) ; :has [ a rdf:Bag ; rdf:_1 :b ] ; a :Band, :Company ."
+    held = Held(write(tmp_path, "a.ttl", f"{PREFIXES}@prefix rdf: <{RDF}> . {written}"))
+    assert held.qualifiers["a", "plays", "b"] == [{"position": "1"}, {"position": "3"}]
+    assert held.qualifiers["a", "has", "b"] == [{}]
+    assert [(one.type, one.kinds) for one in held.entities.values() if one.name == "a"] == [("band", ("company",))]

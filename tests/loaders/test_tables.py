@@ -2,6 +2,7 @@ import csv
 import gzip
 import io
 import json
+from dataclasses import replace
 from datetime import date
 
 import openpyxl
@@ -100,8 +101,8 @@ def test_a_workbook_is_read_as_it_is_shown(tmp_path):
     book["Pay"].sheet_state = "hidden"
     book.save(tmp_path / "book.xlsx")
     loaded = Loaded(tmp_path / "book.xlsx")
-    assert loaded.facts == FACTS | {("Alien", "directed_by", "Ridley Scott")}
-    assert [one.place for one in loaded.skipped] == ["sheet Sheet, row 6"]
+    assert loaded.facts == FACTS | {("Alien", "directed_by", "Ridley Scott"), ("row 3", "group", "Sales")}
+    assert loaded.skipped == []
     assert ["formulas with no saved result" in text for text in loaded.notices] == [True]
     assert Loaded(tmp_path / "book.xlsx", mapping={"sheets": "Pay"}).facts == {("Bo Ek", "earns", "1")}
 
@@ -191,7 +192,7 @@ def test_a_date_that_reads_two_ways_needs_the_option(load):
 
 def test_rows_that_share_a_name(load):
     films = load("Title,Year\nDune,1984\nDune,2021\nAlien,1979\nAlien,1979\n")
-    assert (len({one.id for one in films.entities}), len(films.notices)) == (3, 1)
+    assert (len({one.id for one in films.entities}), len(films.notices)) == (4, 1)
     assert len({one.id for one in load("Title,Year\nDune,1984\nDune,2021\n", mapping={"id": "Title"}).entities}) == 1
     books, films = load("id,title,author\n1,Emma,Austen\n"), load("id,title,year\n1,Heat,1995\n")
     assert books.entities[0].id == films.entities[0].id == "1"
@@ -207,8 +208,8 @@ def test_a_column_can_refer_to_other_rows(load):
 def test_bad_rows_are_reported_with_their_lines(load):
     rows = ["id,name,city,age", '1,Ann,"Oslo\nNorway",30', "2,Bo,Rome", "3,,Bonn,4", "4,Cy,Nice,France,5"]
     loaded = load("\n".join([*rows, "1,Di,Bern,6", '5,"Ed,Graz,7', "6,Flo,Pisa,8"]))
-    assert [one.place for one in loaded.skipped] == [f"line {number}" for number in range(4, 9)]
-    assert [one.name for one in loaded.entities] == ["Ann", "Flo"]
+    assert [one.place for one in loaded.skipped] == ["line 4", "line 6", "line 8"]
+    assert [one.name for one in loaded.entities] == ["Ann", "row 3", "Di", "Flo"]
     deep = '{"name": "Deep", "a": ' + "[" * 5000 + "]" * 5000 + "}"
     loaded = load(f'{{"name": "Ann", "age": 3}}\n{{"name": \n7\n{deep}\n{{"name": "Bo", "age": 4}}\n', "a.jsonl")
     assert ([one.place for one in loaded.skipped], len(loaded.facts)) == (["line 2", "line 3", "line 4"], 2)
@@ -237,7 +238,7 @@ def test_a_broken_file_is_an_error(load, name, content, message):
 
 def test_a_long_json_array_is_read_across_its_chunks(load):
     rows = [{"name": f"Item {number}", "size": {"cm": number, "note": "x" * 200}} for number in range(3000)]
-    loaded = load(json.dumps([*rows, {"size": {"cm": 1}}], indent=1), "a.json")
+    loaded = load(json.dumps([*rows, 7], indent=1), "a.json")
     assert len(loaded.entities) == 3000 and ("Item 2999", "size cm", "2999") in loaded.facts
     assert [one.place for one in loaded.skipped] == [f"line {3000 * 7 + 2}"]
 
@@ -248,7 +249,8 @@ def test_a_mapping_overrides_what_is_detected(load, tmp_path):
     (tmp_path / "map.yaml").write_text(mapping + "columns: {Sitzt: office}\nlists: {Sports: /}\n")
     (tmp_path / "list.csv").write_text(text)
     loaded = Loaded(tmp_path, mapping=tmp_path / "map.yaml")
-    assert loaded.entities == [EntityRecord("X1", "Ann Lee", "person", "person", ("Annie",))]
+    (ann,) = loaded.entities
+    assert replace(ann, fields=()) == EntityRecord("X1", "Ann Lee", "person", "person", ("Annie",), kinds=("person",))
     assert loaded.facts == {("Ann Lee", "office", "12"), ("Ann Lee", "sports", "golf"), ("Ann Lee", "sports", "polo")}
     assert any("left out: Salary" in one.text for one in loaded.of(Detected))
     assert load("Ann Lee,12\n", mapping={"header": ["Name", "Office"]}).facts == {("Ann Lee", "office", "12")}

@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 from dump_support import Held, answers, write
-from support import NOW
+from support import NOW, names
 
 from graphturn import GraphturnError
 from graphturn.loaders import Subset
@@ -88,6 +88,7 @@ def test_a_role_is_one_question(engine, tmp_path):
     assert engine.turn("who played Ellen Ripley").text == "Ellen Ripley was played by Sigourney Weaver."
     assert engine.turn("who starred in Alien").text == "Alien stars Sigourney Weaver."
     assert engine.turn("who directed it").text == "Alien was directed by Ridley Scott."
+    assert [fact.qualifiers["role"].name for fact in engine.facts("Alien") if fact.qualifiers] == ["Ellen Ripley"]
 
 
 def test_bad_lines_are_reported(tmp_path):
@@ -183,7 +184,7 @@ def test_a_statement_supersedes_others(tmp_path, claims, expected):
     assert values_of(tmp_path, claims) == expected
 
 
-def test_what_has_ended_is_not_told_and_is_counted(engine, tmp_path):
+def test_what_has_ended_is_kept_as_past(engine, tmp_path):
     ann = entity(
         "Q1",
         "Ann Lee",
@@ -192,14 +193,34 @@ def test_what_has_ended_is_not_told_and_is_counted(engine, tmp_path):
         P69=[claim(link(5), P582=PAST)],
     )
     others = [entity(f"Q{number}", name) for number, name in enumerate(["Acme", "Orme", "Bo Lund", "Eton"], 2)]
-    (warning,) = engine.load(write(tmp_path, "a.json", dump(ann, *others))).warnings
-    assert warning.endswith("were left out: 2 ended.")
+    assert engine.load(write(tmp_path, "a.json", dump(ann, *others))).warnings == ()
+    for relation, past in (("employer", ["Acme", "2010-01-01"]), ("spouse", ["Bo Lund", "unknown"])):
+        path = [{"relation": relation, "when": "past"}]
+        columns = [{"path": path}, {"path": path, "qualifier": "until"}]
+        assert list(map(names, engine.run({"entities": ["Ann Lee"], "columns": columns}).rows)) == [past]
     expected = {
         "who is Ann Lee's employer": {"Orme"},
         "who is Ann Lee's spouse": set(),
         "where was Ann Lee educated": {"Eton"},
     }
     assert answers(engine, expected) == expected
+
+
+def test_qualifiers_are_kept_and_an_earlier_number_holds_until_the_next(tmp_path):
+    years = {"+500": "+1990-01-01", "+600": "+2000-01-01", "+700": "+2020-01-01"}
+    town = entity(
+        "Q1",
+        "Town",
+        P1082=[claim(amount(n), "preferred" if n == "+700" else "normal", P585=day(at, 9)) for n, at in years.items()],
+        P6=[claim(link(2), P580=day("+2019-05-01"), P1365=link(3))],
+    )
+    held = Held(write(tmp_path, "a.json", dump(town, entity("Q2", "Mayor"), entity("Q3", "Former"))), now=NOW)
+    assert held.qualifiers == {
+        ("Town", "population", "500"): [{"point in time": "1990", "until": "2000"}],
+        ("Town", "population", "600"): [{"point in time": "2000", "until": "2020"}],
+        ("Town", "population", "700"): [{"point in time": "2020"}],
+        ("Town", "head of government", "Mayor"): [{"since": "2019-05-01", "replaces": "Former"}],
+    }
 
 
 def julian(text, precision=11):

@@ -1,45 +1,29 @@
 """Stores that the first release wrote must open and go on. If this fails, the format has changed: migrate it."""
 
-import base64
-import gzip
 import json
-import lzma
-from pathlib import Path
+import signal
+import subprocess
+import sys
 
-import neo4j
 import pytest
+from graphs import assert_schema_is_true, graph_of
+from released import NAMESPACE, put_format_1
 from support import at, named_event, names
 
-KEPT = Path(__file__).parent / "format_1"
-NAMESPACE = "format-1"
+from graphturn import Engine
 
-
-def restore(driver):
-    """With Cypher of its own, since the engine's writer would write today's format."""
-    dump = json.loads(
-        gzip.decompress((KEPT / "neo4j.json.gz").read_bytes()),
-        object_hook=lambda value: base64.b64decode(value["base64"]) if "base64" in value else value,
-    )
-    for statement in dump["schema"]:
-        driver.execute_query(statement.replace(" FOR ", " IF NOT EXISTS FOR ", 1))
-    own = "n.key = $namespace OR n.key STARTS WITH $namespace + '/'"
-    driver.execute_query(f"MATCH (n) WHERE {own} DETACH DELETE n", namespace=NAMESPACE)
-    for node in dump["nodes"]:
-        labels = ":".join(node["labels"])
-        driver.execute_query(f"MERGE (n:{labels} {{key: $properties.key}}) SET n = $properties", node)
-    for edge in dump["edges"]:
-        start, end = (":".join(edge[side][0]) for side in ("start", "end"))
-        ends = f"MATCH (a:{start} {{key: $start[1]}}) MATCH (b:{end} {{key: $end[1]}})"
-        driver.execute_query(f"{ends} CREATE (a)-[e:{edge['type']}]->(b) SET e = $properties", edge)
+DYING = """
+import json, os, sys
+from graphturn import Engine
+place, left = json.loads(sys.argv[1]), [*range(int(sys.argv[2]))]
+place |= {"auth": tuple(place["auth"])} if "auth" in place else {}
+Engine.open(**place, progress=lambda *_: left.pop() if left else os.kill(os.getpid(), 9))
+"""
 
 
 @pytest.fixture
 def kept(place, open_engine):
-    if "auth" in place:
-        with neo4j.GraphDatabase.driver(place["store"], auth=place["auth"]) as driver:
-            restore(driver)
-    else:
-        Path(place["store"]).write_bytes(lzma.decompress((KEPT / "embedded.xz").read_bytes()))
+    put_format_1(place)
     return open_engine(namespace=NAMESPACE)
 
 
@@ -72,3 +56,26 @@ def test_a_store_of_format_1_goes_on(kept):
     assert names(kept.find("Sigorney Weever"))[0] == "Sigourney Weaver"
     kept.add([("Aliens", "starred_actors", "Sigourney Weaver")])
     assert len(kept.facts("Sigourney Weaver")) == 3
+
+
+def test_its_values_are_typed_and_its_schema_is_true(kept):
+    assert_schema_is_true(kept)
+    assert {"film": 6, "person": 15, "room": 2}.items() <= {one.name: one.count for one in kept.schema().kinds}.items()
+    latest = {"kind": "film", "columns": [{"aggregate": "greatest", "of": {"path": ["release_year"]}}]}
+    assert names(kept.run(latest).rows[0]) == ["2003"]
+
+
+def test_a_migration_shows_its_progress_once_and_survives_a_kill_at_each_step(place):
+    steps = []
+    for _ in range(2):
+        own = put_format_1(place) if not steps else {**place, "namespace": NAMESPACE}
+        with Engine.open(**own, progress=lambda *step: steps.append(step)) as engine:
+            whole = graph_of(engine)
+    assert [step for step, done, total in steps if done == total] == ["upgrading values", "upgrading the schema"]
+    for reports in range(len(steps)):
+        own = put_format_1(place)
+        child = subprocess.run([sys.executable, "-c", DYING, json.dumps(own), str(reports)])
+        assert child.returncode == -signal.SIGKILL
+        with Engine.open(**own) as engine:
+            assert graph_of(engine) == whole
+            assert_schema_is_true(engine)

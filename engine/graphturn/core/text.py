@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import jellyfish
 from anyascii import anyascii
 from text_to_num import alpha2digit
 
 from graphturn.core.lexicon import LEXICON
+
+T = TypeVar("T")
 
 POSSESSIVE = "'s"
 
@@ -23,6 +25,7 @@ _BEFORE_DIGITS = re.compile(
     re.IGNORECASE,
 )
 _DIGITS = re.compile(r"-?\.?\d+(?:,\d{3})*|-?\d+(?:,\d{3})*\.\d+")
+_SIGN, _AS_MINUS = re.compile(r"(?:\+{1,3}|[-#−–])(?![-+\w])"), str.maketrans("−–", "--")
 _NOT_ALPHANUMERIC = re.compile(r"[^a-z0-9]")
 _REPEATED = re.compile(r"(.)(?=\1)")
 _SPELT_OUT = {"&": "and", "a.m": "am", "a.m.": "am", "p.m": "pm", "p.m.": "pm"}
@@ -110,6 +113,25 @@ def is_other_number(value: object, text: str, start: int = 0, end: int | None = 
         return False
     said = "-" * is_negative(text, start) + "." * ("." in signs_before(text, start)) + text[start:end]
     return bool(_DIGITS.fullmatch(said)) and float(said.replace(",", "")) != value
+
+
+def sign_at(text: str, end: int) -> str:
+    """What follows the last letter of "C++", "C#" or "AB-"."""
+    start = len(text[:end].rstrip("+#-−–"))
+    match = _SIGN.match(text, start) if text[start - 1 : start].isalnum() else None
+    return match[0].translate(_AS_MINUS) if match else ""
+
+
+def other_names(name: str, sign: str, labels: Mapping[T, Sequence[str]]) -> set[T]:
+    """Those that fold to the same words as the name, and are told from it by a sign.
+
+    Where none has the sign that was said, a dash is only punctuation, and "Disney" may be said for "Disney+".
+    """
+    words = fold(name)
+    signs = {key: {sign_at(one, len(one)) for one in own if fold(one) == words} for key, own in labels.items()}
+    others = {key for key, own in signs.items() if own and sign not in own}
+    is_telling = any(sign in own for own in signs.values()) or sign not in ("", "-") or len(squash(words)) < 3
+    return others if is_telling else set()
 
 
 def sound(letters: str) -> str:

@@ -71,7 +71,7 @@ def _facts(facts: Iterable[FactLike], known: Callable[[Value], Entity | None]) -
                 f"{fact!r:.80} is not a fact. Pass a list of Facts or (subject, relation, object) tuples, "
                 "each perhaps with a dict of qualifiers last."
             )
-        qualified = packed(fact[3] if fact[3:] else None, given.copy if isinstance(given, Fact) else 0)
+        qualified = packed(next(iter(fact[3:]), None), given.copy if isinstance(given, Fact) else 0)
         relation = check_text(fact[1], "A relation")
         subject = known(fact[0]) or _new(fact[0], None)
         kind = _OBJECT_TYPES.get(relation) if subject.type == "person" else None

@@ -2,7 +2,7 @@
 
 from graphturn.core.errors import GraphturnError
 from graphturn.core.results import Entity
-from graphturn.core.text import fold
+from graphturn.core.text import fold, other_names, sign_at
 from graphturn.ingest.editing import resolve
 from graphturn.store.knowledge import KnowledgeReader
 from graphturn.store.names.index import NameIndex
@@ -22,7 +22,9 @@ class Lookup:
         name = name.encode(errors="replace").decode()
         words = fold(name)[:40]
         scores = {entity: 2.0 + (entity.name == name) for entity in self.names.identified(name)}
-        for entity, labels in self.names.candidates([words], 30):
+        candidates = dict(self.names.candidates([words], 30))
+        others = other_names(name, sign_at(name, len(name)), candidates)
+        for entity, labels in (one for one in candidates.items() if one[0] not in others):
             best = max((likeness(words, fold(label), {}) for label in labels), key=lambda one: one.likeness)
             # A value, such as an e-mail address that spells a name, is found only as it is written.
             near = not entity.datatype and max(best.likeness, best.whole_words) >= _ALIKE

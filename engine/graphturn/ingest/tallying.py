@@ -52,9 +52,8 @@ class Tallying:
         rows = rows.filter(pc.invert(rows["retired"]))
         sorts = pa.table({"profile": profiles_of(rows), "shape": _shapes(rows["fields"])})
         for row in sorts.group_by(["profile", "shape"]).aggregate([([], "count_all")]).to_pylist():
-            self._change.entities[EntitySort(Profile.from_text(row["profile"]), row["shape"])] += (
-                sign * row["count_all"]
-            )
+            sort = EntitySort(Profile.from_text(row["profile"]), row["shape"])
+            self._change.entities[sort] += sign * row["count_all"]
 
     def facts(self, facts: FactColumns, sign: int) -> None:
         """`facts` are compact, and their entities are stored."""
@@ -69,9 +68,8 @@ class Tallying:
         found, counts = np.unique(np.ravel_multi_index(tuple(parts), sizes), return_counts=True)
         ends, named = list(map(Profile.from_text, profiles.dictionary.to_pylist())), shapes.dictionary.to_pylist()
         for label, subject, target, shape, count in zip(*np.unravel_index(found, sizes), counts.tolist(), strict=True):
-            self._change.facts[FactSort(*facts.labels[label], ends[subject], ends[target], named[shape])] += (
-                sign * count
-            )
+            relation, source = facts.labels[label]
+            self._change.facts[FactSort(relation, source, ends[subject], ends[target], named[shape])] += sign * count
 
     def write(self) -> None:
         change, self._change = self._change, Tallies()

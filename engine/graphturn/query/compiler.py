@@ -114,7 +114,7 @@ class Statement(NamedTuple):
             [*self.clauses, f"RETURN {', '.join(self.selection.names)}", self.selection.ordering(), window]
         )
 
-    def count(self) -> str:
+    def counting(self) -> str:
         """Of the rows before the window."""
         return "\n".join([*self.clauses, "RETURN count(*) AS found"])
 

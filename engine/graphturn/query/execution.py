@@ -63,7 +63,7 @@ class Execution:
             return Table(("answer",), ((yes_or_no(bool(rows)),),), 1, notes)
         total = len(rows)
         if total > MOST_ROWS:
-            total = self.fetch(statement.count())[0][0] - statement.skip
+            total = self.fetch(statement.counting())[0][0] - statement.skip
             total = min(total, statement.limit or total)
         cells = entity_rows(statement.selection, rows[:MOST_ROWS], self.knowledge)
         return Table(headings(statement.selection), cells, total, notes)

@@ -61,7 +61,7 @@ def schema_of(graph: Graph, examples: Iterable[Examples]) -> Schema:
     for sort, count in graph.tallies.facts.items():
         if not (sort.subject.retired or sort.object.retired):
             groups[sort.relation, tuple(sorted(graph.kinds.at_end(sort, of_subject=True)))][sort] = count
-    values = defaultdict(set)
+    values: dict[tuple[str, str, str], set[str]] = defaultdict(set)
     for found in examples:
         values[found[:3]].update(name for name in found.names if len(name) <= _LONGEST_VALUE)
     relations = (_relation(graph, *key, sorts, values) for key, sorts in sorted(groups.items()))

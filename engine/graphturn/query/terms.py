@@ -22,7 +22,7 @@ class Case(NamedTuple):
     condition: str | None  # None if no other value has a number there
     number: str
     unit: str
-    count: int = 1
+    held: int = 1  # how many values are held so
     is_rough: bool = False  # a year or a month, whose number is that of its first day
 
 
@@ -48,7 +48,7 @@ class Term:
     def units(self) -> Counter[str]:
         units: Counter[str] = Counter()
         for case in self.cases:
-            units[case.unit] += case.count
+            units[case.unit] += case.held
         return units
 
     @property
@@ -171,7 +171,7 @@ def as_time(cypher: Cypher, term: Term, *, to_the_day: bool = False) -> Measured
             options.append((case.condition, case.number))
         elif case.unit == BARE and not to_the_day:
             options.append((case.condition, f"({cypher('year_as_seconds', year=case.number)})"))
-    others = sum(case.count for case in term.cases if case.unit not in (*TIME_UNITS, BARE))
+    others = sum(case.held for case in term.cases if case.unit not in (*TIME_UNITS, BARE))
     unit = INSTANT if units == {INSTANT} else DATE if units == {DATE} else DATETIME
     return Measured(chosen(options), unit, left_out=term.texts + others)
 

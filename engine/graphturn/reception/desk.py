@@ -33,10 +33,10 @@ def _applies(scene: Scene) -> bool:
 
 
 def _leads(names: NameIndex) -> bool:
-    """A graph of films has people too, and one of politicians may well have a relation called office."""
-    return ("event" in names.types and "attendee" in names.relations) or (
-        "office" in names.types and "office" in names.relations
-    )
+    """A graph of films has people too, and a table of politicians may well have a column called office."""
+    has_offices = "office" in names.types and "office" in names.relations
+    is_directory = has_offices and not names.types.isdisjoint(("room", "group", "phone", "email"))
+    return is_directory or ("event" in names.types and "attendee" in names.relations)
 
 
 class _DeskDialect(Dialect):

@@ -146,7 +146,7 @@ class KnowledgeReader:
         return results
 
     def valued(self, relation: str, cap: int) -> Neighbours:
-        """Every fact of a relation whose object is a number or a date."""
+        """Every fact of a relation."""
         rows = self.reader.run("valued_facts", namespace=self.keys.namespace, relation=relation, cap=cap + 1)
         facts = self._facts((entity_of(row["subject"]), row, entity_of(row["object"])) for row in rows)
         return Neighbours(

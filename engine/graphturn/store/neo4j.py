@@ -257,7 +257,7 @@ class Neo4jDatabase(_Queries):
         query = neo4j.Query(cypher, timeout=max(seconds, 0.001))
         try:
             return self._in_session(
-                neo4j.READ_ACCESS, lambda session: session.run(query, dict(parameters)).values(), self._timeout
+                neo4j.READ_ACCESS, lambda session: [*session.run(query, dict(parameters)).values()], self._timeout
             )
         except StoreError as error:
             if "TransactionTimedOut" in str(getattr(error.__cause__, "code", "")):

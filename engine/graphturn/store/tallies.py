@@ -90,9 +90,8 @@ class Tallies:
                 for profile, shape, count in body.get("entities", ()):
                     tallies.entities[EntitySort(Profile(*profile), shape)] = count
                 for source, subject, target, shape, count in body.get("facts", ()):
-                    tallies.facts[FactSort(body["relation"], source, Profile(*subject), Profile(*target), shape)] = (
-                        count
-                    )
+                    sort = FactSort(body["relation"], source, Profile(*subject), Profile(*target), shape)
+                    tallies.facts[sort] = count
         return tallies
 
     def bodies(self) -> dict[str, str]:

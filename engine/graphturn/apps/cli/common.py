@@ -11,6 +11,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from graphturn.apps.cli.progress import progress_bars
 from graphturn.core.errors import GraphturnError
 from graphturn.engine import Engine
 from graphturn.store.database import TIMEOUT_SECONDS
@@ -86,6 +87,11 @@ def age(text: str) -> timedelta:
 
 
 def open_engine(options: argparse.Namespace, store: str, **settings: Any) -> Engine:
+    with progress_bars() as progress:  # a store of an earlier release is upgraded
+        return _opened(options, store, progress=progress, **settings)
+
+
+def _opened(options: argparse.Namespace, store: str, **settings: Any) -> Engine:
     return Engine.open(
         store,
         database=database_name(),

@@ -18,7 +18,9 @@ _MOST_LISTED = 20
 
 def register(add_command: AddCommand) -> None:
     parser = add_command("load", help="load files into a store")
-    parser.add_argument("paths", nargs="+", metavar="PATH", help="a file, a folder, or a neo4j:// address to import")
+    parser.add_argument(
+        "paths", nargs="+", metavar="PATH", help="a file, a folder, a database URL or a neo4j:// address"
+    )
     parser.add_argument("--format", choices=list(FORMATS), help="default: detected")
     parser.add_argument("--source", help="the name that the facts cite (default: the file's name)")
     parser.add_argument("--replace", action="store_true", help="drop what this source gave before and no longer gives")
@@ -93,8 +95,10 @@ def _source_auth() -> tuple[str, str] | None:
 def _print(report: LoadReport, dry_run: bool) -> None:
     lines = [f"{report.source}: {report.entities:,} entities, {report.facts:,} facts, {report.events:,} events"]
     if dry_run:
-        lines += _listed("detected", report.detected)
-        lines += [f"fact: {fact.subject.name} | {fact.relation} | {fact.object.name}" for fact in report.sample]
+        lines += [f"detected: {item}" for item in report.detected]
+        for fact in report.sample:
+            qualifiers = "".join(f" | {name}: {value.name}" for name, value in fact.qualifiers.items())
+            lines.append(f"fact: {fact.subject.name} | {fact.relation} | {fact.object.name}{qualifiers}")
         lines.append("This was a dry run. Nothing was written.")
     print(printable("\n".join(lines)))
     for line in [*_listed("skipped", report.skipped), *_listed("warning", report.warnings)]:

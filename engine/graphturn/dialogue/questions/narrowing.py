@@ -86,6 +86,17 @@ def _values(scene: Scene, entities: Sequence[Entity] | None, relations: Sequence
     return None
 
 
+def left_out(scene: Scene, entities: Sequence[Entity] | None, compared: Sequence[Fact]) -> str:
+    """Says which values of the compared relations are no numbers."""
+    knowledge, relations = scene.knowledge, {fact.relation for fact in compared if number_of(fact.object) is not None}
+    found = (
+        knowledge.valued(name) if entities is None else knowledge.follow(entities, name, outgoing=True)
+        for name in sorted(relations)
+    )
+    unread = [fact for facts, _ in found for fact in facts if number_of(fact.object) is None]
+    return f" {scene.say('left_out', unread)}" if unread else ""
+
+
 def within(scene: Scene, entities: Sequence[Entity] | None, limits: Sequence[Limit]) -> Narrowed | Impasse | None:
     """None where the graph has no value that the limits could be about."""
     reasons: list[Fact] = []

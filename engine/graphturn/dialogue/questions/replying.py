@@ -9,7 +9,7 @@ from graphturn.core.results import Entity, Fact
 from graphturn.core.schema import Step, could_have
 from graphturn.core.voice import Voice
 from graphturn.dialogue.questions.judging import Ranked
-from graphturn.dialogue.questions.narrowing import extreme, next_to, too_many, within
+from graphturn.dialogue.questions.narrowing import extreme, left_out, next_to, too_many, within
 from graphturn.dialogue.questions.paths import Path
 from graphturn.dialogue.questions.salience import Aspect, Tier, aspects
 from graphturn.dialogue.replies import Impasse, Proposal, listing_of
@@ -64,7 +64,7 @@ def narrowed_reply(
     """Given no entities, it is about the whole graph."""
     if path and path.total:
         return too_many(scene)
-    reasons = list[Fact]()
+    reasons, examined = list[Fact](), entities
     for own in values:
         if isinstance(beside := next_to(scene, entities or [], own), Impasse):
             return beside
@@ -84,16 +84,18 @@ def narrowed_reply(
         winners = compared[0]
         facts = [*(path.facts_to(winners) if path else ()), *(one for one in compared[1] if one.subject in winners)]
         text = scene.say("chosen", winners, scene.state_facts(facts))
+        text += left_out(scene, examined, [*reasons, *compared[1]])
         return Proposal(text, facts=facts, answers=winners, topics=topics)
     answers = entities or []
     reasons = [fact for fact in reasons if fact.subject in answers or fact.object in answers]
     if path:
-        return path_reply(scene, path, answers, reasons)
+        reply = path_reply(scene, path, answers, reasons)
+        return replace(reply, text=reply.text + left_out(scene, examined, reasons))
     if len(reasons) <= _SHORT_CHAIN:
         text = scene.say("chosen", answers, scene.state_facts(reasons))
     else:
         text = scene.say("found", answers, scene.state_facts(reasons[:1]), False)
-    text = _counted(scene, text, answers, cut=False)
+    text = _counted(scene, text, answers, cut=False) + left_out(scene, examined, reasons)
     return Proposal(text, facts=reasons, answers=answers, listing=listing_of(answers, reasons))
 
 

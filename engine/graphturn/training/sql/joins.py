@@ -58,7 +58,7 @@ class Joins:
     def _row(self, table: LaidTable) -> Node | Edge:
         if not table.link:
             return Node(table, is_row=True)
-        subject, target = (Node(self._layout.table(key.table)) for key in table.link[1:])  # type: ignore[union-attr]
+        subject, target = (Node(self._layout.table(key.table)) for key in table.link[1:])
         self._edges.append(Edge(subject, table.link.relation, target, is_link=True))
         return self._edges[-1]
 
@@ -152,7 +152,7 @@ class Joins:
         return start.kind if start else None
 
     def _walk(self, node: Node) -> None:
-        many = defaultdict(list)
+        many: dict[Hop, list[Edge]] = defaultdict(list)
         for edge in self._edges:
             if edge not in self._paths and node in (edge.subject.itself, edge.object.itself):
                 backward = node is not edge.subject.itself

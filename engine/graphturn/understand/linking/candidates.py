@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 
 from graphturn.core.results import Entity
+from graphturn.core.text import other_names
 from graphturn.models.classifier import Features
 from graphturn.store.dialogues import MentionId, PastMention
 from graphturn.store.knowledge import KnowledgeReader
@@ -46,7 +47,8 @@ class CandidateFinder:
     def __init__(self, index: NameIndex, knowledge: KnowledgeReader, resolver: Resolver) -> None:
         self._index, self._knowledge, self._resolver = index, knowledge, resolver
 
-    def for_name(self, span: Span, earlier: Sequence[PastMention]) -> Candidates:
+    def for_name(self, span: Span, earlier: Sequence[PastMention], sign: str) -> Candidates:
+        """`sign` is what follows the span, as in "C++"."""
         hearings = [form for text in (span.text, *span.hearings) for form in cores(text)[0]]
         if not hearings:
             return Candidates()
@@ -54,6 +56,8 @@ class CandidateFinder:
         named = {one.entity: one for one in self._index.candidates(hearings)}
         for entity in list(near)[:8]:
             named.setdefault(entity, Named(entity, (entity.name,)))
+        for entity in other_names(span.text, sign, {entity: one.labels for entity, one in named.items()}):
+            del named[entity]
         if span.form == "speaker":
             named = {entity: one for entity, one in named.items() if entity.type in ("person", None)}
         pairs = [

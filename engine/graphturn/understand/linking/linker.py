@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from graphturn.core.results import Entity, Link
-from graphturn.core.text import fold, is_other_number
+from graphturn.core.text import fold, is_other_number, sign_at
 from graphturn.models.classifier import Scorer, load_classifier
 from graphturn.models.source import ModelSource
 from graphturn.store.dialogues import MentionId, PastMention
@@ -50,7 +50,8 @@ class GraphLinker:
         if span.form == "title":
             return Candidates()
         if span.is_name:
-            return self._finder.for_name(span, [*own, *setting.recent])
+            sign = sign_at(detection.text, span.end) if span.start >= 0 else sign_at(span.text, len(span.text))
+            return self._finder.for_name(span, [*own, *setting.recent], sign)
         # In "invite Ann to it" and "is he with Ann", the pronoun cannot be what the same clause names.
         clause = max((word.start for word in detection.words if word.opens and word.start <= span.start), default=0)
         kinds = _expected_kinds(detection, clause, self._jargon)
