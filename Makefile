@@ -43,7 +43,7 @@ lint: $(INSTALLED)
 
 # A missed target fails the run, but only after all have been measured.
 bench: $(INSTALLED)
-	failed=0; for name in turns linking generating loading; do $(BIN)/python benchmarks/$$name.py || failed=1; done; exit $$failed
+	failed=0; for name in turns linking generating loading queries; do $(BIN)/python benchmarks/$$name.py || failed=1; done; exit $$failed
 
 neo4j:
 	@scripts/neo4j/server.sh start

@@ -1,6 +1,6 @@
 """Loads against each store's own bulk tools, and against smaller loads. Each timing is a process of its own.
 
-Run it with: python benchmarks/loading.py [--size TRIPLES] [--only embedded scale genre neo4j] [--keep FOLDER]
+Run it with: python benchmarks/loading.py [--size TRIPLES] [--only embedded scale genre neo4j release] [--keep FOLDER]
 """
 
 import argparse
@@ -15,7 +15,8 @@ import time
 import uuid
 from collections.abc import Callable, Iterator
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -247,7 +248,46 @@ def against_merge(work: Path, size: int) -> bool:
     return verdict("UNWIND and MERGE / Neo4j load", merged.seconds / ours.seconds, least=2)
 
 
+def write_table(file: Path, rows: int) -> None:
+    chance, names = Random(0), make_names(rows + rows // 10, Random(0))
+    columns = {
+        "id": range(1, rows + 1),
+        "title": names[:rows],
+        "director": [chance.choice(names[rows:]) for _ in range(rows)],
+        "year": [chance.randint(1920, 2026) for _ in range(rows)],
+        "rating": [chance.randint(10, 99) / 10 for _ in range(rows)],
+        "genres": ["|".join(chance.sample(["Comedy", "Drama", "Horror", "Western"], 2)) for _ in range(rows)],
+    }
+    csv.write_csv(pa.table(columns), file)
+
+
+def against_the_release(work: Path, size: int) -> bool:
+    from speed.builds import RELEASED, Build
+    from speed.timing import interleave
+
+    builds, met = {"this": Build(), "0.1.0": Build.of_commit(RELEASED, work / RELEASED)}, []
+    write_table(table := work / "films.csv", size // 20)
+
+    def compare(title: str, file: Path, servers: dict[str, Server]) -> None:
+        def load_with(build: str, _: int) -> None:
+            name = uuid.uuid4().hex
+            store, auth = servers.get(build) or (str(work / f"{name}.graph"), None)
+            builds[build].load({"store": store, "auth": auth, "namespace": name}, file)
+
+        ours, released = interleave({build: partial(load_with, build) for build in builds}, ROUNDS)
+        met.append(verdict(f"{title}, this / 0.1.0", ours.median / released.median, most=1.33))
+
+    compare("embedded: triples", graph(work, size) / "triples.tsv", {})
+    compare("embedded: a table", table, {})
+    with ExitStack() as stack:  # the release does not open a database of a later format
+        servers = {build: stack.enter_context(own_server(work / f"neo4j-{build}")) for build in builds}
+        compare("neo4j: triples", graph(work, size // 5) / "triples.tsv", servers)
+        compare("neo4j: a table", table, servers)
+    return all(met)
+
+
 PARTS = {"embedded": against_copy, "scale": tenfold, "genre": one_genre, "neo4j": against_merge}
+PARTS |= {"release": against_the_release}
 
 
 def main() -> int:

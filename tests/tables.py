@@ -12,7 +12,8 @@ INSERT INTO customers VALUES (1, 'Nordlys AS', 'Ann Lee', 'Norway'), (2, 'Café 
     (3, 'Idle Ltd', 'Cy Roe', NULL);
 INSERT INTO products VALUES ('T1', 'Tea', 4.5), ('C1', 'Coffee', 10), ('S1', 'Sugar', 1.25);
 INSERT INTO orders VALUES (10248, 1, '2026-07-04', 32.5), (10249, 2, '2026-11-30', 11), (10250, 1, '2027-01-15', NULL);
-INSERT INTO order_lines VALUES (10248, 'T1', 2), (10248, 'T1', 2), (10248, 'C1', 1), (10249, 'C1', 5), (10250, 'T1', 10);
+INSERT INTO order_lines VALUES (10248, 'T1', 2), (10248, 'T1', 2), (10248, 'C1', 1),
+    (10249, 'C1', 5), (10250, 'T1', 10);
 """
 
 

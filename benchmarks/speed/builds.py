@@ -18,6 +18,8 @@ from typing import Any, NamedTuple
 import psutil
 from loading import ROOT
 
+RELEASED = "8a8530c"  # 0.1.0
+
 Place = dict[str, Any]  # arguments for `Engine.open`
 
 # The place is typed in, and not an argument, since it may hold a password.

@@ -17,10 +17,10 @@ from graphturn import Engine
 from graphturn.demo import demo_records
 from graphturn.store.database import Transaction
 from graphturn.store.dialogues import Addition, Head, NewMention, NewUtterance
-from speed.builds import Build, Place
+from speed.builds import RELEASED, Build, Place
 from speed.films import Films, write_films
+from speed.shop import write_shop
 
-_RELEASED = "8a8530c"  # 0.1.0
 _DIALOGUES_AT_ONCE, _KINDS_OF_DIALOGUE = 500, 50
 
 
@@ -57,12 +57,22 @@ class Places:
         films = self.films()
         return self._made(store, "first", f"{films.file.stem}-quiet", lambda place: _load(place, films.file))
 
+    def shop_file(self) -> Path:
+        if not (file := self._work / f"shop-{self.options.orders}.db").exists():
+            apart(write_shop, file, self.options.orders)
+        return file
+
+    def shop(self, store: str) -> Place:
+        file = self.shop_file()
+        return self._made(store, "shop", file.stem, lambda place: apart(_load, place, file))
+
     def builds(self) -> dict[str, Build]:
-        return {"this": Build(), "0.1.0": Build.of_commit(_RELEASED, self._work / _RELEASED)}
+        return {"this": Build(), "0.1.0": Build.of_commit(RELEASED, self._work / RELEASED)}
 
     def anew(self, store: str, build: Build, file: Path | None) -> Place:
         """A store that only this build has written, with the file or else the demo's graph."""
-        return self._made(store, "first", uuid.uuid4().hex[:8], lambda place: build.load(place, file))
+        server = "released" if build.installed else "first"  # it does not open a database of a later format
+        return self._made(store, server, uuid.uuid4().hex[:8], lambda place: build.load(place, file))
 
     def _of_films(self, store: str, server: str, films: Films) -> Place:
         return self._made(store, server, films.file.stem, lambda place: apart(_load, place, films.file))

@@ -42,8 +42,10 @@ def found_keys(tables: Sequence[KeyColumns]) -> Iterator[Found]:
 
 
 def found_long_keys(tables: Sequence[KeyColumns]) -> Iterator[tuple[KeyColumns, Places, KeyColumns, Places]]:
-    """Where no one column tells a table's rows apart, but its first few do, and another table has them all by name."""
-    for target in (one for one in tables if not one.own_key):
+    """Where no id tells a table's rows apart, but its first few do, and another table has them all by name."""
+    for target in (
+        one for one in tables if all(role_of(one.headings[own]) == "name" and own > 1 for own in one.own_key)
+    ):
         keys = (tuple(target.places[:length]) for length in range(2, min(len(target.places), _LONGEST_KEY) + 1))
         for key in (key for key in keys if stem_of(target.headings[key[0]])[1] or stem_of(target.headings[key[1]])[1]):
             headings = [target.headings[place] for place in key]

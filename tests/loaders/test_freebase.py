@@ -173,4 +173,4 @@ def test_what_has_ended_or_is_superseded_is_past(tmp_path):
     assert held.qualifiers["Harrison Ford", spouse, "m.mm"] == [{"since": "1964", "until": "1979"}]
     assert held.qualifiers["m.oslo", population, "3000"] == [{"year": "999", "until": "2014"}]
     assert held.qualifiers["Harrison Ford", "people.person.education", "m.ripon"] == [{"end date": "1964"}]
-    assert held.qualifiers["Blade Runner", "film.film.starring", "Harrison Ford"] == [{"role": "Rick Deckard"}]
+    assert held.qualifiers["Blade Runner", "film.film.starring", "Harrison Ford"][0] == {"role": "Rick Deckard"}

@@ -1,7 +1,7 @@
 """Tables as people keep them: real exports, amounts as reports write them, gaps, and names that differ by a sign."""
 
 import pytest
-from calendar_files import calendar, event
+from calendar_files import HOUR, event, save
 from support import Chat, names
 from tables import compare, kinds, path, rows, total
 
@@ -68,15 +68,9 @@ def test_a_mark_for_a_gap_is_no_value(engine, tmp_path):
 def test_addresses_are_known_by_their_values(engine, tmp_path):
     text = "Name,Office,uni email/userid\nAnn Lee,12,al12@example.org\nBo Ek,14,be7@example.org\n"
     loaded(engine, tmp_path, "staff.csv", text)
-    times = "DTSTART:20270303T090000Z", "DTEND:20270303T100000Z"
-    loaded(
-        engine,
-        tmp_path,
-        "team.ics",
-        calendar(event("UID:1", "SUMMARY:audit", *times, "ATTENDEE:mailto:al12@example.org")),
-    )
+    engine.load(save(tmp_path / "team.ics", event("audit", *HOUR, "ATTENDEE:mailto:al12@example.org")))
     assert (names(engine.events()[0].attendees), kinds(engine)["person"]) == (["Ann Lee"], 2)
-    assert engine.turn("is Ann Lee free tomorrow at 10:30").text.startswith("No")
+    assert engine.turn("is Ann Lee free tomorrow at 10:30").text.startswith("Ann Lee is busy")
 
 
 @pytest.mark.parametrize(

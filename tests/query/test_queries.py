@@ -9,7 +9,7 @@ from query_drawing import Drawing, draw_graph, fact_of, record_of
 from support import FILMS, Chat, names, office_records
 from tables import compare, database, kinds, path, rows, total
 
-from graphturn import Engine, Policy, Query, QueryError
+from graphturn import Engine, Entity, Policy, Query, QueryError
 
 pytestmark = pytest.mark.quick
 
@@ -115,7 +115,10 @@ def test_a_row_gives_the_facts_that_it_rests_on(shop):
 def test_each_drawn_row_has_stored_facts_as_its_evidence(engine):
     things, edges = draw_graph(Random(7))
     engine.load([*map(record_of, things), *map(fact_of, edges)])
-    drawing, stored = Drawing(7, things), {fact for thing in things for fact in engine.facts(f"{thing.id}")}
+    drawing, stored = (
+        Drawing(7, things),
+        {fact for thing in things for fact in engine.facts(Entity.from_record(record_of(thing)))},
+    )
     for query in (drawing.query() for _ in range(12)):
         if engine.run(query).rows:
             found = engine.evidence(query, most=1_000)
@@ -135,7 +138,7 @@ def test_the_explained_cypher_gives_the_same_rows_in_neo4j(neo4j_place, tmp_path
 def test_a_query_reads_as_english_and_as_json():
     given = {"kind": "order", "where": compare(path("freight"), ">", 20), "columns": [total("count")]}
     query = Query.from_dict(given)
-    assert str(query) == "the number of orders whose freight is more than 20"
+    assert str(query) == "the number of orders where its freight is above 20"
     assert Query.from_dict(json.loads(json.dumps(query.to_dict()))) == query
     assert {"kind", "where", "columns"} <= Query.json_schema()["$defs"]["Query"]["properties"].keys()
 
@@ -168,7 +171,7 @@ def test_what_a_policy_hides_is_absent_from_the_schema_and_from_errors(open_engi
     assert [one.values for one in engine.schema(user="Wendy Parker").relations if one.name == "salary"] == [("500",)]
     assert "salary" not in repr(engine.schema())
     for name in ("salary", "salry"):
-        with pytest.raises(QueryError, match=f"has no '{name}'. There is: email, group, office, phone.$"):
+        with pytest.raises(QueryError, match=f"has no '{name}'.$"):
             engine.run({"kind": "person", "columns": [path(name)]})
 
 

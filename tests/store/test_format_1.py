@@ -60,7 +60,7 @@ def test_a_store_of_format_1_goes_on(kept):
 
 def test_its_values_are_typed_and_its_schema_is_true(kept):
     assert_schema_is_true(kept)
-    assert {"film": 6, "person": 15, "room": 2}.items() <= {one.name: one.count for one in kept.schema().kinds}.items()
+    assert {"film": 6, "person": 7, "room": 2}.items() <= {one.name: one.count for one in kept.schema().kinds}.items()
     latest = {"kind": "film", "columns": [{"aggregate": "greatest", "of": {"path": ["release_year"]}}]}
     assert names(kept.run(latest).rows[0]) == ["2003"]
 

@@ -21,7 +21,7 @@ CAUSES = {
     "SELECT name FROM products WHERE price > (SELECT avg(price) FROM products)": RIGHT,
     "SELECT upper(name) FROM products": "not converted: SQL's UPPER",
     "SELECT name FROM products, customers": "not converted: a join without a condition",
-    "SELECT id, max(freight) FROM orders": "differs: a column beside an aggregate has several values, and SQLite picks one",
+    "SELECT id, max(freight) FROM orders": "differs: SQLite picks one of the values beside an aggregate",
     "SELECT id FROM orders ORDER BY freight LIMIT 1": "differs otherwise",
 }
 

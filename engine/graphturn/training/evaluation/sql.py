@@ -92,7 +92,7 @@ def _cause(converter: Converter, connection: sqlite3.Connection, sql: Sql) -> st
     """The likeliest, by what the SQL asks and what its columns hold."""
     selects = [one for one in sql.find_all(exp.Select) if isinstance(one.args["from_"].this, exp.Table)]
     if any(_picks_a_value(connection, one) for one in selects):
-        return "differs: a column beside an aggregate has several values, and SQLite picks one"
+        return "differs: SQLite picks one of the values beside an aggregate"
     for select, column in ((converter.select(one), column) for one in selects for column in one.find_all(exp.Column)):
         if found := select.column(column):
             values = connection.execute(f"SELECT [{found.name}] FROM [{select.joins.tables[found.alias].name}]")
