@@ -7,7 +7,7 @@ common:
   any_entity: "MATCH ({node}:GtEntity)"
   forward: "({start})-[{fact}:FACT]->({node}:GtEntity)"
   backward: "({start})<-[{fact}:FACT]-({node}:GtEntity)"
-  exists: "EXISTS {{ MATCH {pattern} WHERE {condition}{hint} }}"
+  exists: "EXISTS {{ MATCH {pattern} WHERE {condition} }}"
   in_namespace: "{node}.namespace = {namespace}"
   has_no_kind: "{node}.kinds IS NULL AND {node}.type IS NULL"
   contains: "{text} CONTAINS {part}"
@@ -45,7 +45,12 @@ embedded:
   in_zone: "{time} + list_extract({offsets}, 1 + size(list_filter({changes}, change -> change <= {time})))"
   # A test in a list would read all of it, so {addresses} has a bit for each row of the table.
   visible: >-
-    bitwise_and(list_extract({addresses}, 1 + offset(id({variable})) / 62 % size({addresses})),
-    bitshift_left(1, offset(id({variable})) % 62)) <> 0 AND offset(id({variable})) < 62 * size({addresses})
+    bitwise_and(list_extract({addresses}, 1 + offset(id({variable})) / 62 % {addresses}_size),
+    bitshift_left(1, offset(id({variable})) % 62)) <> 0 AND offset(id({variable})) < 62 * {addresses}_size
+  # Such a mask, as the number and the bits of each word that has any.
+  origins: |-
+    MATCH {pattern} WHERE {condition}{hint}
+    WITH DISTINCT offset(id({origin})) AS address
+    RETURN address / 62 AS word, CAST(sum(bitshift_left(1, address % 62)) AS INT64) AS bits
   # An object has many facts, which are read in long runs. A subject has few, and costs as much as such a run.
   from_the_object: " HINT ({object} JOIN {fact}) JOIN {subject}"

@@ -26,11 +26,12 @@ _ALL = 1 << 40  # LadybugDB does not order without a limit
 
 
 class Preliminary(NamedTuple):
-    """A statement of one row, whose columns become parameters."""
+    """A statement of one row, whose columns become parameters, or of the words of one mask."""
 
     cypher: str
     names: list[str]
     single: Query | None = None  # the query, if it must give one value at most. Its last column counts them
+    is_mask: bool = False
 
 
 @dataclass
@@ -74,6 +75,11 @@ class Compiler:
         if (query, many) not in self._results:
             self._results[query, many] = self._preliminary(query, many)
         return self._results[query, many]
+
+    def mask(self, statement: str) -> str:
+        name = self.cypher.variable("mask")
+        self.preliminaries.append(Preliminary(statement, [name, f"{name}_size"], is_mask=True))
+        return f"${name}"
 
     def _preliminary(self, query: Query, many: bool) -> Term:
         statement = self.select(query)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import pairwise
 from typing import NamedTuple
 
 from graphturn.core.errors import QueryError
@@ -11,7 +12,7 @@ from graphturn.query import tree
 from graphturn.query.comparing import among, compared
 from graphturn.query.cypher import all_of, any_of
 from graphturn.query.english import condition_words
-from graphturn.query.expressions import Expressions, naming
+from graphturn.query.expressions import Expressions, Surroundings, naming
 from graphturn.query.matching import Binding, Legs, Rows, Scope, Step
 from graphturn.query.tree import Condition, Expression
 
@@ -61,7 +62,7 @@ class Conditions:
         start, beyond = scope.reach(legs[:-1])
         steps = _steps(scope, start, (*beyond, legs[-1]))
         inner = replace(values, scope=Scope(scope.matching, {(): steps[-1].binding}, values.scope))
-        return self._exists(steps, lambda within: within.compiled(some.where, inner) if some.where else "")
+        return self._exists(steps, lambda within: within.compiled(some.where, inner) if some.where else "", values.around)
 
     def _test(self, condition: Test, values: Expressions, is_denied: bool) -> str:
         steps: list[Step] = []
@@ -76,16 +77,17 @@ class Conditions:
             case tree.Has():
                 test = f"{values.term(condition.has).known} IS NOT NULL"
         if steps:
-            return self._exists(steps, lambda _: test)
+            return self._exists(steps, lambda _: test, values.around)
         return f"coalesce({test}, false)" if is_denied else test
 
-    def _exists(self, steps: list[Step], compile_test: Callable[["Conditions"], str]) -> str:
+    def _exists(self, steps: list[Step], compile_test: Callable[["Conditions"], str], around: Surroundings) -> str:
         """Whether the steps lead to something that meets the test.
 
-        LadybugDB's EXISTS is wrong over several hops, and where it reads a value from outside that may be null. It also
-        scans the table for a few rows. There the steps are matched in the query itself, and folded back into the row.
+        LadybugDB's EXISTS is wrong over several hops, and where it reads a value from outside that may be null. There
+        the steps are followed backward beforehand, from all that meet the test. Where the test depends on the row, or
+        the rows are few, they are matched in the query itself, and folded back into the row.
         """
-        rows, within = self.rows, Conditions(self.rows)
+        rows, within, cypher = self.rows, Conditions(self.rows), around.cypher
         first, carried = len(rows.clauses), list(rows.carried)
         rows.clauses += [step.clause(optional=True) for step in steps]
         rows.carried += [name for step in steps for name in step.binding.variables]
@@ -95,28 +97,33 @@ class Conditions:
         self.witnesses.append(Witness(clauses, tuple(step.binding for step in steps)))
         self.witnesses += [Witness((*clauses, *inner.clauses), inner.bindings) for inner in within.witnesses]
         rows.carried = carried
-        if exists := self._subquery(steps, test):
+        if cypher.dialect == "neo4j" or (not rows.matching.is_anchored and _is_closed_chain(steps, test)):
             del rows.clauses[first:]
-            return exists
-        holds = rows.matching.cypher.variable("holds")
+            for step in reversed(steps):  # nested, since one MATCH would not follow a fact twice
+                test = _leading(step, test, around)
+            return test
+        holds = cypher.variable("holds")
         rows.clauses.append(f"WITH *, CASE WHEN {reached} THEN 1 ELSE 0 END AS {holds}_here")
         rows.clauses.append(f"WITH {', '.join(rows.variables)}, max({holds}_here) AS {holds}")
         rows.carried.append(holds)
         return f"{holds} = 1"
 
-    def _subquery(self, steps: list[Step], test: str) -> str | None:
-        cypher = self.rows.matching.cypher
-        if cypher.dialect == "neo4j":
-            # Nested, since one MATCH would not follow a fact twice.
-            for step in reversed(steps):
-                test = cypher("exists", pattern=step.pattern, condition=all_of([step.condition, test]), hint="")
-            return test
-        condition = all_of([*(step.condition for step in steps), test])
-        step, *others = steps
-        is_closed = {step.binding.node, step.binding.fact}.issuperset(_VARIABLE.findall(condition))
-        if others or not is_closed or self.rows.matching.is_anchored:
-            return None
-        return cypher("exists", pattern=step.pattern, condition=condition, hint=step.hint)
+
+def _is_closed_chain(steps: list[Step], test: str) -> bool:
+    """Whether each step goes on from the one before, and the test reads only the last."""
+    last = steps[-1].binding
+    is_chain = all(step.binding.origin == before.binding.node for before, step in pairwise(steps))
+    return is_chain and {last.node, last.fact}.issuperset(_VARIABLE.findall(test))
+
+
+def _leading(step: Step, test: str, around: Surroundings) -> str:
+    """Whether the step leads from its origin to something that meets the test."""
+    cypher, condition, origin = around.cypher, all_of([step.condition, test]), step.binding.origin
+    if cypher.dialect == "neo4j":
+        return cypher("exists", pattern=step.pattern, condition=condition)
+    condition = all_of([condition, step.narrowing])
+    found = around.mask(cypher("origins", pattern=step.pattern, condition=condition, hint=step.hint, origin=origin))
+    return f"coalesce({cypher('visible', variable=origin, addresses=found)}, false) = true"
 
 
 def _steps(scope: Scope, start: Binding, legs: Legs) -> list[Step]:
@@ -136,6 +143,12 @@ def _binding_all(scope: Scope, paths: list[tree.Path], level: int = 0) -> tuple[
             own.bound[legs[:length]] = step.binding
             steps.append(step)
     return own, steps
+
+
+def conjuncts(condition: Condition | None) -> list[Condition]:
+    if isinstance(condition, tree.AllOf):
+        return [part for one in condition.all for part in conjuncts(one)]
+    return [condition] if condition else []
 
 
 def paths_in(part: Expression | Condition) -> Iterator[tree.Path]:

@@ -72,7 +72,9 @@ class Cypher:
         words, bits = np.divmod(np.array(list(addresses), np.int64), _WORD)
         mask = np.zeros(words.max() + 1, np.int64)
         np.bitwise_or.at(mask, words, 1 << bits)
-        return self("visible", variable=variable, addresses=self.value(mask.tolist()))
+        name = self.value(mask.tolist())
+        self.parameters[f"{name[1:]}_size"] = len(mask)
+        return self("visible", variable=variable, addresses=name)
 
     def wall_clock(self, instant: str) -> str:
         """Seconds since 1970, as a clock in the engine's zone shows them."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from graphturn.core.errors import QueryError
 from graphturn.core.results import Table
-from graphturn.query.compiler import MOST_ROWS, Compiler, parameters_in, too_many
+from graphturn.query.compiler import MOST_ROWS, Compiler, Preliminary, parameters_in, too_many
 from graphturn.query.tables import entity_rows, headings, yes_or_no
 from graphturn.query.tree import Query
 from graphturn.store.database import Database
@@ -37,14 +37,28 @@ class Execution:
         self.compiler, self.knowledge, self._database, self._deadline = compiler, knowledge, database, deadline
         self.statement = compiler.select(query)
         self._parameters = compiler.cypher.parameters
-        for preliminary in compiler.preliminaries:
-            (row,) = self.fetch(preliminary.cypher)
-            if preliminary.single and row[-1] > 1:
-                raise too_many(preliminary.single, row[-1])
-            self._parameters.update(zip(preliminary.names, row, strict=True))
+        self._waiting = list(compiler.preliminaries)
+
+    def _prepare(self, names: set[str]) -> None:
+        """Runs the preliminaries that give these parameters."""
+        for preliminary in [one for one in self._waiting if not names.isdisjoint(one.names)]:
+            if preliminary in self._waiting:
+                self._waiting.remove(preliminary)
+                self._parameters.update(zip(preliminary.names, self._values(preliminary), strict=True))
+
+    def _values(self, preliminary: Preliminary) -> Sequence[Any]:
+        rows = self.fetch(preliminary.cypher)
+        if preliminary.is_mask:
+            words = {word: bits for word, bits in rows}
+            mask = [words.get(word, 0) for word in range(max(words, default=0) + 1)]
+            return mask, len(mask)
+        if preliminary.single and rows[0][-1] > 1:
+            raise too_many(preliminary.single, rows[0][-1])
+        return rows[0]
 
     def fetch(self, cypher: str) -> list[Sequence[Any]]:
-        given = {name: self._parameters[name] for name in parameters_in(cypher)}
+        self._prepare(names := parameters_in(cypher))
+        given = {name: self._parameters[name] for name in names}
         # LadybugDB cannot tell the type of a parameter that holds nothing.
         empty = {name: "NULL" for name, value in given.items() if value is None or value == []}
         try:

@@ -31,6 +31,9 @@ class Surroundings(Protocol):
     def result(self, query: tree.Query, *, many: bool) -> Term:
         """With `many`, each piece of the term is a list."""
 
+    def mask(self, statement: str) -> str:
+        """The parameter that will hold the mask whose words the statement returns."""
+
 
 class PartError(QueryError):
     """One that names its part already."""

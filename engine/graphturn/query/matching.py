@@ -53,6 +53,7 @@ class Step(NamedTuple):
     pattern: str
     condition: str
     hint: str
+    narrowing: str = ""  # what holds of its origin, for a statement that starts with it
 
     def clause(self, *, optional: bool = False) -> str:
         return f"{'OPTIONAL ' * optional}MATCH {self.pattern} WHERE {self.condition}{self.hint}"
@@ -81,7 +82,8 @@ class Matching:
             conditions += self._narrowing(binding) if not leg.backward and (hint or is_first) else []
         first = f"{start.node}:GtEntity" if is_first else start.node
         pattern = cypher("backward" if leg.backward else "forward", start=first, fact=fact, node=node)
-        return Step(binding, pattern, all_of(conditions), hint)
+        narrowing = all_of(self._narrowing(start)) if leg.backward and hint else ""
+        return Step(binding, pattern, all_of(conditions), hint, narrowing)
 
     def _narrowing(self, binding: Binding) -> list[str]:
         """What all of a hop's objects have in common, so that no others are read."""
@@ -127,7 +129,7 @@ class Matching:
                 addresses = [one for relation in inference.relations for one in passed.facts.get(relation, ())]
                 conditions.append(cypher.visible(fact, addresses))
             pattern = cypher("forward" if inference.outgoing else "backward", start=node, fact=fact, node=other)
-            exists = cypher("exists", pattern=pattern, condition=all_of(conditions), hint="")
+            exists = cypher("exists", pattern=pattern, condition=all_of(conditions))
             tests.append(all_of([cypher("has_no_kind", node=node), exists]))
         return any_of(tests)
 

@@ -6,7 +6,8 @@ from graphturn.core.errors import QueryError
 from graphturn.query import tree
 from graphturn.query.aggregating import Aggregation, own_paths
 from graphturn.query.cells import Cell, Column, cell_of
-from graphturn.query.conditions import Conditions, Witness, paths_in, ways_from_the_row
+from graphturn.query.conditions import Conditions, Witness, conjuncts, paths_in, ways_from_the_row
+from graphturn.query.cypher import all_of
 from graphturn.query.expressions import Expressions, Surroundings, naming
 from graphturn.query.graph import Graph
 from graphturn.query.matching import Legs, beginnings
@@ -59,15 +60,19 @@ class Selection:
         own = [own_paths(aggregate, rows) for aggregate in self._aggregates]
         if own and not self._keys and all(len(paths) == 1 and paths == own[0] for paths in own):
             required += own[0]  # a row without the one value that is aggregated changes nothing
-        self._start.write(next(filter(None, required), ())[:1])
+        wanted = [*shown, *(legs for paths in own for legs in paths)]
+        met = self._start.write(next(filter(None, required), ())[:1], beginnings([*required, *wanted]))
         for legs in required:
             rows.bind(legs, required=True)
         if query.where:
             # The other paths are bound after the condition, for fewer rows.
             tested = beginnings(self._route(tree.Path(path=hops)) for hops in ways_from_the_row(query.where))
-            for legs in [*shown, *(legs for paths in own for legs in paths)]:
+            for legs in wanted:
                 rows.bind(max(beginnings([legs]) & tested, key=len, default=()))
-            rows.filter(self._conditions.compiled(query.where, Expressions(self._around, rows)))
+            values = Expressions(self._around, rows)
+            # One that the start has met is compiled too, for the facts behind it.
+            tests = {test: self._conditions.compiled(test, values) for test in conjuncts(query.where)}
+            rows.filter(all_of(text for test, text in tests.items() if test != met))
         for legs in shown:
             rows.bind(legs)
 

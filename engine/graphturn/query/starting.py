@@ -1,11 +1,12 @@
 """The first clauses of a query. One that names an entity starts there, and so costs the same on any size of graph."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from graphturn.query import tree
+from graphturn.query.conditions import Conditions, conjuncts, paths_in
 from graphturn.query.cypher import all_of
-from graphturn.query.expressions import Surroundings, naming
+from graphturn.query.expressions import Expressions, Surroundings, naming
 from graphturn.query.graph import Graph
 from graphturn.query.kinds import Kind
 from graphturn.query.matching import Binding, Legs, Matching, Rows, counted
@@ -30,25 +31,45 @@ class Start:
         binding = Binding(around.cypher.variable("start"), counted(profiles, graph))
         self.rows = Rows(Matching(around.cypher, graph), {(): binding})
 
-    def write(self, first: Legs) -> None:
-        """`first` is a hop that each row must have, if there is one."""
+    def write(self, first: Legs, bound: Collection[Legs]) -> Condition | None:
+        """`first` is a hop that each row must have, if there is one. Returns a condition that the rows already meet."""
         rows, cypher, node = self.rows, self._around.cypher, self.rows.bound[()].node
         anchor = Anchor([one["key"] for one in self._nodes], ()) if self._nodes else self._anchor()
         rows.matching.is_anchored = bool(anchor)
         if anchor:
             self._from(anchor, node)
             rows.filter(self._condition(node) if self.kind or anchor.legs else "")
-        elif first and not first[0].backward and cypher.dialect == "embedded" and self._is_implied(first):
-            # It reads the hop's facts anyway, and the subjects need not be looked at.
-            step = rows.matching.step(rows.bound[()], first[0], is_first=True)
-            rows.add(first, step, step.clause())
+        elif test := next((one for one in self._plain_tests() if one[1] not in bound), None):
+            self._along(branch := rows.branch(), test[1])
+            branch.filter(Conditions(branch).compiled(test[0], Expressions(self._around, branch)))
+            rows.clauses += [*branch.clauses, f"WITH DISTINCT {node}"]
+            return test[0]
+        elif self._can_lead(first):
+            self._along(rows, first)
         else:
             condition = self._condition(node, is_seen=bool(first))
             rows.clauses.append(
                 f"{cypher('any_entity', node=node)} WHERE {all_of([cypher.in_namespace(node), condition])}"
             )
+        return None
 
-    def _is_implied(self, first: Legs) -> bool:
+    def _plain_tests(self) -> Iterator[tuple[Condition, Legs]]:
+        """The conditions on a single hop that each row must meet."""
+        for test in conjuncts(self._query.where):
+            paths = set(paths_in(test)) if isinstance(test, tree.Comparison | tree.Membership) else ()
+            if len(paths) == 1 and not (path := next(iter(paths))).outer:
+                with naming(path):
+                    legs = self.rows.route(path.path).legs
+                yield from [(test, legs)] * (len(legs) == 1 and self._can_lead(legs))
+
+    def _along(self, rows: Rows, first: Legs) -> None:
+        step = rows.matching.step(rows.bound[()], first[0], is_first=True)
+        rows.add(first, step, step.clause())
+
+    def _can_lead(self, first: Legs) -> bool:
+        """Whether the hop's facts can be read without a look at their subjects, which are all the query's."""
+        if not first or first[0].backward or self._around.cypher.dialect != "embedded":
+            return False
         subjects = {sort.subject for sort in self._graph.sorts[first[0].relation]}
         return subjects <= self.kind.stored if self.kind else not any(subject.retired for subject in subjects)
 
