@@ -133,7 +133,8 @@ QUESTIONS = {
         },
     ),
     "how many customers bought one product": Asked(
-        f"SELECT count(DISTINCT customer_id) FROM {_LINES} JOIN products p ON p.id = product_id WHERE name = '{PRODUCT}'",
+        f"SELECT count(DISTINCT customer_id) FROM {_LINES} JOIN products p ON p.id = product_id "
+        f"WHERE name = '{PRODUCT}'",
         {
             "kind": "order",
             "where": _is(_path(_LINE), "=", {"entity": PRODUCT}),

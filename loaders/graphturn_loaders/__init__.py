@@ -13,7 +13,7 @@ from graphturn_loaders.files import start_of
 from graphturn_loaders.folders import read_folder, read_zip
 from graphturn_loaders.formats import FORMATS, check_mapping, detect
 from graphturn_loaders.options import Options
-from graphturn_loaders.records import EntityRecord, EventRecord, FactRecord, Notice, Record, Skipped
+from graphturn_loaders.records import EntityRecord, EventRecord, FactRecord, Notice, Record, Skipped, one_by_one
 from graphturn_loaders.selection import select
 from graphturn_loaders.subset import Subset
 from graphturn_loaders.wholeness import if_whole
@@ -42,7 +42,7 @@ def source_name(path: str | PathLike[str]) -> str:
 def read(path: str | PathLike[str], options: Options | None = None) -> Iterator[Record]:
     """The records of a file, a folder, a database or a Neo4j graph. The format is detected from name and content."""
     options = options or Options()
-    yield from select(read_whole(path, options), options.subset)
+    yield from one_by_one(select(read_whole(path, options), options.subset))
 
 
 def read_whole(path: str | PathLike[str], options: Options) -> Iterator[Record]:

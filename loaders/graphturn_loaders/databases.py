@@ -48,12 +48,16 @@ class DatabaseTable(Sheet):
     def read(self) -> Iterator[Row | Position]:
         yield Row(0, self._headings)
         for number, values in enumerate(self._fetch(), 1):
-            yield Row(number, [_cell(value) for value in values])
+            yield Row(number, list(map(_cell, values)))
             if number % _ROWS_AT_ONCE == 0:
                 yield Position(number, max(self._size, number))
 
 
 def _cell(value: object) -> str:
+    if type(value) is int:
+        return str(value)
+    if type(value) is float and 1e-4 <= abs(value) < 1e16:  # which Python writes without an exponent
+        return repr(value)
     match value:
         case str():
             return tidy(value).replace(ITEMS, " ").strip(BLANKS).strip()
@@ -61,8 +65,6 @@ def _cell(value: object) -> str:
             return ""
         case bool():
             return str(value).lower()
-        case int():
-            return str(value)
         case float() | Decimal():
             number = Decimal(str(value))
             text = f"{number:f}" if number.is_finite() and abs(number.adjusted()) < 40 else str(value)

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import islice, zip_longest
 
 from graphturn_loaders.dates import looks_like_date
@@ -110,15 +110,7 @@ class KeyColumns:
 
     def fit(self, words: Sequence[str]) -> int:
         """How well these words name one of its rows: 3 as its kind, 2 as its last words, 1 as a short form of one."""
-        said, kind = singular(" ".join(words)).replace(" ", ""), self.kind
-        if not said:
-            return 0
-        if said == "".join(kind):
-            return 3
-        if any(said == "".join(kind[start:]) for start in range(1, len(kind))) or said == kind[head_of(kind)]:
-            return 2
-        is_initials = len(kind) > 1 and said == "".join(word[0] for word in kind)
-        return int(is_initials or any(_is_short_for(said, singular(word)) for word in (*kind, "".join(kind))))
+        return _fit(" ".join(words), tuple(self.kind))
 
     @cached_property
     def own_key(self) -> Places:
@@ -140,6 +132,18 @@ class KeyColumns:
 
         best = max(filter(self.is_unique, self.values), key=likeness, default=None)
         return (best,) if best is not None and likeness(best)[0] else ()
+
+
+@lru_cache(maxsize=50_000)
+def _fit(phrase: str, kind: tuple[str, ...]) -> int:
+    if not (said := singular(phrase).replace(" ", "")):
+        return 0
+    if said == "".join(kind):
+        return 3
+    if any(said == "".join(kind[start:]) for start in range(1, len(kind))) or said == kind[head_of(kind)]:
+        return 2
+    is_initials = len(kind) > 1 and said == "".join(word[0] for word in kind)
+    return int(is_initials or any(_is_short_for(said, singular(word)) for word in (*kind, "".join(kind))))
 
 
 def _is_short_for(short: str, word: str) -> bool:

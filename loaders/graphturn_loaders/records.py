@@ -1,11 +1,11 @@
 """What a loader yields. `Engine.load` takes any iterable of these."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from dataclasses import KW_ONLY, dataclass, field
 from datetime import date, datetime
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     import pyarrow
@@ -91,6 +91,17 @@ class FactBatch:
 
     def records(self) -> Iterator[FactRecord]:
         return map(FactRecord, self.subjects.to_pylist(), self.relations.to_pylist(), self.objects.to_pylist())
+
+
+class RowFacts(NamedTuple):
+    """An entity and its facts whose objects are plain names, as one record, which loads much faster."""
+
+    entity: EntityRecord
+    values: list[tuple[str, str]]  # each with its relation first
+
+    def records(self) -> Iterator[EntityRecord | FactRecord]:
+        yield self.entity
+        yield from (FactRecord(self.entity, *pair) for pair in self.values)
 
 
 @dataclass(frozen=True, slots=True)
@@ -182,12 +193,18 @@ class Position:
     total: int
 
 
-Record = (
-    EntityRecord | FactRecord | FactBatch | EventRecord | Edition | Archived | Skipped | Notice | Detected | Position
-)
+Report = Skipped | Notice | Detected | Position
+Record = EntityRecord | FactRecord | FactBatch | RowFacts | EventRecord | Edition | Archived | Report
+
+
+def one_by_one(records: Iterable[Record]) -> Iterator[Record]:
+    for record in records:
+        yield from record.records() if isinstance(record, RowFacts) else [record]
 
 
 def datatype_of(text: str) -> str | None:
+    if text[:1].isalpha():
+        return None
     if _INTEGER.fullmatch(text):
         return "integer"
     if _DECIMAL.fullmatch(text):

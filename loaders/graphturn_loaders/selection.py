@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from graphturn_loaders.errors import GraphturnError
 from graphturn_loaders.marking import Marked, involved, is_called, key_of
-from graphturn_loaders.records import PLAIN_NAMES, EntityRecord, EventRecord, FactRecord, Notice, Record
+from graphturn_loaders.records import PLAIN_NAMES, EntityRecord, EventRecord, FactRecord, Notice, Record, one_by_one
 from graphturn_loaders.scratch import scratch
 from graphturn_loaders.subset import Subset
 from graphturn_loaders.terms import words_of
@@ -28,7 +28,7 @@ def select(records: Iterable[Record], subset: Subset | None) -> Iterator[Record]
         return
     with scratch() as database:
         marked = Marked(database, subset)
-        for record in records:
+        for record in one_by_one(records):
             if not marked.take(record):
                 yield record
         marked.finish()

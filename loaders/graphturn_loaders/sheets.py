@@ -12,6 +12,7 @@ from graphturn_loaders.files import plain_name
 from graphturn_loaders.records import Notice, Position, Skipped
 
 SAMPLE = 2_000  # rows
+_MOST_KEPT = 1_000_000  # cells
 BLANKS = " \t\r\n\v\f\u2002\u2003\u2009\u200b\u202f\u3000\ufeff"
 ITEMS = "\x1f"  # parts the items of a cell that its file gives as a list
 
@@ -43,6 +44,7 @@ class Sheet(ABC):
     exact = False  # whether its cells are a database's values, which are taken as they are
     primary_key: tuple[str, ...] = ()
     foreign_keys: tuple[ForeignKey, ...] = ()
+    _kept: list[Row | Position | Notice] | None = None
 
     def __init__(self, path: Path) -> None:
         self.path, self.label, self.title = path, path.name, path.name[: len(plain_name(path).stem)]
@@ -51,8 +53,21 @@ class Sheet(ABC):
     def read(self) -> Iterator[Row | Position | Notice]:
         """From the beginning at each call, without empty rows."""
 
+    def items(self) -> Iterator[Row | Position | Notice]:
+        """As `read`. A load passes over a table several times, so one that is not large is kept."""
+        if self._kept is not None:
+            yield from self._kept
+            return
+        kept, room = [], _MOST_KEPT
+        for item in self.read():
+            room -= len(item.cells) if isinstance(item, Row) else 0
+            if room > 0:
+                kept.append(item)
+            yield item
+        self._kept = kept if room > 0 else None
+
     def rows(self) -> Iterator[Row]:
-        return (row for row in self.read() if isinstance(row, Row))
+        return (row for row in self.items() if isinstance(row, Row))
 
     @cached_property
     def sample(self) -> list[Row]:

@@ -4,6 +4,7 @@ import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice, zip_longest
 
 from graphturn_loaders.amounts import NUMERIC
 from graphturn_loaders.cells import Column, ExactColumn
@@ -20,8 +21,9 @@ from graphturn_loaders.spelling import Spelling, day_in, names_a_code, spelling_
 from graphturn_loaders.table_shape import Shape
 
 _MOST_SURVEYED = 20_000  # different cells of one column, and rows that later ones are compared with
+_AT_ONCE = 1_000
 _TOTALS = ("total", "totals", "sum", "grandtotal", "subtotal")
-_OF_THE_DESK = ("email", "phone", "office", "group", "floor")
+OF_THE_DESK = ("email", "phone", "office", "group", "floor")
 
 
 class Survey:
@@ -39,11 +41,14 @@ class Survey:
         self._first_rows: dict[str, Row] = {}
         self._varying: set[int] = set()  # the columns in which rows of one name or key differ
         self._repeats = self._copies = 0
-        for row in data_rows(self._sheet, shape.header):
-            if not self.fault(row):
-                self._count(row)
-                if not is_link:
-                    self._note_identity(row)
+        self._last_key: tuple[Row | None, str] = None, ""
+        self.faults: dict[int, str] = {}  # by row
+        rows = data_rows(self._sheet, shape.header)
+        while chunk := list(islice(rows, _AT_ONCE)):
+            self.faults |= {row.number: fault for row in chunk if (fault := self._fault(row))}
+            self._count(chunk := [row for row in chunk if row.number not in self.faults])
+            for row in () if is_link else chunk:
+                self._note_identity(row)
         if options.replaces and self.count and shape.name and not (self.marks or self._sheet.exact):
             raise GraphturnError(
                 f"{self._sheet.label} has no name in any row, so replace would erase those that it gave before. "
@@ -52,15 +57,15 @@ class Survey:
         self.gaps = {place: frozenset() if self._sheet.exact else gaps_in(own) for place, own in self._cells.items()}
         self.columns = dict(self._columns([*shape.relations, *shape.aliases, *(shape.fields if is_link else ())]))
 
-    def _count(self, row: Row) -> None:
-        self.count += 1
-        if len(row.cells) > self._width or not all(self.shape.headings[: self._width]):
+    def _count(self, rows: list[Row]) -> None:
+        self.count += len(rows)
+        for place, column in enumerate(zip_longest(*(row.cells for row in rows), fillvalue="")):
+            cells = list(filter(None, column))
+            if (own := self._cells.get(place)) is not None:
+                own.update(cells if len(own) < _MOST_SURVEYED else ALWAYS.intersection(cells))
             # Programs number the rows in a first column without a heading.
-            filled = (place for place in row.filled() if place or not row.cells[0].isdecimal())
-            self.unnamed.update(place for place in filled if not self.shape.header.cell(place))
-        for place, own in self._cells.items():
-            if (cell := row.cell(place)) and (len(own) < _MOST_SURVEYED or cell in ALWAYS):
-                own[cell] += 1
+            elif cells and not self.shape.header.cell(place) and (place or not all(map(str.isdecimal, cells))):
+                self.unnamed.add(place)
 
     def _note_identity(self, row: Row) -> None:
         name, mark = self.name_of(row), self.mark(row)
@@ -91,7 +96,7 @@ class Survey:
             return False
         if not shape.name:
             return bool(self._repeats or self._copies)
-        varying = [place for place in self._varying if shape.relations[place] not in _OF_THE_DESK]
+        varying = [place for place in self._varying if shape.relations[place] not in OF_THE_DESK]
         is_common = self.lists_values or self._repeats > max(self.count / 10, 1)
         return is_common and (
             len(varying) > 1 or any(map(self._is_numeric, varying)) or (self._copies > 0 and not shape.type)
@@ -100,7 +105,7 @@ class Survey:
     def _is_numeric(self, place: int) -> bool:
         return 2 * sum(cell.lstrip("$€£(-")[:1].isdecimal() for cell in self._cells[place]) > len(self._cells[place])
 
-    def fault(self, row: Row) -> str | None:
+    def _fault(self, row: Row) -> str | None:
         shape = self.shape
         if row.fault or self._sheet.exact:
             return row.fault
@@ -109,7 +114,7 @@ class Survey:
                 return f"it has {row.filled()[-1] + 1} cells, and the header {self._width}"
             if len(row.cells) < self._width and not self._omits_empty_cells:
                 return f"it has {len(row.cells)} of the header's {self._width} cells"
-        if any(ITEMS in row.cell(place) for place in (*shape.name, *shape.key)):
+        if ITEMS in "".join(row.cells) and any(ITEMS in row.cell(place) for place in (*shape.name, *shape.key)):
             return "its name or its id is a list"
         first = next(filter(None, row.cells), "")
         if (
@@ -130,8 +135,11 @@ class Survey:
         )
 
     def key(self, row: Row) -> str:
-        cells = [key_of(row.cell(place)) for place in self.shape.key]
-        return ", ".join(cells) if all(cells) and (self._sheet.exact or ALWAYS.isdisjoint(cells)) else ""
+        if self._last_key[0] is not row:
+            cells = [key_of(row.cell(place)) for place in self.shape.key]
+            is_whole = all(cells) and (self._sheet.exact or ALWAYS.isdisjoint(cells))
+            self._last_key = row, ", ".join(cells) if is_whole else ""
+        return self._last_key[1]
 
     def mark(self, row: Row) -> str:
         """What identifies a row: its key, else a person's address, else all that it says."""
@@ -192,6 +200,7 @@ def _is_no_day(spelling: Spelling, value: str) -> bool:
     return (
         spelling.kind == "date"
         and looks_like_date(value)
+        and datatype_of(value) != "date"
         and datatype_of(replace(spelling, order="dmy").plain(value, "")) != "date"
     )
 
@@ -199,7 +208,7 @@ def _is_no_day(spelling: Spelling, value: str) -> bool:
 def _unreadable(column: Column | ExactColumn) -> list[str]:
     """The cells that are no numbers, in a column of numbers."""
     spelling = column.spelling
-    if names_a_code(column.heading) or column.relation in _OF_THE_DESK or (spelling and "date" in spelling.kind):
+    if names_a_code(column.heading) or column.relation in OF_THE_DESK or (spelling and "date" in spelling.kind):
         return []
     odd = [one for one in column.values if datatype_of(spelling.plain(one, "") if spelling else one) not in NUMERIC]
     return odd if 2 * sum(column.values[one] for one in odd) < column.values.total() else []

@@ -8,17 +8,27 @@ from dataclasses import replace
 from functools import cached_property
 
 from graphturn_loaders.cells import Value
-from graphturn_loaders.directory import ROWS, KeyedRow, literal, named, other_order
+from graphturn_loaders.directory import DIRECTORY_TYPES, ROWS, KeyedRow, literal, named, other_order
 from graphturn_loaders.headings import letters, relation_name, role_of
 from graphturn_loaders.key_columns import Places, data_rows, key_of, stem_of
 from graphturn_loaders.key_finding import OF_ANOTHER_ROW
-from graphturn_loaders.records import PLAIN_NAMES, Detected, EntityRecord, FactRecord, Notice, Record, datatype_of
+from graphturn_loaders.records import (
+    PLAIN_NAMES,
+    Detected,
+    EntityRecord,
+    FactRecord,
+    Notice,
+    Record,
+    RowFacts,
+    datatype_of,
+)
 from graphturn_loaders.relating import Reference
 from graphturn_loaders.sheets import ITEMS, Row, Sheet
-from graphturn_loaders.table_survey import Survey
+from graphturn_loaders.table_survey import OF_THE_DESK, Survey
 
 NOTE = "note"  # the qualifier for what stood beside an amount
 
+_MOST_KEPT = 20_000  # different cells of a column
 _LAST_ARTICLE = re.compile(r"(.+), (The|An?|L[aeo]s?|El|Il|Der|Die|Das|L')")
 _OTHER_TITLES = re.compile(r"(.+?)((?: \([^()]+\))+)")
 
@@ -54,13 +64,13 @@ class Table:
     def read(self) -> Iterator[Record]:
         yield from self.described()
         header, copies = self.shape.header, Counter[object]()
-        for row in self.sheet.read():
+        for row in self.sheet.items():
             if not isinstance(row, Row):
                 yield row
             elif row.number < header.number and not row.fault:
                 yield Detected(f"{self.sheet.where(row.number)}: a title above the header")
             elif row.fault or (row.number > header.number and (self.sheet.exact or row.cells != header.cells)):
-                fault = self.survey.fault(row)
+                fault = row.fault or self.survey.faults.get(row.number)
                 yield from [self.sheet.skipped(row, fault)] if fault else self.records(row, copies)
         yield from self._warnings.values()
         for reference, missing in self._dangling.items():
@@ -73,36 +83,55 @@ class Table:
     def records(self, row: Row, copies: Counter[object]) -> Iterator[Record]:
         shape, values = self.shape, self.values(row)
         entity = self._entities.get(row.number) or self._entity(row, copies)
-        yield entity
-        facts = [
-            (relation, place, value) for place, relation in shape.relations.items() for value in values.get(place, ())
-        ]
-        offices = [self._object(place, value.text) for relation, place, value in facts if relation == "office"]
-        for relation, place, (text, note) in facts:
+        plain, others = list[tuple[str, str]](), list[tuple[str, int, Value]]()
+        for place, own in values.items():
+            relation, is_plain = shape.relations.get(place, ""), place in self._plain
+            for value in own if relation else ():
+                if is_plain and not value.note:
+                    plain.append((relation, value.text))
+                else:
+                    others.append((relation, place, value))
+        yield RowFacts(entity, plain)
+        offices = [self._object(place, value.text) for relation, place, value in others if relation == "office"]
+        for relation, place, (text, note) in others:
             is_of_office = relation == "floor" and offices and shape.type == "person" and not self.sheet.exact
             for subject in offices if is_of_office else [entity]:
                 yield FactRecord(
-                    subject, relation, self._object(place, text), qualifiers=(note and {NOTE: note}) or None
+                    subject, relation, self._object(place, text), qualifiers={NOTE: note} if note else None
                 )
         for reference, relation in self.references.items():
             if reference != self.extends and (target := self.referred(reference, row)):
                 yield FactRecord(entity, relation, target)
 
     def values(self, row: Row) -> dict[int, list[Value]]:
-        survey, where = self.survey, self.sheet.where(row.number)
-        cells = ((place, column, row.cell(place)) for place, column in survey.columns.items())
+        """By column. Cells repeat, so what they were read as is kept."""
+        values = {}
+        for place, known in self._read_cells.items():
+            if (found := known.get(cell := row.cell(place))) is None:
+                found = self.survey.columns[place].read(cell, self.sheet.where(row.number))
+                if len(known) < _MOST_KEPT:
+                    known[cell] = found
+            values[place] = found
+        return values
+
+    @cached_property
+    def _read_cells(self) -> dict[int, dict[str, list[Value]]]:
+        return {place: {cell: [] for cell in ("", *self.survey.gaps[place])} for place in self.survey.columns}
+
+    @cached_property
+    def _plain(self) -> set[int]:
+        """The columns whose values are plain names."""
+        is_directory, relations = self.shape.type in DIRECTORY_TYPES, self.shape.relations
         return {
-            place: column.read(cell, where) for place, column, cell in cells if cell and cell not in survey.gaps[place]
-        }
+            one for one, name in relations.items() if not (is_directory and name in OF_THE_DESK)
+        } - self._naming_rows
 
     def referred(self, reference: Reference, row: Row) -> EntityRecord | None:
         """A key without a row leads to a thing of another kind, so that it is kept and counts as no row."""
-        cells = [row.cell(place) for place in reference.places]
-        if any(
-            not cell or cell in self.survey.gaps[place] for place, cell in zip(reference.places, cells, strict=True)
-        ):
+        key, target = tuple([key_of(row.cell(place)) for place in reference.places]), self._tables[reference.target]
+        gaps = (cell in self.survey.gaps[place] for place, cell in zip(reference.places, key, strict=True))
+        if "" in key or (not self.sheet.exact and any(gaps)):
             return None
-        key, target = tuple(map(key_of, cells)), self._tables[reference.target]
         if found := target.index(reference.target_places).get(key):
             return found
         missing = self._dangling.setdefault(reference, {})
@@ -139,7 +168,7 @@ class Table:
             data_rows(self.sheet, self.shape.header) if self.shape.keys.is_referred_to else (),
             Counter[object](),
         )
-        return {row.number: self._entity(row, copies) for row in rows if not self.survey.fault(row)}
+        return {row.number: self._entity(row, copies) for row in rows if row.number not in self.survey.faults}
 
     def _entity(self, row: Row, copies: Counter[object]) -> EntityRecord:
         """`copies` counts the rows so far, and those of each identity."""
@@ -155,60 +184,50 @@ class Table:
             found = self._tables[self.extends.target].index(self.extends.target_places)
             if extended := found.get(tuple(key_of(row.cell(place)) for place in self.extends.places)):
                 return replace(extended, kinds=(*extended.kinds, shape.kind), type=extended.type or shape.row_type)
-        name, key = survey.name_of(row), survey.key(row)
-        entity = self._identified(name, survey.mark(row), has_key=bool(key))
-        entity = replace(
-            entity, name=entity.name or f"{shape.kind} {key or copies[None]}", kinds=(shape.kind,), fields=fields
-        )
-        entity = self._told_apart(entity, row, copies)
-        where = self.sheet.where(row.number)
-        listed = (
-            survey.columns[place].read(cell, where)
-            for place in shape.aliases
-            if (cell := row.cell(place)) and cell not in survey.gaps[place]
-        )
-        aliases = [*(_other_names(entity) if name else ()), *(value.text for values in listed for value in values)]
-        return (
-            replace(entity, aliases=tuple(dict.fromkeys(one for one in aliases if one != entity.name)))
-            if aliases
-            else entity
-        )
+        name, key, mark = survey.name_of(row), survey.key(row), survey.mark(row)
+        entity = self._identified(name, mark, bool(key), f"{shape.kind} {key or copies[None]}", fields)
+        entity = entity if survey.lists_values and name else self._told_apart(entity, name, row, copies)
+        aliases = _other_names(entity) if name else []
+        aliases += [value.text for place in shape.aliases for value in self.values(row)[place]]
+        if aliases := [one for one in aliases if one != entity.name]:
+            return replace(entity, aliases=tuple(dict.fromkeys(aliases)))
+        return entity
 
-    def _identified(self, name: str, mark: str, *, has_key: bool) -> EntityRecord:
+    def _identified(
+        self, name: str, mark: str, has_key: bool, called: str, fields: tuple[tuple[str, str], ...] = ()
+    ) -> EntityRecord:
+        """`called` is for a row without a name."""
         shape, survey = self.shape, self.survey
-        is_alone = name and (len(survey.marks[name]) == 1 or survey.lists_values)
+        is_alone = name and not has_key and (len(survey.marks[name]) == 1 or survey.lists_values)
         identity = mark if has_key or not name else name if is_alone else f"{name} {mark}"
         scheme = (shape.scheme if name or (has_key and shape.scheme != PLAIN_NAMES) else None) or self._own_scheme
         typed = datatype_of(name) if scheme == PLAIN_NAMES and identity == name else None
+        described = identity, name or called, shape.row_type, scheme, (), typed
         if shape.key_scheme and has_key:
-            return KeyedRow(identity, name, shape.row_type, scheme, datatype=typed, key_scheme=shape.key_scheme)
-        return EntityRecord(identity, name, shape.row_type, scheme, datatype=typed)
+            return KeyedRow(*described, kinds=(shape.kind,), fields=fields, key_scheme=shape.key_scheme)
+        return EntityRecord(*described, kinds=(shape.kind,), fields=fields)
 
-    def _told_apart(self, entity: EntityRecord, row: Row, copies: Counter[object]) -> EntityRecord:
+    def _told_apart(self, entity: EntityRecord, name: str, row: Row, copies: Counter[object]) -> EntityRecord:
         """A row that repeats another is one more, unless a key or an address says that they are one thing."""
-        survey, where, mark = self.survey, self.sheet.where(row.number), self.survey.mark(row)
-        if survey.lists_values and survey.name_of(row):
-            return entity
+        survey, mark = self.survey, self.survey.mark(row)
         is_claimed = not mark.startswith("#") and not self.sheet.exact
-        first = survey.names.get(mark, "")
-        if is_claimed and survey.key(row) and first != survey.name_of(row):
-            self._warnings.setdefault(
-                "id", Notice(f"{where}: {entity.name} has the id {mark}, which {first} has too. They are kept apart.")
-            )
+        if is_claimed and survey.key(row) and (first := survey.names.get(mark, "")) != name:
+            self._warn("id", row, f"{entity.name} has the id {mark}, which {first} has too. They are kept apart.")
             entity = replace(entity, id=f"{mark} {entity.name}")
-        copies[entity.id] += 1
-        if copies[entity.id] == 1:
-            return entity
-        if not is_claimed:
-            return replace(entity, id=f"{entity.id} #{copies[entity.id]}")
-        if not self.shape.mapping.id:
-            text = f"rows that share a name and an id or an address, as those of {entity.name} do, are one entity."
-            self._warnings.setdefault("same", Notice(f"{where}: {text}"))
+        copies[entity.id] = count = copies.get(entity.id, 0) + 1
+        if count > 1 and not is_claimed:
+            return replace(entity, id=f"{entity.id} #{count}")
+        if count > 1 and not self.shape.mapping.id:
+            shared = f"rows that share a name and an id or an address, as those of {entity.name} do, are one entity."
+            self._warn("same", row, shared)
         return entity
+
+    def _warn(self, sort: str, row: Row, text: str) -> None:
+        self._warnings.setdefault(sort, Notice(f"{self.sheet.where(row.number)}: {text}"))
 
     def _object(self, place: int, value: str) -> EntityRecord | str:
         relation = self.shape.relations[place]
-        if self.shape.type in ("person", "room", "group"):
+        if self.shape.type in DIRECTORY_TYPES:
             if relation in ("email", "phone", "floor"):
                 return literal(value, relation)
             if relation in ("group", "office"):
@@ -228,8 +247,7 @@ class Table:
         has_key = (
             bool(self.shape.key) and not mark.startswith("#") and ("@" not in mark or self.shape.id in survey.emails)
         )
-        entity = self._identified(name, mark, has_key=has_key)
-        return entity if name else replace(entity, name=f"{self.shape.kind} {mark}")
+        return self._identified(name, mark, has_key, f"{self.shape.kind} {mark}")
 
     @cached_property
     def _naming_rows(self) -> set[int]:
@@ -238,13 +256,7 @@ class Table:
     def _refers_to_rows(self, place: int) -> bool:
         """As "Manager" does. Numbers are ids only under a heading that says so, or "Floor" would refer to row 2."""
         column, shape = self.survey.columns[place], self.shape
-        if place in (*shape.key, *shape.keys.denied) or column.relation in (
-            "email",
-            "phone",
-            "office",
-            "group",
-            "floor",
-        ):
+        if place in (*shape.key, *shape.keys.denied) or column.relation in OF_THE_DESK:
             return False
         by_id = OF_ANOTHER_ROW.search(letters(column.heading))
         found = [value for value in column.values if (by_id or not datatype_of(value)) and self._row_called(value)]
@@ -298,7 +310,7 @@ def _other_names(entity: EntityRecord) -> list[str]:
     name = entity.name
     if entity.type == "person":
         return list(other_order(name))
-    if len(name) > 300:
+    if len(name) > 300 or ("," not in name and "(" not in name):
         return []
     match = _OTHER_TITLES.fullmatch(name)
     titles = [match[1], *match[2][2:-1].split(") (")] if match else [name]

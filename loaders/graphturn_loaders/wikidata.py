@@ -226,11 +226,13 @@ def _facts(statements: Statements) -> Iterator[Record]:
         return character(text) if datatype == _CHARACTER else end_of(text, datatype, SCHEME)
 
     for subject, relation, target, datatype, held in statements.facts(repeats_no(NAME)):
-        qualifiers = one_each(
+        qualifiers = held and one_each(
             (label(name), terms.exact(name_of(text) or text) if typed is None else end(text, typed))
             for name, text, typed in qualifiers_in(held)
         )
-        yield FactRecord(end_of(subject, None, SCHEME), label(relation), end(target, datatype), qualifiers=qualifiers)
+        yield FactRecord(
+            end_of(subject, None, SCHEME), label(relation), end(target, datatype), qualifiers=qualifiers or None
+        )
     if unlabelled:
         yield Notice(
             f"{len(unlabelled):,} properties, such as {min(unlabelled)}, have no label in the dump and keep their ids. "

@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
 from datetime import date
+from functools import cached_property
 from typing import Any
 
 from graphturn_loaders.records import SINCE, UNTIL, EntityRecord
@@ -94,14 +95,14 @@ class Claim:
 
     @property
     def is_rough(self) -> bool:
-        return _CIRCA in map(_item_in, self._snaks("P1480", "P5102"))
+        return bool(self._qualifiers) and _CIRCA in map(_item_in, self._snaks("P1480", "P5102"))
 
     @property
     def is_narrowed(self) -> bool:
         qualifiers = _NARROWING if self.kind == "wikibase-entityid" else _NARROWING_A_LITERAL
         return any(_item_in(snak) not in _NO_LIMIT for snak in self._snaks(*qualifiers))
 
-    @property
+    @cached_property
     def since(self) -> Day:
         return max((Time.of(value).first_day for value in self.values(_START, _POINT_IN_TIME)), default=_UNDATED)
 
@@ -141,7 +142,10 @@ class Present:
     def claims(self, relation: str, held: list[Json]) -> list[Claim]:
         """Those that hold, and those that did. Rank comes last, since a preferred claim may have ended."""
         holding, past = [], []
-        for claim in (claim for claim in map(Claim, held) if claim.rank != "deprecated"):
+        claims = [claim for claim in map(Claim, held) if claim.rank != "deprecated"]
+        if not any(one.get("qualifiers") or one.get("rank") == "preferred" for one in held):  # as most are
+            return [claim for claim in claims if claim.kind]
+        for claim in claims:
             if not claim.has_begun(self._today) or claim.is_narrowed:
                 self.left_out["true only in part or in doubt" if claim.is_narrowed else "not yet begun"] += 1
             elif relation in _HISTORY:

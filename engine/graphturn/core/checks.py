@@ -11,7 +11,11 @@ from graphturn.core.values import DATATYPES
 from graphturn_loaders.records import EntityRecord, EventRecord
 
 # Python counts four control characters as white space, and pydantic does not.
-check_text = Check[str](Annotated[str, Field(pattern=r"[^\s\x1c-\x1f]")], "It must be Unicode text that is not empty.")
+_text = Check[str](Annotated[str, Field(pattern=r"[^\s\x1c-\x1f]")], "It must be Unicode text that is not empty.")
+
+
+def check_text(value: object, what: str) -> str:
+    return value if type(value) is str and value.isprintable() and value.strip() else _text(value, what)
 
 
 def checked(record: EntityRecord) -> EntityRecord:

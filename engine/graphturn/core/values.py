@@ -66,14 +66,14 @@ def measure_of(name: str, datatype: str | None) -> Measure | None:
     match DATATYPES[datatype or "text"](name):
         case bool():
             return None
+        case int(whole):
+            return Measure(float(whole), BARE) if abs(whole) <= LARGEST_EXACT else None
         case datetime() as moment:
             return Measure(seconds(moment), INSTANT if moment.tzinfo else DATETIME)
         case date() as day:
             return Measure(seconds(datetime.combine(day, time())), DATE)
-        case int(whole):
-            return Measure(float(whole), BARE) if abs(whole) <= LARGEST_EXACT else None
         case float(number) if math.isfinite(number):
-            return Measure(number, _unit_in(name) if datatype == "quantity" else BARE)
+            return Measure(number + 0.0, _unit_in(name) if datatype == "quantity" else BARE)
     return None
 
 

@@ -39,15 +39,17 @@ class Holders:
 
     def of(self, scheme: str, identity: str) -> list[Holder]:
         """Those that a row with this id may be, those of its own scheme first."""
-        found = [holder for holder in self._of_family(scheme, identity) if _may_meet(scheme, holder.record.scheme)]
+        if not (family := self._of_family(scheme, identity)):
+            return []
+        found = [holder for holder in family if _may_meet(scheme, holder.record.scheme)]
         return sorted(found, key=lambda holder: holder.record.scheme != scheme)
 
     def at(self, scheme: str, identity: str) -> Holder | None:
         holders = self._of_family(scheme, identity)
         return next((one for one in holders if (one.record.scheme, one.record.id) == (scheme, identity)), None)
 
-    def add(self, record: EntityRecord, given_id: str) -> Holder:
-        holder = Holder(record)
+    def add(self, record: EntityRecord, given_id: str, *, taken: bool = False) -> Holder:
+        holder = Holder(record, taken=taken)
         for identity in {given_id, record.id}:
             self._of_family(record.scheme, identity).append(holder)
         return holder

@@ -10,7 +10,7 @@ from graphturn.ingest.known import Known
 from graphturn.ingest.lookup import Lookup
 from graphturn_loaders.directory import IF_KNOWN, INVITEE, PLACE, room_key
 from graphturn_loaders.headings import letters
-from graphturn_loaders.records import EntityRecord, EventRecord, FactRecord, Notice, Record
+from graphturn_loaders.records import EntityRecord, EventRecord, FactRecord, Notice, Record, RowFacts
 
 _ROOMS = ("room", "office")
 _JOINED = frozenset(("person", INVITEE, PLACE, IF_KNOWN, "group", *_ROOMS))
@@ -25,7 +25,11 @@ def joined(records: Iterator[Record], lookup: Lookup) -> Iterator[Record]:
     """People, rooms and events wait until all is read, since a folder may give them in any order."""
     held: list[Held] = []
     for record in records:
-        if isinstance(record, FactRecord):
+        if isinstance(record, RowFacts):
+            if record.entity.scheme in _JOINED or "email" in dict(record.values):
+                held += record.records()
+                continue
+        elif isinstance(record, FactRecord):
             ends = getattr(record.subject, "scheme", ""), getattr(record.object, "scheme", "")
             if record.relation == "email" or not _JOINED.isdisjoint(ends):
                 held.append(record)

@@ -27,7 +27,7 @@ from graphturn.store.columns import (
     whole,
 )
 from graphturn.store.qualifiers import packed
-from graphturn_loaders.records import ABSENT, PLAIN_NAMES, EntityRecord, FactBatch, FactRecord, datatype_of
+from graphturn_loaders.records import ABSENT, PLAIN_NAMES, EntityRecord, FactBatch, FactRecord, RowFacts, datatype_of
 
 _MOST_RECORDS = 200_000  # held as Python objects at a time
 _LEAST_WAITING = 4_000_000
@@ -69,6 +69,13 @@ class Numbering:
         if len(self._places) > _MOST_RECORDS:
             self._flush()
 
+    def add_row(self, row: RowFacts, source: str) -> None:
+        subject = self._place(row.entity)
+        for relation, value in row.values:
+            self._numbers.extend((subject, self._label(relation, source), self._place(value), 0))
+        if len(self._places) > _MOST_RECORDS:
+            self._flush()
+
     def add_batch(self, batch: FactBatch, source: str) -> None:
         subjects, relations, objects = (
             whole(one.cast(TEXT)) for one in (batch.subjects, batch.relations, batch.objects)
@@ -107,6 +114,8 @@ class Numbering:
     def _place(self, given: EntityRecord | str) -> int:
         places = self._places
         if not isinstance(given, EntityRecord):
+            if isinstance(given, str) and (met := places.get(f"{PLAIN_NAMES}:{given}")) is not None:
+                return met
             return places.setdefault(f"{PLAIN_NAMES}:{check_text(given, 'A subject or an object')}", len(places))
         count = len(places)
         place = places.setdefault(f"{given.scheme}:{given.id}", count)

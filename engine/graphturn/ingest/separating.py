@@ -15,7 +15,7 @@ from graphturn.ingest.lookup import Lookup
 from graphturn.ingest.sources import Source
 from graphturn_loaders.directory import EMAIL, KeyedRow, room_key
 from graphturn_loaders.event_ids import COUNTER
-from graphturn_loaders.records import EntityRecord, EventRecord, FactRecord, Notice, Record
+from graphturn_loaders.records import EntityRecord, EventRecord, FactRecord, Notice, Record, RowFacts
 
 Claim = tuple[str, str, str]  # the scheme, the id and the name that a row gives
 
@@ -72,8 +72,9 @@ class Separation:
             return not self._doubtful
         if (claim := _claim(row)) in self._settled or claim in self._doubtful:
             return claim in self._settled
-        holders = self._holders.of(row.scheme, row.id)
-        if namesakes := [holder for holder in holders if _is_named_alike(row, holder.record)]:
+        if not (holders := self._holders.of(row.scheme, row.id)):
+            self._settled[claim] = self._holders.add(row, row.id, taken=True)
+        elif namesakes := [holder for holder in holders if _is_named_alike(row, holder.record)]:
             holder = namesakes[0]
             self._met.add((row.scheme, holder.record.scheme))
             self._take(row, holder)
@@ -160,6 +161,8 @@ class Separation:
 
     def _apart(self, record: Record) -> Record:
         """The record, with the scheme and id of the entity that each row in it has turned out to be."""
+        if isinstance(record, RowFacts):
+            return RowFacts(self._entity(record.entity), record.values)
         if isinstance(record, FactRecord):
             subject, other = (
                 end if isinstance(end, str) else self._entity(end) for end in (record.subject, record.object)
@@ -207,7 +210,7 @@ class Separation:
 
 def _numbered(record: Record) -> list[EntityRecord]:
     """The entities in a record whose ids hold only within their source."""
-    ends: Iterable[object] = (record,)
+    ends: Iterable[object] = (record.entity if isinstance(record, RowFacts) else record,)
     if isinstance(record, FactRecord):
         ends = record.subject, record.object
     elif isinstance(record, EventRecord):

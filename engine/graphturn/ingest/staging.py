@@ -28,6 +28,7 @@ from graphturn_loaders.records import (
     Notice,
     Position,
     Record,
+    RowFacts,
     Skipped,
     SourcedFact,
 )
@@ -79,6 +80,8 @@ class Staged:
 
     def _add(self, record: Record) -> None:
         match record:
+            case RowFacts():
+                self._numbering.add_row(record, self.source)
             case FactRecord():
                 source = record.source if isinstance(record, SourcedFact) else self.source
                 self._numbering.add_fact(record, source)

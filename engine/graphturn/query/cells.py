@@ -37,7 +37,9 @@ def cell_of(cypher: Cypher, term: Term) -> Cell:
     type_, expressions = term.type, {"text": term.text, "key": term.key}
     found = as_measure(cypher, term) if type_ in ("number", "time") else None
     if found:
-        expressions = {"number": found.number, "text": term.text if type_ == "time" else None}
+        # LadybugDB sorts a negative zero before all other numbers.
+        number = f"({found.number} + 0.0)" if found.is_computed and not found.number.isidentifier() else found.number
+        expressions = {"number": number, "text": term.text if type_ == "time" else None}
         if type_ == "number" and term.text and found.left_out:
             expressions["text"] = f"CASE WHEN {found.number} IS NULL THEN {term.text} END"
     columns = {role: Column(one, cypher.alias(one)) for role, one in expressions.items() if one}

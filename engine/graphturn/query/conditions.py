@@ -62,7 +62,9 @@ class Conditions:
         start, beyond = scope.reach(legs[:-1])
         steps = _steps(scope, start, (*beyond, legs[-1]))
         inner = replace(values, scope=Scope(scope.matching, {(): steps[-1].binding}, values.scope))
-        return self._exists(steps, lambda within: within.compiled(some.where, inner) if some.where else "", values.around)
+        return self._exists(
+            steps, lambda within: within.compiled(some.where, inner) if some.where else "", values.around
+        )
 
     def _test(self, condition: Test, values: Expressions, is_denied: bool) -> str:
         steps: list[Step] = []

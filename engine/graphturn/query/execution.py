@@ -49,7 +49,7 @@ class Execution:
     def _values(self, preliminary: Preliminary) -> Sequence[Any]:
         rows = self.fetch(preliminary.cypher)
         if preliminary.is_mask:
-            words = {word: bits for word, bits in rows}
+            words = {row[0]: row[1] for row in rows}
             mask = [words.get(word, 0) for word in range(max(words, default=0) + 1)]
             return mask, len(mask)
         if preliminary.single and rows[0][-1] > 1:

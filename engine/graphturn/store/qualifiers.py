@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from datetime import date
 from decimal import Decimal
 from functools import lru_cache
+from itertools import starmap
 from typing import NamedTuple
 
 import pyarrow as pa
@@ -45,7 +46,7 @@ def packed(values: Mapping[str, Given] | None, copy: int = 0) -> str:
     if not isinstance(values, Mapping | None) or type(copy) is not int or copy < 0:
         raise GraphturnError(f"{values!r:.80} and copy={copy!r:.20} do not qualify a fact. Pass a dict, and a count.")
     try:
-        parts = sorted(_slot_and_cells(name, value) for name, value in (values or {}).items())
+        parts = sorted(starmap(_slot_and_cells, (values or {}).items()))
     except TypeError:
         raise GraphturnError(f"{values!r:.80} holds what is no text, number or date. Pass one for each name.") from None
     shape = _BETWEEN_SLOTS.join([slot for slot, _ in parts]) or _BETWEEN_SLOTS
@@ -55,17 +56,24 @@ def packed(values: Mapping[str, Given] | None, copy: int = 0) -> str:
 @lru_cache(maxsize=1 << 16, typed=True)
 def _slot_and_cells(name: str, value: Given) -> tuple[str, str]:
     text, datatype = _literal(value)
-    name, measure = check_text(name, "A qualifier's name").translate(_AS_SPACES), measure_of(text, datatype)
+    measure = None if datatype == "text" else measure_of(text, datatype)
     if name in (SINCE, UNTIL) and datatype != "datetime":  # a year or a month is a time here
         period = period_named(text)
         measure = period and Measure(seconds(period.start), DATE)
     number = repr(measure.number).removesuffix(".0") if measure else _NO_NUMBER
-    return _WITHIN_SLOT.join([name, datatype, measure.unit if measure else ""]), f"{text}{BETWEEN_CELLS}{number}"
+    return _slot(name, datatype, measure.unit if measure else ""), f"{text}{BETWEEN_CELLS}{number}"
+
+
+@lru_cache(maxsize=1_000)
+def _slot(name: str, datatype: str, unit: str) -> str:
+    return _WITHIN_SLOT.join([check_text(name, "A qualifier's name").translate(_AS_SPACES), datatype, unit])
 
 
 def _literal(value: Given) -> tuple[str, str]:
     """Its text and datatype. An entity stands by its name."""
     match value:
+        case str() if value.isprintable() and value.strip():
+            text = value
         case Entity():
             return value.name.translate(_AS_SPACES), value.datatype or "text"
         case EntityRecord():
