@@ -27,6 +27,7 @@ def blocks_of(page):
         ("docs/tutorial.md", 4),
         ("docs/extending.md", 2),
         ("docs/formats.md", 1),
+        ("docs/queries.md", 1),
         ("docs/architecture.md", 1),
     ],
 )
