@@ -44,7 +44,7 @@ class LinkTable(Table):
         title = letters(self.shape.kind)
 
         def place_in_title(reference: Reference) -> int:
-            return title.find(letters(self._tables[reference.target].shape.kind)) % (len(title) + 1)
+            return title.find(letters(self.others[reference.target].shape.kind)) % (len(title) + 1)
 
         one, other = self.references
         return (other, one) if place_in_title(other) == 0 < place_in_title(one) else (one, other)
@@ -52,10 +52,10 @@ class LinkTable(Table):
     @cached_property
     def relation(self) -> str:
         """`film_actor` leads from a film to its actor, unless something else is called so."""
-        subject, target = (self._tables[reference.target] for reference in self.ends)
+        subject, target = (self.others[reference.target] for reference in self.ends)
         kind, short = self.shape.kind, target.shape.kind
         taken = {*subject.shape.relations.values(), *subject.shape.fields.values(), *subject.references.values()}
-        rivals = [one for one in self._tables.values() if isinstance(one, LinkTable) and one is not self]
+        rivals = [one for one in self.others.values() if isinstance(one, LinkTable) and one is not self]
         taken |= {one.shape.kind for one in rivals if one.shape.kind != kind}
         is_plain = [singular(word) for word in kind.split()] == [*subject.shape.kind.split(), *short.split()]
         options = [*[short] * is_plain, kind, f"{kind} link"]
@@ -77,5 +77,5 @@ class LinkTable(Table):
         copies[identity] += 1
 
     def summary(self) -> list[str]:
-        subject, target = (self._tables[reference.target].shape.kind for reference in self.ends)
+        subject, target = (self.others[reference.target].shape.kind for reference in self.ends)
         return [f"each a fact: {subject} | {self.relation} | {target}", "the other columns are its qualifiers"]

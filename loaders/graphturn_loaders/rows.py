@@ -15,6 +15,7 @@ from graphturn_loaders.sheets import Row, Sheet
 from graphturn_loaders.table_header import find_header
 from graphturn_loaders.table_mapping import TableMapping, table_mapping
 from graphturn_loaders.table_plans import planned
+from graphturn_loaders.table_report import described
 from graphturn_loaders.tables import Table
 from graphturn_loaders.triples import holds_triples, read_triples
 from graphturn_loaders.workbooks import is_workbook, worksheets
@@ -63,8 +64,7 @@ def read_sheets(sheets: Sequence[Sheet], options: Options) -> Iterator[Record]:
     tables, mapping = tables_among(sheets, options), table_mapping(options)
     # Rows that only have another table's key come after the rows that they stand for.
     ordered = sorted(sheets, key=lambda sheet: sheet in tables and tables[sheet].shape.key_scheme is not None)
-    parts = [(sheet, tables[sheet].read() if sheet in tables else _read(sheet, mapping, options)) for sheet in ordered]
-    yield from in_turn([([sheet.path], records) for sheet, records in parts])
+    yield from in_turn([([sheet.path], _read(sheet, tables.get(sheet), mapping, options)) for sheet in ordered])
 
 
 def _sheets(path: Path, mapping: TableMapping) -> Sequence[Sheet]:
@@ -111,9 +111,11 @@ def _is_notes(sheet: Sheet, header: Row, mapping: TableMapping) -> bool:
     return bool(is_lone and sheet.name and not sheet.exact and not mapping.for_table(sheet.title).headings)
 
 
-def _read(sheet: Sheet, mapping: TableMapping, options: Options) -> Iterator[Record]:
-    """A sheet that is no table."""
-    if sheet.hidden:
+def _read(sheet: Sheet, table: Table | None, mapping: TableMapping, options: Options) -> Iterator[Record]:
+    if table:
+        yield from described(table)
+        yield from table.read()
+    elif sheet.hidden:
         yield Detected(f"{sheet.label}: left out")
     elif not sheet.sample:
         yield from (sheet.skipped(row, row.fault) for row in sheet.rows() if row.fault)

@@ -42,11 +42,11 @@ class Survey:
         self._varying: set[int] = set()  # the columns in which rows of one name or key differ
         self._repeats = self._copies = 0
         self._last_key: tuple[Row | None, str] = None, ""
-        self.faults: dict[int, str] = {}  # by row
+        self._faulty: set[int] = set()  # lines, of which one may hold several rows
         rows = data_rows(self._sheet, shape.header)
         while chunk := list(islice(rows, _AT_ONCE)):
-            self.faults |= {row.number: fault for row in chunk if (fault := self._fault(row))}
-            self._count(chunk := [row for row in chunk if row.number not in self.faults])
+            self._faulty.update(row.number for row in chunk if self._fault(row))
+            self._count(chunk := [row for row in chunk if not self.fault(row)])
             for row in () if is_link else chunk:
                 self._note_identity(row)
         if options.replaces and self.count and shape.name and not (self.marks or self._sheet.exact):
@@ -104,6 +104,13 @@ class Survey:
 
     def _is_numeric(self, place: int) -> bool:
         return 2 * sum(cell.lstrip("$€£(-")[:1].isdecimal() for cell in self._cells[place]) > len(self._cells[place])
+
+    def rows(self) -> Iterator[Row]:
+        """Those that can be read."""
+        return (row for row in data_rows(self._sheet, self.shape.header) if not self.fault(row))
+
+    def fault(self, row: Row) -> str | None:
+        return row.fault or (self._fault(row) if row.number in self._faulty else None)
 
     def _fault(self, row: Row) -> str | None:
         shape = self.shape

@@ -10,7 +10,7 @@ from functools import cached_property
 from graphturn_loaders.cells import Value
 from graphturn_loaders.directory import DIRECTORY_TYPES, ROWS, KeyedRow, literal, named, other_order
 from graphturn_loaders.headings import letters, relation_name, role_of
-from graphturn_loaders.key_columns import Places, data_rows, key_of, stem_of
+from graphturn_loaders.key_columns import Places, key_of, stem_of
 from graphturn_loaders.key_finding import OF_ANOTHER_ROW
 from graphturn_loaders.records import (
     PLAIN_NAMES,
@@ -36,7 +36,7 @@ _OTHER_TITLES = re.compile(r"(.+?)((?: \([^()]+\))+)")
 class Table:
     def __init__(self, survey: Survey, tables: Mapping[Sheet, "Table"], scope: str) -> None:
         """`scope` tells it from any other table, of this load or another source."""
-        self.survey, self.shape, self.sheet, self._tables = survey, survey.shape, survey.shape.sheet, tables
+        self.survey, self.shape, self.sheet, self.others = survey, survey.shape, survey.shape.sheet, tables
         self._own_scheme = ROWS + hashlib.sha256(scope.encode(errors="replace")).hexdigest()[:8]
         self._indexes: dict[Places, dict[tuple[str, ...], EntityRecord]] = {}
         self._dangling: dict[Reference, dict[tuple[str, ...], EntityRecord]] = {}
@@ -48,7 +48,7 @@ class Table:
         """Each key's relation: `customerID` leads to the customer."""
         shape, relations = self.shape, dict[Reference, str]()
         for reference in shape.keys.references:
-            heading, target = shape.headings[reference.places[0]], self._tables[reference.target].shape
+            heading, target = shape.headings[reference.places[0]], self.others[reference.target].shape
             stem, is_key = stem_of(heading)
             is_short = len(stem) == 1 and letters(target.kind).startswith(stem[0]) and is_key
             name = target.kind if is_short or not stem or reference.places[1:] else " ".join(stem)
@@ -62,7 +62,6 @@ class Table:
         return relations
 
     def read(self) -> Iterator[Record]:
-        yield from self.described()
         header, copies = self.shape.header, Counter[object]()
         for row in self.sheet.items():
             if not isinstance(row, Row):
@@ -70,11 +69,11 @@ class Table:
             elif row.number < header.number and not row.fault:
                 yield Detected(f"{self.sheet.where(row.number)}: a title above the header")
             elif row.fault or (row.number > header.number and (self.sheet.exact or row.cells != header.cells)):
-                fault = row.fault or self.survey.faults.get(row.number)
+                fault = self.survey.fault(row)
                 yield from [self.sheet.skipped(row, fault)] if fault else self.records(row, copies)
         yield from self._warnings.values()
         for reference, missing in self._dangling.items():
-            yield from self._tables[reference.target].keys_of_missing(reference.target_places, missing)
+            yield from self.others[reference.target].keys_of_missing(reference.target_places, missing)
             yield Notice(
                 f"{self.sheet.label}: {len(missing):,} of the values under {self.shape.headings[reference.places[0]]}, "
                 f"such as {', '.join(next(iter(missing)))}, have no row in {reference.target.label}."
@@ -82,7 +81,10 @@ class Table:
 
     def records(self, row: Row, copies: Counter[object]) -> Iterator[Record]:
         shape, values = self.shape, self.values(row)
-        entity = self._entities.get(row.number) or self._entity(row, copies)
+        copies[None] += 1
+        entity = (
+            self._entities[copies[None] - 1] if shape.keys.is_referred_to else self._entity(row, copies[None], copies)
+        )
         plain, others = list[tuple[str, str]](), list[tuple[str, int, Value]]()
         for place, own in values.items():
             relation, is_plain = shape.relations.get(place, ""), place in self._plain
@@ -122,13 +124,11 @@ class Table:
     def _plain(self) -> set[int]:
         """The columns whose values are plain names."""
         is_directory, relations = self.shape.type in DIRECTORY_TYPES, self.shape.relations
-        return {
-            one for one, name in relations.items() if not (is_directory and name in OF_THE_DESK)
-        } - self._naming_rows
+        return {one for one, name in relations.items() if not (is_directory and name in OF_THE_DESK)} - self.naming_rows
 
     def referred(self, reference: Reference, row: Row) -> EntityRecord | None:
         """A key without a row leads to a thing of another kind, so that it is kept and counts as no row."""
-        key, target = tuple([key_of(row.cell(place)) for place in reference.places]), self._tables[reference.target]
+        key, target = tuple([key_of(row.cell(place)) for place in reference.places]), self.others[reference.target]
         gaps = (cell in self.survey.gaps[place] for place, cell in zip(reference.places, key, strict=True))
         if "" in key or (not self.sheet.exact and any(gaps)):
             return None
@@ -140,9 +140,8 @@ class Table:
     def index(self, places: Places) -> dict[tuple[str, ...], EntityRecord]:
         if places not in self._indexes:
             index = self._indexes[places] = {}
-            for row in data_rows(self.sheet, self.shape.header):
-                if entity := self._entities.get(row.number):
-                    index.setdefault(tuple(key_of(row.cell(place)) for place in places), entity)
+            for row, entity in zip(self.survey.rows(), self._entities, strict=True):
+                index.setdefault(tuple(key_of(row.cell(place)) for place in places), entity)
         return self._indexes[places]
 
     def missing(self, places: Places, key: tuple[str, ...]) -> EntityRecord:
@@ -162,18 +161,14 @@ class Table:
             yield from (FactRecord(entity, self.shape.relations[place], cell) for place, cell in held)
 
     @cached_property
-    def _entities(self) -> dict[int, EntityRecord]:
-        """By row, if other rows refer to them."""
-        rows, copies = (
-            data_rows(self.sheet, self.shape.header) if self.shape.keys.is_referred_to else (),
-            Counter[object](),
-        )
-        return {row.number: self._entity(row, copies) for row in rows if row.number not in self.survey.faults}
+    def _entities(self) -> list[EntityRecord]:
+        """For a table that others refer to."""
+        copies = Counter[object]()
+        return [self._entity(row, position, copies) for position, row in enumerate(self.survey.rows(), 1)]
 
-    def _entity(self, row: Row, copies: Counter[object]) -> EntityRecord:
-        """`copies` counts the rows so far, and those of each identity."""
+    def _entity(self, row: Row, position: int, copies: Counter[object]) -> EntityRecord:
+        """`copies` counts the rows so far of each identity."""
         shape, survey = self.shape, self.survey
-        copies[None] += 1
         cells = ((name, place, row.cell(place)) for place, name in shape.fields.items())
         fields = tuple(
             (name, cell.replace(ITEMS, ", "))
@@ -181,11 +176,11 @@ class Table:
             if cell and (cell not in survey.gaps[place] or place in shape.name)
         )
         if self.extends:
-            found = self._tables[self.extends.target].index(self.extends.target_places)
+            found = self.others[self.extends.target].index(self.extends.target_places)
             if extended := found.get(tuple(key_of(row.cell(place)) for place in self.extends.places)):
                 return replace(extended, kinds=(*extended.kinds, shape.kind), type=extended.type or shape.row_type)
         name, key, mark = survey.name_of(row), survey.key(row), survey.mark(row)
-        entity = self._identified(name, mark, bool(key), f"{shape.kind} {key or copies[None]}", fields)
+        entity = self._identified(name, mark, bool(key), f"{shape.kind} {key or position}", fields)
         entity = entity if survey.lists_values and name else self._told_apart(entity, name, row, copies)
         aliases = _other_names(entity) if name else []
         aliases += [value.text for place in shape.aliases for value in self.values(row)[place]]
@@ -232,7 +227,7 @@ class Table:
                 return literal(value, relation)
             if relation in ("group", "office"):
                 return named(value, relation)
-        return (place in self._naming_rows and self._row_called(value)) or value
+        return (place in self.naming_rows and self._row_called(value)) or value
 
     def _row_called(self, value: str) -> EntityRecord | None:
         """The one row that has this name, id or address."""
@@ -250,7 +245,7 @@ class Table:
         return self._identified(name, mark, has_key, f"{self.shape.kind} {mark}")
 
     @cached_property
-    def _naming_rows(self) -> set[int]:
+    def naming_rows(self) -> set[int]:
         return {place for place in self.shape.relations if not self.sheet.exact and self._refers_to_rows(place)}
 
     def _refers_to_rows(self, place: int) -> bool:
@@ -273,36 +268,6 @@ class Table:
         if self.extends:
             return [*parts, f"more about the rows of {self.extends.target.label}"]
         return [*parts, *["no name, so called by kind and key"] * (not shape.name)]
-
-    def described(self) -> Iterator[Detected | Notice]:
-        shape, survey, label = self.shape, self.survey, self.sheet.label
-        first, *parts = self.summary()
-        parts += [f"left out: {shape.headings[place]}" for place in (*shape.ignored, *shape.binary)]
-        yield Detected(
-            f"{label}: {'; '.join([', '.join(filter(None, [f'a table of {survey.count:,} rows', first])), *parts])}"
-        )
-        for reference, relation in self.references.items():
-            own, other = (
-                " + ".join(one.headings[place] for place in places)
-                for one, places in (
-                    (shape, reference.places),
-                    (self._tables[reference.target].shape, reference.target_places),
-                )
-            )
-            yield Detected(f"{label}: {own} -> {relation}, a {reference.how} key to {reference.target.title}.{other}")
-        for place, column in survey.columns.items():
-            traits = [f"a list parted by {mark!r}" for mark in column.marks]
-            traits += [f"{column.spelling.kind}s"] if column.spelling else []
-            traits += ["other rows"] if place in self._naming_rows and column.values else []
-            relation = "aliases" if place in shape.aliases else column.relation
-            yield Detected(f"{label}: {column.heading} -> {', '.join([relation, *traits])}")
-        yield from (*survey.notices(), *shape.keys.notices)
-        shared = [name for name, marks in survey.marks.items() if len(marks) > 1]
-        if shared and not (shape.key or survey.lists_values or survey.emails or self.sheet.exact):
-            yield Notice(
-                f"{label}: rows that share a name, such as {shared[0]}, are separate entities. If they are one, "
-                f"give a mapping= (--mapping) with `id: {shape.headings[shape.name[0]]}`."
-            )
 
 
 def _other_names(entity: EntityRecord) -> list[str]:

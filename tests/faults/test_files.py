@@ -135,9 +135,9 @@ def test_damage_inside_the_log_is_not_taken_for_its_end(dramas, fork, offset):
 
 def test_a_newer_file_is_refused_untouched(dramas):
     with opened(dramas) as engine:
-        engine.query("MATCH (f:GtFormat) SET f.version = 2")
+        engine.query("MATCH (f:GtFormat) SET f.version = 3")
     before = contents(dramas)
-    with pytest.raises(StoreError, match=r"format 2.*Upgrade"):
+    with pytest.raises(StoreError, match=r"format 3.*Upgrade"):
         opened(dramas)
     assert contents(dramas) == before
 
@@ -146,11 +146,11 @@ def test_a_newer_neo4j_store_is_refused_untouched(neo4j_place):
     with opened(neo4j_place) as engine:
         engine.load(office_records())
         before = graph_of(engine)
-        engine.query("MATCH (f:GtFormat) SET f.version = 2")
+        engine.query("MATCH (f:GtFormat) SET f.version = 3")
         try:
-            with pytest.raises(StoreError, match=r"format 2.*Upgrade"):
+            with pytest.raises(StoreError, match=r"format 3.*Upgrade"):
                 opened(neo4j_place)
-            assert engine.query("MATCH (f:GtFormat) RETURN f.version AS version") == [{"version": 2}]
+            assert engine.query("MATCH (f:GtFormat) RETURN f.version AS version") == [{"version": 3}]
             assert graph_of(engine) == before
         finally:
-            engine.query("MATCH (f:GtFormat) SET f.version = 1")
+            engine.query("MATCH (f:GtFormat) SET f.version = 2")

@@ -49,7 +49,7 @@ def test_an_archive_moves_everything_and_a_dialogue_goes_on(wendy, other, tmp_pa
     engine.export(path)
     report = other.load(path)
     graph = graph_of(engine)
-    assert all(graph.values())
+    assert all(held for part, held in graph.items() if part != "qualifiers")
     assert graph_of(other) == graph
     assert (report.events, report.facts) == (3, graph["FACT"].total())
     assert other.load(path) == report

@@ -194,6 +194,13 @@ def test_a_table_with_empty_columns_is_not_taken_for_triples(memory, tmp_path):
     assert rows(memory, kind="task", columns=[total("sum", path("hours"))]) == [("10",)]
 
 
+def test_json_rows_on_one_line_stay_apart(memory, tmp_path):
+    (tmp_path / "teams.json").write_text('[{"id": 1, "name": "Reds"}, 7, {"id": 2, "name": "Blues"}]')
+    (tmp_path / "players.json").write_text('[{"name": "Ann", "team_id": 2}, {"name": "Bo", "team_id": 1}]')
+    assert len(memory.load(tmp_path).skipped) == 1
+    assert rows(memory, kind="player", columns=[path(), path("team")]) == [("Ann", "Blues"), ("Bo", "Reds")]
+
+
 def test_a_damaged_database_changes_nothing(memory, tmp_path):
     memory.load(file := database(tmp_path / "shop.db"))
     before = graph_of(memory)

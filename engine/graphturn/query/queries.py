@@ -66,6 +66,9 @@ class Queries:
         graph, survey = sight.graph(self._voice)
         return schema_of(graph, survey.examples())
 
+    def graph(self) -> Graph:
+        return self._current().graph
+
     def _current(self) -> _Known:
         with self._lock:
             revision = self._knowledge.catalog().revision

@@ -70,7 +70,7 @@ def schema_of(graph: Graph, examples: Iterable[Examples]) -> Schema:
 
 def _kind(graph: Graph, kind: Kind) -> KindSchema:
     times = [Attribute(name, "datetime") for name in EVENT_TIMES if any(one.type == "event" for one in kind.stored)]
-    fields = (*_attributes(graph.field_shapes(kind.stored)), *times)
+    fields = (*attributes(graph.field_shapes(kind.stored)), *times)
     return KindSchema(kind.name, graph.kinds.count(kind), fields, kind.inference.relations if kind.inference else ())
 
 
@@ -86,24 +86,24 @@ def _relation(
     for sort, count in sorts.items():
         units[sort.object.unit] += count
         shapes[sort.shape] += count
-    value_type, unit = _typed(units)
+    value_type, unit = typed(units)
     things = [sort for sort in sorts if not sort.object.datatype] if value_type == "text" else []
     objects = sorted({kind for sort in things for kind in graph.kinds.at_end(sort, of_subject=False)})
     names = {one for sort in sorts for one in values.get((name, sort.subject.stored_kinds, sort.subject.type), ())}
     few = tuple(sorted(names)[:_MOST_VALUES])
     value_type = "entity" if things else value_type
-    return RelationSchema(name, subjects, tuple(objects), value_type, unit, shapes.total(), few, _attributes(shapes))
+    return RelationSchema(name, subjects, tuple(objects), value_type, unit, shapes.total(), few, attributes(shapes))
 
 
-def _attributes(shapes: Mapping[str, int]) -> tuple[Attribute, ...]:
+def attributes(shapes: Mapping[str, int]) -> tuple[Attribute, ...]:
     units: dict[str, Counter[str]] = defaultdict(Counter)
     for shape, count in shapes.items():
         for slot in slots_of(shape):
             units[slot.name][slot.unit] += count
-    return tuple(Attribute(name, *_typed(own)) for name, own in sorted(units.items()))
+    return tuple(Attribute(name, *typed(own)) for name, own in sorted(units.items()))
 
 
-def _typed(units: Counter[str]) -> tuple[ValueType, str | None]:
+def typed(units: Counter[str]) -> tuple[ValueType, str | None]:
     """`units` counts values, with text under ""."""
     measured = {unit: count for unit, count in units.items() if unit}
     match type_of(measured, units[""]):

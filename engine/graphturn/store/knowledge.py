@@ -14,6 +14,7 @@ from graphturn.store.keys import Keys, entity_of
 from graphturn.store.memory import RememberingReader
 from graphturn.store.provenance import Provenance
 from graphturn.store.qualifiers import unpacked
+from graphturn.store.tallies import Tallies, tally_key
 
 ORGANIZER, ATTENDEE, LOCATION, START, END = "organizer", "attendee", "location", "start", "end"
 _SCAN = 2_000  # up to this many edges of a node, both stores return the same ones under a cap
@@ -146,12 +147,17 @@ class KnowledgeReader:
         return results
 
     def valued(self, relation: str, cap: int) -> Neighbours:
-        """Every fact of a relation."""
+        """Every fact of a relation whose object is a number or a date."""
         rows = self.reader.run("valued_facts", namespace=self.keys.namespace, relation=relation, cap=cap + 1)
         facts = self._facts((entity_of(row["subject"]), row, entity_of(row["object"])) for row in rows)
         return Neighbours(
             sorted(facts, key=lambda fact: (fact.subject.name, fact.subject.key, fact.object.name)), len(rows) > cap
         )
+
+    def unvalued(self, relation: str) -> int:
+        """How many facts of a relation lead to what is no number or date, by the schema's counts."""
+        nodes = self.reader.run("tallies", prefix=tally_key(self.keys, relation))
+        return sum(count for sort, count in Tallies.of(nodes).facts.items() if not sort.object.unit)
 
     def relations(self, entities: Sequence[Entity]) -> list[dict[tuple[str, bool], int]]:
         """Each entity's numbers of facts, by relation and whether it is the subject. Each source of a fact counts."""

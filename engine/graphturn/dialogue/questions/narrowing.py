@@ -87,14 +87,14 @@ def _values(scene: Scene, entities: Sequence[Entity] | None, relations: Sequence
 
 
 def left_out(scene: Scene, entities: Sequence[Entity] | None, compared: Sequence[Fact]) -> str:
-    """Says which values of the compared relations are no numbers."""
+    """Says how many values of the compared relations are no numbers."""
     knowledge, relations = scene.knowledge, {fact.relation for fact in compared if number_of(fact.object) is not None}
-    found = (
-        knowledge.valued(name) if entities is None else knowledge.follow(entities, name, outgoing=True)
-        for name in sorted(relations)
-    )
-    unread = [fact for facts, _ in found for fact in facts if number_of(fact.object) is None]
-    return f" {scene.say('left_out', unread)}" if unread else ""
+    if entities is None:
+        count = 0 if knowledge.hides else sum(map(knowledge.reader.unvalued, relations))
+    else:
+        facts = (fact for name in relations for fact in knowledge.follow(entities, name, outgoing=True).facts)
+        count = sum(number_of(fact.object) is None for fact in facts)
+    return f" {scene.say('left_out', count)}" if count else ""
 
 
 def within(scene: Scene, entities: Sequence[Entity] | None, limits: Sequence[Limit]) -> Narrowed | Impasse | None:
