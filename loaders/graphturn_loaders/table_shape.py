@@ -121,6 +121,8 @@ class Shape:
     def _name(self) -> list[int]:
         first, last = self._having("first")[:1], self._having("last")[:1]
         whole = [place for place in self._having("name", "person") if self._wordy(place)]
+        if self._having("title"):  # a record's label is its publisher
+            whole = [place for place in whole if letters(self.headings[place]) != "label"]
         if not (whole or first or last) and is_personnel(self.headings):
             people = [place for place in self._roles if names_people(self.headings[place]) and self._wordy(place)]
             whole = [place for place in people if self._roles[place] != "id"]
@@ -209,7 +211,7 @@ class Shape:
     def _kind(self) -> str:
         """By the table's title. Where that says nothing, a heading such as "Film" may."""
         kind = kind_named(self.sheet.title)
-        if not _SAYS_NOTHING.fullmatch(kind):
+        if not _SAYS_NOTHING.fullmatch(kind) or f"{kind}s" in words_of(self.sheet.title).split():  # Book1, but books
             return kind
         if self.mapping.type:
             return self.mapping.type.lower()

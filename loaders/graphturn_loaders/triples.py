@@ -27,6 +27,7 @@ _COLUMNS = [
 ]
 _RELATION = re.compile(r"[~/]?[a-z][^\s@]*(?: [^\s@]+){0,4}|\S+_\S+")
 _VERB = re.compile(r"(?i:.{2,30}[ _](by|of|in|to|at|on|for|from|with)|(has|is)[ _].*)|(has|is)[A-Z].*")
+_KEY = re.compile(r".+([ _](?i:id)|[a-z](Id|ID))")
 _ACCOUNT = re.compile("(user|login|account|service|site|host|server|system|app|network|ssid)(name)?")
 _MOST_COLUMNS = 5  # with a weight, a source or a row number
 
@@ -57,7 +58,7 @@ def _is_header(first: list[str], rest: list[list[str]]) -> bool:
         return False
     known = [role_of(cell) is not None for cell in first]
     # In "alice, password, x" the middle word may be a relation; beside a heading, it is one too.
-    if sum(known) > 1 or any(map(names_a_secret, first if _is_heading(first[0]) else first[::2])):
+    if sum(known) > 1 or all(map(_KEY.fullmatch, first[:2])) or any(map(names_a_secret, first if _is_heading(first[0]) else first[::2])):
         return True
     wordy = sum(bool(_RELATION.fullmatch(relation)) for relation in relations) > len(relations) / 2
     verbs = sum(bool(_VERB.fullmatch(relation)) for relation in relations) > len(relations) / 2

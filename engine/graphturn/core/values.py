@@ -27,9 +27,15 @@ _SPELLINGS = {
     "lb": "lbs",
     "t": "tonnes",
     "min": "minute minutes",
-    **{f"{word}s": word for word in ("hour", "day", "week", "month", "year", "pound")},
+    "hectares": "ha",
+    "inches": "in inch",
+    "litres": "l L liters",
+    "miles": "mi",
+    **{f"{word}s": word for word in ("day", "week", "month", "year", "pound", "second", "acre", "yard")},
+    "hours": "h hr hrs hour",
 }
 _USUAL = {spelling: unit for unit, spellings in _SPELLINGS.items() for spelling in spellings.split()}
+_USUAL |= {"sq m": "m2", "sq km": "km2"}
 
 
 def _amount(text: str) -> float:

@@ -27,7 +27,7 @@ def migrate(database: Database, keys: Keys, zone: tzinfo, progress: Progress) ->
     batches = Batches(database, keys, zone, progress)
     names = database.run("migration/times", prefix=keys.within(f"{PLAIN_NAMES}:"))
     times = [record for row in names if (record := EntityRecord.named(row["name"])).datatype]
-    batches.write_each("upgrading times", len(times), _BATCH, lambda part, writer: writer.put_entities(times[part]))
+    batches.write_each("upgrading names", len(times), _BATCH, lambda part, writer: writer.put_entities(times[part]))
     literals = measured(database.run_table("migration/literals", _LITERALS, namespace=keys.namespace))
     literals = literals.select(["key", "number", "unit"])
     batches.write_each(

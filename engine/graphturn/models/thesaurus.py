@@ -1,6 +1,7 @@
 """How near two words are in meaning. An encoder puts "width" as near to "height" as "tall" is; a thesaurus does not."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
 
@@ -12,7 +13,7 @@ from safetensors.numpy import save_file
 from graphturn.core.inflection import lemmas
 from graphturn.models.source import ModelSource
 
-_STEPS = 255
+_STEPS, _NEAR = 255, 50
 
 
 def dictionary_forms(word: str) -> set[str]:
@@ -27,6 +28,7 @@ class Thesaurus:
             words = file.get_tensor("words").tobytes().decode().split()
             self._ends, self._others, self._strengths = map(file.get_tensor, ("ends", "others", "strengths"))
         self._places = {word: place for place, word in enumerate(words)}
+        self.neighbours = lru_cache(maxsize=20_000)(self._neighbours)  # for the words of a graph's names
 
     def nearness(self, one: str, other: str) -> float:
         """From 0 to 1, which is for the commonest sense of a synonym."""
@@ -34,6 +36,14 @@ class Thesaurus:
             [self._places[form] for form in dictionary_forms(word) if form in self._places] for word in (one, other)
         )
         return max((max(self._from(a, b), self._from(b, a)) for a in ones for b in others), default=0.0)
+
+    def places(self, word: str) -> list[int]:
+        return [self._places[form] for form in dictionary_forms(word) if form in self._places]
+
+    def _neighbours(self, word: str) -> frozenset[int]:
+        """The places of those that are near it."""
+        stretches = (slice(self._ends[place], self._ends[place + 1]) for place in self.places(word))
+        return frozenset(one for own in stretches for one in self._others[own][self._strengths[own] >= _NEAR].tolist())
 
     def _from(self, word: int, other: int) -> float:
         own = slice(self._ends[word], self._ends[word + 1])

@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 # Pint's names for the units that it would read otherwise. Money has none, since a rate of exchange is no constant.
 _IN_PINT = {"km2": "km**2", "m2": "m**2", "°C": "degC", "°F": "degF", "KB": "kB", "pounds": "lb", "knots": "knot"}
+_IN_PINT |= {"sq ft": "ft**2", "sq mi": "mi**2"}
 _AS_WRITTEN = (
     "mm cm m km km/h mph ft miles hectares mg g kg lb t litres kW MW GW kWh MWh GWh min hours days weeks months years "
-    "MB GB TB"
+    "MB GB TB ms seconds acres inches yards ml cl oz cc W Hz kHz MHz GHz"
 )
 
 

@@ -18,7 +18,7 @@ def parsed(sql: str) -> Sql:
 
 class Converter:
     def __init__(self, layout: Layout) -> None:
-        self._layout = layout
+        self.layout = layout
 
     def __call__(self, sql: Sql) -> Query:
         sql = sql.unnest()
@@ -31,7 +31,7 @@ class Converter:
         return self.select(sql).query()
 
     def select(self, sql: Sql) -> Select:
-        return Select(sql, self._layout, self)
+        return Select(sql, self.layout, self)
 
     def _sets(self, sql: Sql) -> Query:
         if sql.args.get("order") or sql.args.get("limit") or not sql.args.get("distinct"):

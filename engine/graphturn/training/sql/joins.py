@@ -96,7 +96,7 @@ class Joins:
 
     def _join_by_value(self, one: Column, other: Column) -> bool:
         """Equal values of two relations are one node."""
-        stops = [self._holder(column) for column in (one, other)]
+        stops = [self.holder(column) for column in (one, other)]
         if any(stop.table.link or stop.column in stop.table.fields for stop in stops):
             return False
         ends = [Node(None), Node(None)]
@@ -120,7 +120,7 @@ class Joins:
             name = key.other_columns[key.columns.index(stop.column)]
             stop = Stop(self._layout.table(key.table), name, (*stop.keys, key))
 
-    def _holder(self, column: Column) -> Stop:
+    def holder(self, column: Column) -> Stop:
         if stop := next((stop for stop in self._stops(column) if stop.column in stop.table.held), None):
             return stop
         raise UnconvertibleError("a column of secrets or of bytes, which is not loaded")
@@ -141,7 +141,7 @@ class Joins:
 
     def root_at(self, column: Column) -> str | None:
         """Starts the paths at that column's row, and returns the kind to start from."""
-        root, _ = self._start(column.alias, self._holder(column).keys if column.name else ())
+        root, _ = self._start(column.alias, self.holder(column).keys if column.name else ())
         ends = [end.itself for edge in self._edges for end in (edge.subject, edge.object)]
         whole = (
             node for node in (root, *ends) if node.table and (node.is_row or not self._layout.lacks_rows(node.table))
@@ -170,14 +170,14 @@ class Joins:
         return tuple(path for path in paths if not any(other[: len(path)] == path != other for other in paths))
 
     def path(self, column: Column) -> Path:
-        stop, row = self._holder(column), self._rows[column.alias]
+        stop, row = self.holder(column), self._rows[column.alias]
         if isinstance(row, Edge) and not stop.keys:
             return Path(path=self._paths[row], qualifier=stop.table.held[stop.column])
         return Path(path=(*self.owner(column).path, Hop(relation=stop.table.held[stop.column])))
 
     def owner(self, column: Column) -> Path:
         """The entity that has the column's value."""
-        node, keys = self._start(column.alias, self._holder(column).keys)
+        node, keys = self._start(column.alias, self.holder(column).keys)
         for key in keys:
             # A join may have bound the hop already.
             own = (edge for edge in self._edges if edge.subject.itself is node and edge.relation == key.relation)
@@ -187,4 +187,4 @@ class Joins:
         return Path(path=(*self._paths[node], *(Hop(relation=key.relation) for key in keys)))
 
     def owner_table(self, column: Column) -> LaidTable:
-        return self._holder(column).table
+        return self.holder(column).table

@@ -41,6 +41,7 @@ class LaidTable:
     columns: tuple[str, ...]
     held: dict[str, str]  # the relation, field or qualifier of each column that is not only a key
     fields: frozenset[str]  # columns
+    name_columns: tuple[str, ...]
     own_key: tuple[str, ...]
     keys: tuple[Key, ...]
     link: Link | None  # if its rows are facts
@@ -102,6 +103,7 @@ def _laid(table: Table) -> LaidTable:
         columns=tuple(heading.lower() for heading in shape.headings),
         held=dict(zip(named(iter(held)), held.values(), strict=True)),
         fields=frozenset(named(iter(shape.fields))),
+        name_columns=named(iter(shape.name)),
         own_key=tuple(column.lower() for column in table.sheet.primary_key) or named(shape.key),
         keys=tuple(map(key, table.references)),
         link=Link(table.relation, *map(key, table.ends)) if isinstance(table, LinkTable) else None,

@@ -36,11 +36,11 @@ class Select:
         self.joins = Joins(layout, {one.alias_or_name.lower(): layout.table(one.name) for one in sources})
         tests = [join.args["on"] for join in joins if join.args.get("on")]
         tests += [sql.args["where"].this] if sql.args.get("where") else []
-        self._tests = self._join([part for test in tests for part in _conjuncts(test)])
+        self.tests = self._join([part for test in tests for part in _conjuncts(test)])
         self.selected = [one for given in sql.expressions for one in self._expanded(given.unalias())]
         self.grouped = list(sql.args["group"].expressions) if sql.args.get("group") else []
         leading = (one for part in (*self.selected, *self.grouped) if (one := self.column(part)))
-        self._kind = self.joins.root_at(next(leading, Column(next(iter(self.joins.tables)), "")))
+        self.kind = self.joins.root_at(next(leading, Column(next(iter(self.joins.tables)), "")))
 
     def _join(self, tests: list[Sql]) -> list[Sql]:
         """Returns the conditions that join nothing."""
@@ -81,9 +81,9 @@ class Select:
         group = tuple(map(self.value, self.grouped))
         is_implied = set(group) <= set(columns) and any(map(tree.has_aggregate, [*columns, *(one.by for one in order)]))
         return Query(
-            kind=self._kind,
+            kind=self.kind,
             each=self.joins.each,
-            where=all_of([self.condition(test) for test in self._tests]),
+            where=all_of([self.condition(test) for test in self.tests]),
             columns=columns,
             group=() if is_implied else group,
             having=self.condition(sql.args["having"].this) if sql.args.get("having") else None,

@@ -1,0 +1,136 @@
+"""Trains the reader."""
+
+import time
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+from random import Random
+
+import numpy as np
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from graphturn.models.adapter import Adapter, save_adapter
+from graphturn.models.source import ModelSource
+from graphturn.training.loop import batches_of_like_length
+from graphturn.training.networks.reader import Batch, ReaderModel
+from graphturn.training.reading.corpus import Prepared, common_words
+from graphturn.understand.reader.decoding import NameVectors
+from graphturn.understand.reader.features import name_of, owner_of
+from graphturn.understand.reader.grammar import KEYWORDS
+from graphturn.understand.reader.symbols import Choices, Place, allowed_terminals, given, symbol_table
+
+_BATCH, _PARTS = 24, 3  # a step takes several batches, each of examples of like size
+_MATRIX_RATE, _RATE = 0.008, 0.002
+_CHECKPOINT_SECONDS = 120
+_IGNORED = -100
+
+
+class _Orthogonal(torch.optim.Optimizer):
+    """Muon (Jordan et al., 2024): a matrix moves along its momentum with all singular values made alike."""
+
+    @torch.no_grad()
+    def step(self, closure: None = None) -> None:  # type: ignore[override]
+        for group in self.param_groups:
+            for matrix in group["params"]:
+                momentum = self.state[matrix].setdefault("momentum", torch.zeros_like(matrix)).lerp_(matrix.grad, 0.08)
+                update, is_tall = matrix.grad.lerp(momentum, 0.92), matrix.shape[0] > matrix.shape[1]
+                update = (update.T if is_tall else update) / (update.norm() + 1e-9)
+                for _ in range(5):
+                    square = update @ update.T
+                    update = torch.addmm(update, torch.addmm(square, square, square, beta=-4.775, alpha=2.0315), update, beta=3.4445)
+                scale = max(1, matrix.shape[0] / matrix.shape[1]) ** 0.5
+                matrix.mul_(1 - 0.03 * group["lr"]).sub_(update.T if is_tall else update, alpha=group["lr"] * scale)
+
+
+class Batching:
+    def __init__(self, words: Sequence[str], vector: Callable[[str], np.ndarray]) -> None:  # type: ignore[type-arg]
+        self._symbols, self._vector = symbol_table(words), vector
+
+    def __call__(self, examples: Sequence[Prepared]) -> tuple[Batch, Tensor, Tensor, Tensor]:
+        """With the choices that each step allows, the right one, and for each node whether it is an unknown word."""
+        inputs = [given(one.nodes, one.words.astype(np.float32), self._symbols, self._vector) for one in examples]
+        nodes, steps = max(len(one.vectors) for one in inputs), max(len(one.choices) for one in examples)
+
+        def padded(rows: Sequence[np.ndarray], *size: int, value: float = 0) -> Tensor:  # type: ignore[type-arg]
+            whole = np.full((len(rows), *size, *rows[0].shape[len(size) :]), value, rows[0].dtype)
+            for index, row in enumerate(rows):
+                whole[(index, *map(slice, row.shape[: len(size)]))] = row
+            return torch.from_numpy(whole)
+
+        walks = [list(_walk(one)) for one in examples]
+        places = padded([np.array([place[1:] for place, _ in walk]) for walk in walks], steps)
+        batch = Batch(
+            *(padded([one[part] for one in inputs], nodes) for part in range(5)),  # type: ignore[misc]
+            padded([one.pairs for one in inputs], nodes, nodes),
+            padded([np.ones(one.words, bool) for one in inputs], nodes),
+            padded([np.ones(len(one.vectors), bool) for one in inputs], nodes),
+            *places.unbind(-1),
+            padded([np.array([allowed_terminals(place.stack) for place, _ in walk]) for walk in walks], steps),
+        )
+        allowed = padded([np.array([mask for _, mask in walk]) for walk in walks], steps, len(KEYWORDS) + nodes)
+        right = padded([np.array(one.choices) for one in examples], steps, value=_IGNORED)
+        marks = [np.array([-1 if one.unknown is None else place in one.unknown for place in range(len(one.words))], np.float32) for one in examples]
+        return batch, allowed, right, padded(marks, nodes, value=-1)
+
+
+def _walk(example: Prepared) -> Iterator[tuple[Place, np.ndarray]]:  # type: ignore[type-arg]
+    choices, place = Choices(example.nodes), Place()
+    for choice in example.choices:
+        yield place, choices.allowed(place)
+        place = choices.after(place, choice)
+
+
+def losses(model: ReaderModel, batch: Batch, allowed: Tensor, right: Tensor, marks: Tensor) -> tuple[Tensor, Tensor]:
+    """Summed over the batch, and how many of its readings are likeliest at each step."""
+    logits, unknown = model(batch)
+    logits = logits.masked_fill(~allowed, -1e4)
+    writing = functional.cross_entropy(logits.flatten(0, 1), right.flatten(), ignore_index=_IGNORED, reduction="sum")
+    marking = functional.binary_cross_entropy_with_logits(unknown, marks.clamp(min=0), (marks >= 0).float(), reduction="sum")
+    return writing + marking, ((logits.argmax(-1) == right) | (right == _IGNORED)).all(1).sum()
+
+
+def train_reader(
+    examples: Sequence[Prepared], models: ModelSource, out: Path, *, minutes: float, seed: int = 0, start: Path | None = None
+) -> None:
+    """The rate falls with the time that is left, so it ends when it is told to, on any machine."""
+    torch.manual_seed(seed)
+    random, earlier = Random(seed), Adapter(start) if start else None
+    words = earlier.settings["words"] if earlier else common_words(examples)
+    names = models.shared(NameVectors)
+    names(["", *{name(item) for one in examples for item in one.nodes.items for name in (name_of, owner_of)}])
+    model, batching = ReaderModel(len(symbol_table(words))), Batching(words, names.known.__getitem__)
+    if earlier:
+        model.load_state_dict({name: torch.from_numpy(earlier[name]) for name in earlier.names})
+    named = dict(model.named_parameters())
+    matrices = [name for name, value in named.items() if value.ndim == 2 and min(value.shape) >= 192 and "symbols" not in name]
+    optimizers = {
+        _Orthogonal([named.pop(name) for name in matrices], {"lr": _MATRIX_RATE}): _MATRIX_RATE,
+        torch.optim.AdamW(named.values(), _RATE, betas=(0.9, 0.98), weight_decay=0.01, fused=True): _RATE,
+    }
+    settings = {"words": words, "decoder_layers": len(model.decoder)}
+    began = saved = time.monotonic()
+    seen, tally = 0, np.zeros(3)
+    for number, group in enumerate(_batches(examples, random), 1):
+        loss, right = losses(model, *batching(group))
+        (loss / _BATCH / _PARTS).backward()
+        seen, tally = seen + len(group), tally + (len(group), loss.item(), right.item())
+        if number % _PARTS:
+            continue
+        left = 1 - (time.monotonic() - began) / (60 * minutes)
+        torch.nn.utils.clip_grad_norm_(model.parameters(), 5.0)
+        for optimizer, rate in optimizers.items():
+            optimizer.param_groups[0]["lr"] = rate * max(min(number / _PARTS / 60, 1, left / 0.7), 0)
+            optimizer.step()
+            optimizer.zero_grad()
+        if left <= 0 or time.monotonic() - saved > _CHECKPOINT_SECONDS:
+            save_adapter(model, settings, out)
+            print(f"{seen:,} examples: loss {tally[1] / tally[0]:.3f}, {tally[2] / tally[0]:.1%} right", flush=True)
+            saved, tally = time.monotonic(), np.zeros(3)
+        if left <= 0:
+            return
+
+
+def _batches(examples: Sequence[Prepared], random: Random) -> Iterator[list[Prepared]]:
+    while True:
+        yield from batches_of_like_length(examples, _BATCH, lambda one: len(one.nodes.traits) + len(one.choices) // 4, random)

@@ -1,0 +1,216 @@
+"""Questions and follow-ups that are put together from `phrases.yaml` and the relations of `training/domains/`."""
+
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cache
+from itertools import pairwise
+from random import Random
+from typing import Any
+
+from lemminflect import getInflection
+
+from graphturn.core.english import plain_name, plural, relation_words
+from graphturn.core.inflection import lemmas
+from graphturn.core.shipped import shipped_yaml
+from graphturn.training.domains import QuestionWriter, Relation, load_domains
+from graphturn.training.grammar import pick_wording
+from graphturn.training.mishearing import common_words
+from graphturn.training.reading.examples import Example, for_later
+from graphturn.training.reading.sketches import VALUE_TYPES, Edge, Sketch, chain
+from graphturn.understand.reader.outline import Item
+from graphturn.understand.reader.reading import UnreadableError
+
+PHRASES: dict[str, Any] = shipped_yaml("phrases.yaml", "graphturn.training.reading")
+
+_SLOT = re.compile(r"\{(\w+)\}")
+_COUNTS = ["2", "3", "3", "5", "5", "10", "two", "three", "four", "five", "ten", "20"]
+_ORDINALS = ["second", "second", "third", "2nd", "3rd", "fourth", "fifth"]
+_AMOUNTS = ["{}", "{}", "{}", "{}.5", "{}00", "${}", "{} kg", "{} km", "{}k", "{} million", "{}%", "{} euros", "{} m"]
+_SPOKEN = ["ten", "fifty", "twenty five", "a hundred", "two thousand", "three", "five hundred"]
+
+
+@cache
+def _degrees(adjective: str) -> tuple[str, str]:
+    if len(adjective) > 6 or adjective in ("acid", "cramped"):
+        return f"more {adjective}", f"most {adjective}"
+    comparative, superlative = (getInflection(adjective, tag)[0] for tag in ("JJR", "JJS"))
+    return comparative, superlative
+
+
+@cache
+def _adjectives(relation: Relation) -> list[str]:
+    """Those that ask for it, as in "how deep is", and that mean more of it."""
+    phrases = (re.match(r"how \(?([\w|]+)\)? \(?(?:is|was|are)", phrase) for phrase in relation.ask_object)
+    found = {word for match in phrases if match for word in match[1].split("|") if "ADJ" in lemmas(word)}
+    return sorted(found - {*PHRASES["opposites"].values(), "much", "many"})
+
+
+def _sort(name: str) -> str:
+    return name.replace("_", " ")
+
+
+class Composer:
+    """On one made-up graph of some of a domain's relations."""
+
+    def __init__(self, random: Random) -> None:
+        self._random, domain = random, random.choice(list(load_domains().values()))
+        self._relations = random.sample(domain, min(len(domain), random.randint(5, 14)))
+        has_kinds = random.random() < 0.45
+        self._inverted = {one for one in self._relations if one.inverse and not has_kinds and random.random() < 0.25}
+        self._edges = {relation: self._edge(relation, has_kinds) for relation in self._relations}
+        self._sketch = Sketch(list(self._edges.values()), has_kinds, random)
+        self._sort = random.choice([one.subject for one in self._relations if one not in self._inverted] or [""])
+
+    def _edge(self, relation: Relation, has_kinds: bool) -> Edge:
+        subject, target = _sort(relation.subject), _sort(relation.object)
+        if relation in self._inverted:
+            return Edge(target, self._random.choice(relation.inverse), subject)
+        name = self._random.choice(relation.names)
+        return Edge(subject, plain_name(name) if has_kinds else name, target)
+
+    def _item(self, relation: Relation) -> Item:
+        return self._sketch.items[self._edges[relation]]
+
+    def _pick(self, phrases: list[str]) -> str:
+        return pick_wording(self._random.choice(phrases), self._random)
+
+    def examples(self) -> Iterator[Example]:
+        """A slot that this graph cannot fill gives none."""
+        for make in self._random.choices([self._along_hops, self._checked, self._conversation, self._named], [8, 1, 7, 1.5], k=4):
+            self._sketch.names.clear()
+            with suppress(LookupError, UnreadableError):
+                yield from make()
+
+    def _along_hops(self) -> Iterator[Example]:
+        random, writer = self._random, QuestionWriter(self._random)
+        text, hops = writer.question(self._relations, random.choices([1, 2, 3], [5, 5, 1])[0])
+        steps = [(self._item(hop.relation), hop.forward != (hop.relation in self._inverted)) for hop in hops]
+        if any(one.relation == other.relation and other.forward for one, other in pairwise(hops[:2]) if not one.forward):
+            return  # it asks for the name that it gives
+        source = _sort(hops[0].source)
+        name = self._sketch.name(source, *[steps[0][0]] * (not steps[0][1]))
+        thing = self._sketch.thing(source if steps[-1][1] else _sort(hops[-1].target))
+        first = self._sketch.example(text.replace("{x}", name), chain(steps, thing, name))
+        yield first
+        if random.random() < 0.15:
+            other = self._sketch.name(source, *[steps[0][0]] * (not steps[0][1]))
+            swapped = self._pick(PHRASES["swapping"]).format(new=other)
+            yield self._sketch.example(swapped, chain(steps, thing, other), for_later(first.reading))
+        elif random.random() < 0.35:
+            yield self._by_a_pronoun(first, source, name, _sort(hops[-1].target), steps[-1][0])
+
+    def _by_a_pronoun(self, first: Example, source: str, name: str, target: str, last: Item) -> Example:
+        text, (hop,) = QuestionWriter(self._random).question(self._relations, 1)
+        if _sort(hop.source) not in {source, target} - {*VALUE_TYPES}:
+            raise LookupError
+        step = self._item(hop.relation), hop.forward != (hop.relation in self._inverted)
+        is_person, is_last = hop.source == "person", text.endswith("{x}") and " did " not in text
+        pronoun = self._random.choice(["him", "her"] if is_last else ["he", "she"]) if is_person else "it"
+        pronoun = self._random.choice(["his", "her"] if is_person else ["its"]) if "{x}'s" in text else pronoun
+        meant = self._sketch.names[self._sketch.name(_sort(hop.source), *[step[0]] * (not step[1]))][0]
+        self._sketch.know(pronoun, meant | (self._sketch.names[name][0] if self._random.random() < 0.5 else last.ends), "earlier")
+        thing = "it" if step[1] else self._sketch.thing(_sort(hop.target))
+        return self._sketch.example(re.sub(r"\{x\}('s)?", pronoun, text), chain([step], thing, pronoun), for_later(first.reading))
+
+    def _checked(self) -> Iterator[Example]:
+        relation = self._random.choice([one for one in self._relations if one.check])
+        edge, item, text = self._edges[relation], self._item(relation), self._pick(list(relation.check))
+        subject, target = self._sketch.name(edge.subject), self._sketch.name(edge.object, *[item] * (self._random.random() < 0.8))
+        text = text.format(s=target, o=subject) if relation in self._inverted else text.format(s=subject, o=target)
+        yield self._sketch.example(text, f'whether {item!r} = "{target}" where {self._sketch.thing(edge.subject)} = "{subject}"')
+
+    def _slots(self) -> dict[str, str]:
+        random, sketch, sort = self._random, self._sketch, _sort(self._sort)
+        own = [one for one in self._relations if one.subject == self._sort and one not in self._inverted]
+        year, low = random.randint(1900, 2024), random.randint(1, 90)
+        amount = random.choice(_AMOUNTS)
+        slots = {"THING": sketch.thing(sort), "name": sketch.name(sort), "second": sketch.name(sort), "word": random.choice(common_words()[500:])}
+        slots |= {"count": random.choice(_COUNTS), "nth": random.choice(_ORDINALS), "year": str(year), "later": str(year + random.randint(1, 9))}
+        slots |= {"n": amount.format(low) if random.random() < 0.9 else random.choice(_SPOKEN), "m": amount.format(low + random.randint(1, 50))}
+        slots["period"] = random.choice([str(year), str(year), f"{year // 10 % 10}0s", f"{year // 10}0s", "last year", f"March {year}"])
+        groups = {"NUM": ("number",), "TIME": ("year", "date")}
+        for slot in ("NUM", "TIME", "CAT", "ANY"):
+            fitting = [one for one in own if slot == "ANY" or (one.object in groups[slot] if slot in groups else one.object not in VALUE_TYPES[:3])]
+            if fitting and (slot != "TIME" or not fitting[1:]):
+                slots |= self._of_relation(slot, random.choice(fitting))
+        orders = [(way, "TIME", *pair) for way, pairs in PHRASES["times"].items() for pair in pairs if "TIME" in slots]
+        orders += [(way, "NUM", slots[f"{end}est"], slots[f"{end}er"]) for way, end in (("most", "high"), ("least", "low")) * 4 if f"{end}est" in slots]
+        if orders:
+            way, slot, best, better = random.choice(orders)
+            slots |= {"ORDER": f"{way} {slots[slot]}", "MEASURE": slots[slot], "WAY": "<>"[way == "most"], "best": best, "better": better}
+        return slots
+
+    def _of_relation(self, slot: str, relation: Relation) -> dict[str, str]:
+        random, item = self._random, self._item(relation)
+        slots = {slot: repr(item)}
+        names = [item.name] if random.random() < 0.5 else relation.names
+        if nouns := [words.noun for words in map(relation_words, names) if words.noun]:
+            slots |= {slot.lower(): (noun := random.choice(nouns)), f"{slot.lower()}s": plural(noun)}
+        if slot == "CAT":
+            slots |= {one: self._sketch.name(_sort(relation.object), item) for one in ("value", "other")}
+            slots["described"] = self._pick(list(relation.the_subject)).replace("{o}", slots["value"]) if relation.the_subject else ""
+        if slot == "NUM" and (adjectives := _adjectives(relation)):
+            slots["high"] = high = random.choice(adjectives)
+            slots["higher"], slots["highest"] = _degrees(high)
+            slots["lower"], slots["lowest"] = _degrees(low) if (low := PHRASES["opposites"].get(high)) else (f"less {high}", f"least {high}")
+        return slots
+
+    def _filled(self, section: str, slots: dict[str, str]) -> tuple[str, str]:
+        """A reading and its words."""
+        for _ in range(8):
+            reading, phrases = self._random.choice(list(PHRASES[section].items()))
+            with suppress(KeyError):
+                return _SLOT.sub(lambda slot: slots[slot[1]], reading), _SLOT.sub(lambda slot: slots[slot[1]], self._pick(phrases))
+        raise LookupError
+
+    def _named(self) -> Iterator[Example]:
+        reading, text = self._filled("named", self._slots())
+        yield self._sketch.example(text, reading)
+
+    def _conversation(self) -> Iterator[Example]:
+        random, slots = self._random, self._slots()
+        noun = _sort(self._sort) if random.random() < 0.9 else random.choice(["one", "thing"])
+        things, thing, conditions = plural(noun), noun, []
+        if "value" in slots and random.random() < 0.35:
+            conditions.append(f'{slots["CAT"]} = "{slots["value"]}"')
+            described = slots["described"].removeprefix("the ") if slots["described"].startswith("the ") else ""
+            things, thing = described or f"{slots['value']} {things}", f"{slots['value']} {thing}"
+        for index in range(random.choices([0, 1, 2], [4, 5, 1] if not conditions else [6, 4, 0])[0]):
+            condition, words = self._filled("conditions", self._slots())
+            conditions.append(condition)
+            things, thing = (f"{one}{' and' * index} {words}" for one in (things, thing))
+        head, text = self._filled(random.choices(["questions", "superlatives", "rankings"], [6, 3, 2])[0], slots | {"things": things, "thing": thing})
+        example = self._sketch.example(text, _whole(head, conditions))
+        yield example
+        while random.random() < 0.45 and "first" not in head and "whether" not in head and '"' not in head:
+            head, conditions, text = self._follow_up(head, conditions)
+            example = self._sketch.example(text, _whole(head, conditions), for_later(example.reading))
+            yield example
+
+    def _follow_up(self, head: str, conditions: list[str]) -> tuple[str, list[str], str]:
+        slots, roll = self._slots(), self._random.random()
+        if roll < 0.3:
+            condition, words = self._filled("conditions", slots)
+            text = self._pick(PHRASES["narrowing"]).format(condition=words)
+            return f"{slots['THING']} |" if text.startswith(("which", "any")) else head, [*conditions, condition], text
+        if roll < 0.5 and conditions and (said := re.fullmatch(r'(?:not )?\{([^}]+)\} [=<>]+ "([^"]+)"', conditions[-1])):
+            (item,) = self._sketch.outline.named(said[1])
+            new = slots["n" if item.value_type == "number" else "year"] if item.is_measure else self._sketch.name("other", item)
+            return head, [*conditions[:-1], conditions[-1].replace(said[2], new)], self._pick(PHRASES["swapping"]).format(new=new)
+        if roll < 0.58 and (order := re.search(r"(most|least|up|down) (\{[^}]+\})$", head)) and order[2] != slots["NUM"]:
+            return head.replace(order[0], f"{order[1]} {slots['NUM']}"), conditions, self._pick(PHRASES["correcting"]).format(**slots)
+        if re.search("most|least", head):
+            if "ORDER" not in slots or not head.startswith(slots["THING"] + " |"):
+                raise LookupError
+            return f"{slots['THING']} | {slots['ORDER']}", conditions, f"{self._pick(['(and|what about) the'])} {slots['best']}"
+        new, text = self._filled("follow_ups", slots)
+        return new, conditions, text
+
+
+def _whole(head: str, conditions: list[str]) -> str:
+    before, _, after = head.partition("|")
+    having = [after] if after.startswith(" count") else []
+    tests = " and ".join([*conditions, *having])
+    tests = tests[2:-2] if len(conditions) == 1 and not having and tests.startswith("[") else tests
+    return f"{before} {'where ' * bool(tests)}{tests} {'' if having else after}"

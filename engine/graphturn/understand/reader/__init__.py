@@ -1,0 +1,1 @@
+"""Reads an utterance as a query on any graph."""

@@ -1,0 +1,95 @@
+"""Reads an utterance: a beam search over what the grammar allows."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from graphturn.models.graph import Floats
+from graphturn.models.layers import log_softmax
+from graphturn.models.reader import Encoded, Past, ReaderNetwork, load_reader, name_vectors, word_vectors
+from graphturn.models.source import ModelSource
+from graphturn.models.thesaurus import load_thesaurus
+from graphturn.understand.reader.features import Catalogue, name_of, owner_of
+from graphturn.understand.reader.hearing import Heard
+from graphturn.understand.reader.outline import Outline
+from graphturn.understand.reader.reading import Reading
+from graphturn.understand.reader.symbols import MOST_STEPS, Choices, Place, allowed_terminals, given, symbol_table
+
+_BEAMS = 5
+_MARGIN = 4.5  # how far behind the best, in log probability, a hypothesis is still followed
+
+
+class Hypothesis(NamedTuple):
+    reading: Reading
+    score: float  # its log probability
+    weakest: float  # that of its least likely choice
+
+
+class Read(NamedTuple):
+    hypotheses: list[Hypothesis]  # the likeliest first
+    unknown: Floats  # for each word, how likely it is that the graph cannot honour it
+
+
+class _Beam(NamedTuple):
+    score: float
+    weakest: float
+    choices: tuple[int, ...]
+    place: Place
+
+
+class NameVectors:
+    """Of the graph's names, which are no speaker's words."""
+
+    def __init__(self, source: ModelSource) -> None:
+        self._source, self.known = source, dict[str, Floats]()
+
+    def __call__(self, names: Sequence[str]) -> Floats:
+        if new := list(dict.fromkeys(name for name in names if name not in self.known)):
+            self.known.update(zip(new, name_vectors(self._source, new), strict=True))
+        return np.array([self.known[name] for name in names])
+
+
+class Reader:
+    def __init__(self, source: ModelSource, outline: Outline) -> None:
+        self._source, self._names = source, source.shared(NameVectors)
+        self._catalogue = Catalogue(outline, source.shared(load_thesaurus), self._names)
+
+    def read(self, heard: Heard, earlier: Reading = ()) -> Read:
+        network = self._source.shared(load_reader)
+        (words,) = word_vectors(self._source, [[word.text for word in heard.words]])
+        nodes = self._catalogue.nodes(heard, words, earlier)
+        self._names(["", *(name(item) for item in nodes.items for name in (name_of, owner_of))])
+        symbols = self._source.shared(_load_symbols)
+        encoded = network.encode(given(nodes, words, symbols, lambda name: self._names([name])[0]))
+        choices = Choices(nodes)
+        found = [Hypothesis(choices.reading(one.choices, heard), *one[:2]) for one in _searched(network, encoded, choices)]
+        return Read(found, 1 / (1 + np.exp(-encoded.unknown)))
+
+
+def _load_symbols(source: ModelSource) -> dict[str, int]:
+    return symbol_table(source.shared(load_reader).settings["words"])
+
+
+def _searched(network: ReaderNetwork, encoded: Encoded, choices: Choices) -> list[_Beam]:
+    beams, done, past = [_Beam(0, 0, (), Place())], list[_Beam](), Past()
+    for _ in range(MOST_STEPS):
+        places = [beam.place for beam in beams]
+        last, pointed = np.array([place[1:] for place in places]).T
+        logits, past = network.step(encoded, last, pointed, np.array([allowed_terminals(one.stack) for one in places]), past)
+        steps = log_softmax(np.where([choices.allowed(place) for place in places], logits, np.float32(-1e9)))
+        scores = steps + np.array([[beam.score] for beam in beams])
+        least = max([scores.max(), *(beam.score for beam in done)]) - _MARGIN
+        following, origins = [], []
+        for index in np.argsort(-scores, None)[:_BEAMS].tolist():
+            origin, choice = divmod(index, scores.shape[1])
+            if (score := float(scores[origin, choice])) >= least:
+                before = beams[origin]
+                weakest = min(before.weakest, float(steps[origin, choice]))
+                beam = _Beam(score, weakest, (*before.choices, choice), choices.after(before.place, choice))
+                (following if beam.place.stack else done).append(beam)
+                origins += [origin] * bool(beam.place.stack)
+        if not (beams := following):
+            break
+        past = [(keys[origins], values[origins]) for keys, values in past]
+    return sorted(done, key=lambda beam: -beam.score)[:_BEAMS]

@@ -1,0 +1,121 @@
+"""An utterance as the reader takes it in: its words, and the entities that some of them name."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+from typing import Literal, NamedTuple, Protocol
+
+from graphturn.core.lexicon import LEXICON
+from graphturn.core.results import Entity
+from graphturn.core.text import POSSESSIVE, Word, is_other_number, other_names, sign_at, split_words
+from graphturn.store.names.index import Named
+from graphturn.understand.reader.outline import Places
+from graphturn.understand.reader.reading import Said
+
+MOST_WORDS = 64
+LONGEST_NAME = 14  # words
+
+_SYMBOL = re.compile(r"[<>]=?|!?=|(?<=\s)[*/+](?=\s)")
+_MOST_NAMESAKES, _MOST_RECENT = 12, 3
+_POINTING = ("this", "that", "there")
+
+How = Literal["exact", "near", "earlier"]
+
+
+class Hit(NamedTuple):
+    start: int  # in words
+    end: int
+    entity: Entity
+    how: How
+    places: Places = frozenset()
+
+
+class Finder(Protocol):
+    def exact(self, phrases: Sequence[Sequence[str]]) -> list[list[Named]]: ...
+
+    def with_word(self, word: str) -> list[Entity]:
+        """Those that have it in their name, or a near spelling of it."""
+
+    def places(self, entities: Sequence[Entity]) -> list[Places]: ...
+
+
+@dataclass(frozen=True)
+class Heard:
+    text: str
+    words: tuple[Word, ...]
+    hits: tuple[Hit, ...] = ()
+
+    def said(self, start: int, end: int) -> Said:
+        """With the signs around its words, as in "-$5" and "20%"."""
+        first, last = self.words[start].start, self.words[end - 1].end
+        before = re.search(r"(?:(?<![^\s(])[-−])?[$€£]?\.?\Z", self.text[max(first - 3, 0) : first])
+        after = re.match(r" ?[%€]|°[CF]?", self.text[last : last + 2])
+        signs = before[0] if before and self.text[first].isdecimal() else ""
+        return Said(signs + self.text[first:last] + (after[0] if after else sign_at(self.text, last)), start, end)
+
+
+def words_of(text: str) -> tuple[Word, ...]:
+    symbols = (Word(match[0], match.start(), match.end()) for match in _SYMBOL.finditer(text))
+    return tuple(sorted([*split_words(text), *symbols], key=lambda word: word.start))
+
+
+def heard(text: str, finder: Finder, linked: Sequence[Hit] = ()) -> Heard:
+    """`linked` are the linker's, for what is misheard or was spoken of before."""
+    words = words_of(text)
+    hits = list(_exact(text, words, finder))
+    covered = {place for hit in (*hits, *linked) for place in range(hit.start, hit.end)}
+    for place, word in enumerate(words):
+        if place not in covered and len(word.text) > 2 and word.text not in LEXICON.function_words:
+            hits += [Hit(place, place + 1, entity, "near") for entity in finder.with_word(word.text)[:_MOST_NAMESAKES]]
+    exact = {hit[:3] for hit in hits}
+    hits += [hit for hit in linked if hit[:3] not in exact]
+    entities = list(dict.fromkeys(hit.entity for hit in hits))
+    places = dict(zip(entities, finder.places(entities), strict=True))
+    return Heard(text, words, tuple(hit._replace(places=places[hit.entity]) for hit in hits))
+
+
+def pointing(text: str, recent: Sequence[Entity], speaker: Entity | None = None) -> Iterator[Hit]:
+    """What each pronoun may stand for, the likeliest first. The reading says what sort of thing it must be."""
+    for place, word in enumerate(words_of(text)):
+        pronoun = LEXICON.pronouns.get(word.text)
+        if pronoun and pronoun.speaker:
+            yield from [Hit(place, place + 1, speaker, "earlier")] if speaker else ()
+        elif word.text in _POINTING or (pronoun and not pronoun.plural):
+            is_person = pronoun and pronoun.kind == "person"
+            fitting = (one for one in recent if not one.type or not pronoun or not pronoun.kind or (one.type == "person") == is_person)
+            yield from (Hit(place, place + 1, entity, "earlier") for entity in islice(fitting, _MOST_RECENT))
+
+
+def _exact(text: str, words: Sequence[Word], finder: Finder) -> Iterator[Hit]:
+    spans = [
+        (start, end, phrase)
+        for start in range(len(words))
+        for end in range(start + 1, min(start + LONGEST_NAME, len(words)) + 1)
+        if _may_be_a_name(text, words[start:end])
+        for phrase in _phrases([word.text for word in words[start:end]])
+    ]
+    for (start, end, _), found in zip(spans, finder.exact([phrase for _, _, phrase in spans]), strict=True):
+        first, last = words[start].start, words[end - 1].end
+        others = other_names(text[first:last], sign_at(text, last), dict(found)) if found else ()
+        for entity, _ in found[:_MOST_NAMESAKES]:
+            if entity not in others and not is_other_number(entity.value, text, first, last):
+                yield Hit(start, end, entity, "exact")
+
+
+def _may_be_a_name(text: str, words: Sequence[Word]) -> bool:
+    """A function word alone is one only with a capital, as "It" and "IT" are."""
+    if POSSESSIVE == words[0].text:
+        return False
+    is_plain = all(word.text in LEXICON.function_words for word in words)
+    return not is_plain or (words[0].start > 0 and text[words[0].start].isupper() and words[0].text != "i")
+
+
+def _phrases(words: list[str]) -> Iterator[list[str]]:
+    """As said, and in the other number."""
+    yield words
+    if len(words) <= 2 and len(words[-1]) > 3 and words[-1].isalpha() and not words[-1].endswith("s"):
+        yield [*words[:-1], f"{words[-1]}s"]
+    if len(words) <= 3 and (last := words[-1]).endswith("s") and len(last) > 3:
+        singulars = {last[:-1], last[:-3] + "y" if last.endswith("ies") else last.removesuffix("es")} - {last}
+        yield from ([*words[:-1], singular] for singular in sorted(singulars))
