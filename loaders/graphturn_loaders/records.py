@@ -19,8 +19,8 @@ _DECIMAL = re.compile(r"-?(0|[1-9]\d{0,39})\.\d{1,40}", re.ASCII)
 _UNITS = (
     "%|[cmk]?m|km/h|km2|m2|mph|knots|ft|feet|metres|meters|miles|hectares|[km]?g|lbs?|t|tonnes|tons|litres|[kMG]Wh?|°[CF]|"
     "min|minutes?|hours?|days?|weeks?|months?|years?|euros?|dollars?|pounds?|EUR|USD|GBP|[KMGT]B|"
-    "ms|seconds?|hrs?|ha|acres?|sq (?:ft|m|km|mi)|inch(?:es)?|yards?|[mc]l|liters|oz|cc|k?cal|mAh|[kMG]?Hz|hp|[br]pm|MP|"
-    "(?<= )(?:[hlLVW]|in|mi)"
+    "ms|seconds?|hrs?|ha|acres?|sq (?:ft|m|km|mi)|inch(?:es)?|yards?|[mc]l|liters|oz|cc|k?cal|mAh|[kMG]?Hz|hp|[br]pm|"
+    "MP|(?<= )(?:[hlLVW]|in|mi)"
 )
 QUANTITY = re.compile(
     rf"(?P<currency>[$€£])?(?P<amount>-?(?:0|[1-9][0-9,]{{0,20}})(?:\.[0-9]+)?)(?: ?(?P<unit>{_UNITS}))?"

@@ -58,7 +58,11 @@ def _is_header(first: list[str], rest: list[list[str]]) -> bool:
         return False
     known = [role_of(cell) is not None for cell in first]
     # In "alice, password, x" the middle word may be a relation; beside a heading, it is one too.
-    if sum(known) > 1 or all(map(_KEY.fullmatch, first[:2])) or any(map(names_a_secret, first if _is_heading(first[0]) else first[::2])):
+    if (
+        sum(known) > 1
+        or all(map(_KEY.fullmatch, first[:2]))
+        or any(map(names_a_secret, first if _is_heading(first[0]) else first[::2]))
+    ):
         return True
     wordy = sum(bool(_RELATION.fullmatch(relation)) for relation in relations) > len(relations) / 2
     verbs = sum(bool(_VERB.fullmatch(relation)) for relation in relations) > len(relations) / 2

@@ -141,7 +141,8 @@ class Present:
 
     def claims(self, relation: str, held: list[Json]) -> list[Claim]:
         """Those that hold, and those that did. Rank comes last, since a preferred claim may have ended."""
-        holding, past = [], []
+        holding: list[Claim] = []
+        past: list[Claim] = []
         claims = [claim for claim in map(Claim, held) if claim.rank != "deprecated"]
         if not any(one.get("qualifiers") or one.get("rank") == "preferred" for one in held):  # as most are
             return [claim for claim in claims if claim.kind]

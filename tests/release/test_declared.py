@@ -18,7 +18,9 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 EXTRAS = PROJECT["optional-dependencies"]
 REQUIREMENTS = [
     requirement
-    for requirement in map(Requirement, chain(PROJECT["dependencies"], *map(EXTRAS.get, ("server", "sql", "torch", "train"))))
+    for requirement in map(
+        Requirement, chain(PROJECT["dependencies"], *map(EXTRAS.get, ("server", "sql", "torch", "train")))
+    )
     if requirement.name != "graphturn"
 ]
 

@@ -1,6 +1,6 @@
 """The reader's network in NumPy, over a frozen encoder. `training/networks/reader.py` is the same in PyTorch.
 
-Its nodes attend to each other with a bias for how each two are related. A decoder then writes keywords and points at nodes.
+Its nodes attend to each other with a bias for how each two are related. A decoder writes keywords and points at nodes.
 """
 
 from collections.abc import Sequence
@@ -108,7 +108,9 @@ class ReaderNetwork:
         is_word = np.arange(count) < given.words
         nearness *= is_word[:, None] != is_word
         best = nearness.max(1, keepdims=True)
-        pairs = np.dstack([given.pairs, 2 * nearness, np.exp(12 * (nearness - best)) * (nearness != 0)]).astype(np.float32)
+        pairs = np.dstack([given.pairs, 2 * nearness, np.exp(12 * (nearness - best)) * (nearness != 0)]).astype(
+            np.float32
+        )
         states = linear["names"](given.vectors * 16) + linear["owners"](given.owners * 16)
         states += self._tables["symbols"][given.symbols] + self._tables["positions"][given.positions]
         states += linear["traits"](np.hstack([given.traits, pairs.max(1)]))
@@ -123,7 +125,9 @@ class ReaderNetwork:
         layers = range(self.settings["decoder_layers"])
         memories = [np.split(linear[f"decoder.{number}.memory"](states), 2, -1) for number in layers]
         unknown = linear["unknown"](states[: given.words])[:, 0]
-        return Encoded(states, pairs, unknown, linear["keys"](states), [(_by_head(k), _by_head(v)) for k, v in memories])
+        return Encoded(
+            states, pairs, unknown, linear["keys"](states), [(_by_head(k), _by_head(v)) for k, v in memories]
+        )
 
     def step(self, encoded: Encoded, last: Ints, pointed: Ints, allowed: Floats, past: Past) -> tuple[Floats, Past]:
         """Logits [hypothesis, keywords and nodes]. `last` is each one's last choice, and `pointed` its last node."""
@@ -138,7 +142,9 @@ class ReaderNetwork:
             keys, values = (np.concatenate(pair, 2) for pair in zip(past[number], own, strict=True)) if past else own
             now.append((keys, values))
             states = states + linear[f"{name}.mixed"](_attended(query, keys, values)[:, 0])
-            states = states + linear[f"{name}.read"](_attended(_by_head(linear[f"{name}.query"](_normed(states))), *memory))
+            states = states + linear[f"{name}.read"](
+                _attended(_by_head(linear[f"{name}.query"](_normed(states))), *memory)
+            )
             states = states + self._feed(name, states)
         states = _normed(states)
         pointing = linear["pointer"](states) @ encoded.keys.T * np.float32(states.shape[-1] ** -0.5)

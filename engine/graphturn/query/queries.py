@@ -106,8 +106,10 @@ class Queries:
             (found,) = self._names.exact([fold(text)])
             return [one.entity for one in found if text.casefold() in map(str.casefold, one.labels)]
 
-        searches = (lambda: [Entity(identity, identity, scheme=scheme)] * bool(identity), by_name, by_label)
-        for search in searches:
+        def by_identity() -> list[Entity]:
+            return [Entity(identity, identity, scheme=scheme)] * bool(identity)
+
+        for search in (by_identity, by_name, by_label):
             nodes = [
                 node for node in self._knowledge.nodes([*map(keys.entity, search())]).values() if not node["retired"]
             ]

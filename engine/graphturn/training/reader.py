@@ -38,13 +38,15 @@ class _Orthogonal(torch.optim.Optimizer):
                 update = (update.T if is_tall else update) / (update.norm() + 1e-9)
                 for _ in range(5):
                     square = update @ update.T
-                    update = torch.addmm(update, torch.addmm(square, square, square, beta=-4.775, alpha=2.0315), update, beta=3.4445)
+                    update = torch.addmm(
+                        update, torch.addmm(square, square, square, beta=-4.775, alpha=2.0315), update, beta=3.4445
+                    )
                 scale = max(1, matrix.shape[0] / matrix.shape[1]) ** 0.5
                 matrix.mul_(1 - 0.03 * group["lr"]).sub_(update.T if is_tall else update, alpha=group["lr"] * scale)
 
 
 class Batching:
-    def __init__(self, words: Sequence[str], vector: Callable[[str], np.ndarray]) -> None:  # type: ignore[type-arg]
+    def __init__(self, words: Sequence[str], vector: Callable[[str], np.ndarray]) -> None:
         self._symbols, self._vector = symbol_table(words), vector
 
     def __call__(self, examples: Sequence[Prepared]) -> tuple[Batch, Tensor, Tensor, Tensor]:
@@ -52,16 +54,16 @@ class Batching:
         inputs = [given(one.nodes, one.words.astype(np.float32), self._symbols, self._vector) for one in examples]
         nodes, steps = max(len(one.vectors) for one in inputs), max(len(one.choices) for one in examples)
 
-        def padded(rows: Sequence[np.ndarray], *size: int, value: float = 0) -> Tensor:  # type: ignore[type-arg]
+        def padded(rows: Sequence[np.ndarray], *size: int, value: float = 0) -> Tensor:
             whole = np.full((len(rows), *size, *rows[0].shape[len(size) :]), value, rows[0].dtype)
             for index, row in enumerate(rows):
-                whole[(index, *map(slice, row.shape[: len(size)]))] = row
+                whole[index][tuple(slice(length) for length in row.shape)] = row
             return torch.from_numpy(whole)
 
         walks = [list(_walk(one)) for one in examples]
         places = padded([np.array([place[1:] for place, _ in walk]) for walk in walks], steps)
-        batch = Batch(
-            *(padded([one[part] for one in inputs], nodes) for part in range(5)),  # type: ignore[misc]
+        parts = (
+            *(padded(part, nodes) for part in list(zip(*inputs, strict=True))[:5]),
             padded([one.pairs for one in inputs], nodes, nodes),
             padded([np.ones(one.words, bool) for one in inputs], nodes),
             padded([np.ones(len(one.vectors), bool) for one in inputs], nodes),
@@ -70,11 +72,16 @@ class Batching:
         )
         allowed = padded([np.array([mask for _, mask in walk]) for walk in walks], steps, len(KEYWORDS) + nodes)
         right = padded([np.array(one.choices) for one in examples], steps, value=_IGNORED)
-        marks = [np.array([-1 if one.unknown is None else place in one.unknown for place in range(len(one.words))], np.float32) for one in examples]
-        return batch, allowed, right, padded(marks, nodes, value=-1)
+        marks = [
+            np.array(
+                [-1 if one.unknown is None else place in one.unknown for place in range(len(one.words))], np.float32
+            )
+            for one in examples
+        ]
+        return Batch(*parts), allowed, right, padded(marks, nodes, value=-1)
 
 
-def _walk(example: Prepared) -> Iterator[tuple[Place, np.ndarray]]:  # type: ignore[type-arg]
+def _walk(example: Prepared) -> Iterator[tuple[Place, np.ndarray]]:
     choices, place = Choices(example.nodes), Place()
     for choice in example.choices:
         yield place, choices.allowed(place)
@@ -86,12 +93,20 @@ def losses(model: ReaderModel, batch: Batch, allowed: Tensor, right: Tensor, mar
     logits, unknown = model(batch)
     logits = logits.masked_fill(~allowed, -1e4)
     writing = functional.cross_entropy(logits.flatten(0, 1), right.flatten(), ignore_index=_IGNORED, reduction="sum")
-    marking = functional.binary_cross_entropy_with_logits(unknown, marks.clamp(min=0), (marks >= 0).float(), reduction="sum")
+    marking = functional.binary_cross_entropy_with_logits(
+        unknown, marks.clamp(min=0), (marks >= 0).float(), reduction="sum"
+    )
     return writing + marking, ((logits.argmax(-1) == right) | (right == _IGNORED)).all(1).sum()
 
 
 def train_reader(
-    examples: Sequence[Prepared], models: ModelSource, out: Path, *, minutes: float, seed: int = 0, start: Path | None = None
+    examples: Sequence[Prepared],
+    models: ModelSource,
+    out: Path,
+    *,
+    minutes: float,
+    seed: int = 0,
+    start: Path | None = None,
 ) -> None:
     """The rate falls with the time that is left, so it ends when it is told to, on any machine."""
     torch.manual_seed(seed)
@@ -103,7 +118,9 @@ def train_reader(
     if earlier:
         model.load_state_dict({name: torch.from_numpy(earlier[name]) for name in earlier.names})
     named = dict(model.named_parameters())
-    matrices = [name for name, value in named.items() if value.ndim == 2 and min(value.shape) >= 192 and "symbols" not in name]
+    matrices = [
+        name for name, value in named.items() if value.ndim == 2 and min(value.shape) >= 192 and "symbols" not in name
+    ]
     optimizers = {
         _Orthogonal([named.pop(name) for name in matrices], {"lr": _MATRIX_RATE}): _MATRIX_RATE,
         torch.optim.AdamW(named.values(), _RATE, betas=(0.9, 0.98), weight_decay=0.01, fused=True): _RATE,
@@ -114,7 +131,7 @@ def train_reader(
     for number, group in enumerate(_batches(examples, random), 1):
         loss, right = losses(model, *batching(group))
         (loss / _BATCH / _PARTS).backward()
-        seen, tally = seen + len(group), tally + (len(group), loss.item(), right.item())
+        seen, tally = seen + len(group), np.add(tally, (len(group), loss.item(), right.item()))
         if number % _PARTS:
             continue
         left = 1 - (time.monotonic() - began) / (60 * minutes)
@@ -133,4 +150,6 @@ def train_reader(
 
 def _batches(examples: Sequence[Prepared], random: Random) -> Iterator[list[Prepared]]:
     while True:
-        yield from batches_of_like_length(examples, _BATCH, lambda one: len(one.nodes.traits) + len(one.choices) // 4, random)
+        yield from batches_of_like_length(
+            examples, _BATCH, lambda one: len(one.nodes.traits) + len(one.choices) // 4, random
+        )

@@ -57,12 +57,16 @@ def has_rows(gold: Sequence[Values], table: Table) -> bool:
     """The gold rows and no others, in any order, however often, and with any further columns."""
     rows, wanted = plain_rows(table.rows), set(gold)
     columns = [{row[index] for row in rows} for index in range(len(table.columns))]
-    fitting = [[index for index, own in enumerate(columns) if own == set(theirs)] for theirs in zip(*wanted, strict=True)]
-    return any({tuple(row[index] for index in chosen) for row in rows} == wanted for chosen in islice(product(*fitting), 50))
+    fitting = [
+        [index for index, own in enumerate(columns) if own == set(theirs)] for theirs in zip(*wanted, strict=True)
+    ]
+    return any(
+        {tuple(row[index] for index in chosen) for row in rows} == wanted for chosen in islice(product(*fitting), 50)
+    )
 
 
 def spider_cases(folder: Path, models: ModelSource, part: Part, most: int | None = None) -> Iterator[Case]:
-    """`most` conversations of each set and database. SParC masks its values, so a turn with one is asked and not scored."""
+    """`most` conversations of each set and database. A turn whose gold SQL masks a value is asked and not scored."""
     asked = conversations(folder)
     with databases(folder) as paths:
         for name in (name for name, own in parts_of(list(asked)).items() if own == part):
@@ -103,7 +107,9 @@ def table_cases(folder: Path, models: ModelSource, part: Part, most: int = _TABL
                 with studied(Path(scratch)) as graph:
                     reader = Reader(models, graph.outline)
                     for one in record["questions"]:
-                        yield _Dialogue(graph, reader).ask("tables", one["question"], partial(_has_answers, one["answers"]))
+                        yield _Dialogue(graph, reader).ask(
+                            "tables", one["question"], partial(_has_answers, one["answers"])
+                        )
             except GraphturnError:
                 yield from (Case("tables", one["question"], "", False, None) for one in record["questions"])
             file.unlink()

@@ -35,7 +35,7 @@ def _normed(values: Tensor) -> Tensor:
 
 
 def _by_head(values: Tensor) -> Tensor:
-    return values.unflatten(-1, (HEADS, -1)).transpose(1, 2)
+    return torch.unflatten(values, -1, (HEADS, -1)).transpose(1, 2)
 
 
 class _Layer(nn.Module):
@@ -71,7 +71,9 @@ class _Decoding(_Layer):
     def forward(self, states: Tensor, nodes: Tensor, is_node: Tensor) -> Tensor:
         attend = functional.scaled_dot_product_attention
         query, keys, values = map(_by_head, self.parts(_normed(states)).chunk(3, -1))
-        states = states + self.dropped(self.mixed(attend(query, keys, values, is_causal=True).transpose(1, 2).flatten(2)))
+        states = states + self.dropped(
+            self.mixed(attend(query, keys, values, is_causal=True).transpose(1, 2).flatten(2))
+        )
         keys, values = map(_by_head, self.memory(nodes).chunk(2, -1))
         read = attend(_by_head(self.query(_normed(states))), keys, values, is_node[:, None, None])
         return self.fed(states + self.dropped(self.read(read.transpose(1, 2).flatten(2))))
@@ -112,7 +114,9 @@ class ReaderModel(nn.Module):
         is_word = batch.is_word
         nearness = batch.vectors @ batch.vectors.mT * (is_word[:, :, None] != is_word[:, None])
         best = nearness.amax(-1, keepdim=True)
-        pairs = torch.cat([batch.pairs, torch.stack([2 * nearness, (12 * (nearness - best)).exp() * (nearness != 0)], -1)], -1)
+        pairs = torch.cat(
+            [batch.pairs, torch.stack([2 * nearness, (12 * (nearness - best)).exp() * (nearness != 0)], -1)], -1
+        )
 
         def blanked(vectors: Tensor, share: float) -> Tensor:
             """So that it leans on how words and names are related, which holds on any graph."""
@@ -122,7 +126,9 @@ class ReaderModel(nn.Module):
         states = states + self.symbols(batch.symbols) + self.positions(batch.positions)
         states = states + self.traits(torch.cat([batch.traits, pairs.amax(2)], -1))
         padding = torch.where(batch.is_node, 0, -1e4)[:, None, None]
-        for layer, weight, offset in zip(self.encoder, self.biases.weight.split(HEADS), self.biases.bias.split(HEADS), strict=True):
+        for layer, weight, offset in zip(
+            self.encoder, self.biases.weight.split(HEADS), self.biases.bias.split(HEADS), strict=True
+        ):
             bias = functional.linear(pairs, 3 * weight, 3 * offset).permute(0, 3, 1, 2)
             states = layer(states, pairs, bias + padding)
         return _normed(states), pairs

@@ -77,7 +77,9 @@ class Composer:
 
     def examples(self) -> Iterator[Example]:
         """A slot that this graph cannot fill gives none."""
-        for make in self._random.choices([self._along_hops, self._checked, self._conversation, self._named], [8, 1, 7, 1.5], k=4):
+        for make in self._random.choices(
+            [self._along_hops, self._checked, self._conversation, self._named], [8, 1, 7, 1.5], k=4
+        ):
             self._sketch.names.clear()
             with suppress(LookupError, UnreadableError):
                 yield from make()
@@ -86,7 +88,9 @@ class Composer:
         random, writer = self._random, QuestionWriter(self._random)
         text, hops = writer.question(self._relations, random.choices([1, 2, 3], [5, 5, 1])[0])
         steps = [(self._item(hop.relation), hop.forward != (hop.relation in self._inverted)) for hop in hops]
-        if any(one.relation == other.relation and other.forward for one, other in pairwise(hops[:2]) if not one.forward):
+        if any(
+            one.relation == other.relation and other.forward for one, other in pairwise(hops[:2]) if not one.forward
+        ):
             return  # it asks for the name that it gives
         source = _sort(hops[0].source)
         name = self._sketch.name(source, *[steps[0][0]] * (not steps[0][1]))
@@ -109,36 +113,75 @@ class Composer:
         pronoun = self._random.choice(["him", "her"] if is_last else ["he", "she"]) if is_person else "it"
         pronoun = self._random.choice(["his", "her"] if is_person else ["its"]) if "{x}'s" in text else pronoun
         meant = self._sketch.names[self._sketch.name(_sort(hop.source), *[step[0]] * (not step[1]))][0]
-        self._sketch.know(pronoun, meant | (self._sketch.names[name][0] if self._random.random() < 0.5 else last.ends), "earlier")
+        self._sketch.know(
+            pronoun, meant | (self._sketch.names[name][0] if self._random.random() < 0.5 else last.ends), "earlier"
+        )
         thing = "it" if step[1] else self._sketch.thing(_sort(hop.target))
-        return self._sketch.example(re.sub(r"\{x\}('s)?", pronoun, text), chain([step], thing, pronoun), for_later(first.reading))
+        return self._sketch.example(
+            re.sub(r"\{x\}('s)?", pronoun, text), chain([step], thing, pronoun), for_later(first.reading)
+        )
 
     def _checked(self) -> Iterator[Example]:
         relation = self._random.choice([one for one in self._relations if one.check])
         edge, item, text = self._edges[relation], self._item(relation), self._pick(list(relation.check))
-        subject, target = self._sketch.name(edge.subject), self._sketch.name(edge.object, *[item] * (self._random.random() < 0.8))
+        subject, target = (
+            self._sketch.name(edge.subject),
+            self._sketch.name(edge.object, *[item] * (self._random.random() < 0.8)),
+        )
         text = text.format(s=target, o=subject) if relation in self._inverted else text.format(s=subject, o=target)
-        yield self._sketch.example(text, f'whether {item!r} = "{target}" where {self._sketch.thing(edge.subject)} = "{subject}"')
+        yield self._sketch.example(
+            text, f'whether {item!r} = "{target}" where {self._sketch.thing(edge.subject)} = "{subject}"'
+        )
 
     def _slots(self) -> dict[str, str]:
         random, sketch, sort = self._random, self._sketch, _sort(self._sort)
         own = [one for one in self._relations if one.subject == self._sort and one not in self._inverted]
         year, low = random.randint(1900, 2024), random.randint(1, 90)
         amount = random.choice(_AMOUNTS)
-        slots = {"THING": sketch.thing(sort), "name": sketch.name(sort), "second": sketch.name(sort), "word": random.choice(common_words()[500:])}
-        slots |= {"count": random.choice(_COUNTS), "nth": random.choice(_ORDINALS), "year": str(year), "later": str(year + random.randint(1, 9))}
-        slots |= {"n": amount.format(low) if random.random() < 0.9 else random.choice(_SPOKEN), "m": amount.format(low + random.randint(1, 50))}
-        slots["period"] = random.choice([str(year), str(year), f"{year // 10 % 10}0s", f"{year // 10}0s", "last year", f"March {year}"])
+        slots = {
+            "THING": sketch.thing(sort),
+            "name": sketch.name(sort),
+            "second": sketch.name(sort),
+            "word": random.choice(common_words()[500:]),
+        }
+        slots |= {
+            "count": random.choice(_COUNTS),
+            "nth": random.choice(_ORDINALS),
+            "year": str(year),
+            "later": str(year + random.randint(1, 9)),
+        }
+        slots |= {
+            "n": amount.format(low) if random.random() < 0.9 else random.choice(_SPOKEN),
+            "m": amount.format(low + random.randint(1, 50)),
+        }
+        slots["period"] = random.choice(
+            [str(year), str(year), f"{year // 10 % 10}0s", f"{year // 10}0s", "last year", f"March {year}"]
+        )
         groups = {"NUM": ("number",), "TIME": ("year", "date")}
         for slot in ("NUM", "TIME", "CAT", "ANY"):
-            fitting = [one for one in own if slot == "ANY" or (one.object in groups[slot] if slot in groups else one.object not in VALUE_TYPES[:3])]
+            fitting = [
+                one
+                for one in own
+                if slot == "ANY"
+                or (one.object in groups[slot] if slot in groups else one.object not in VALUE_TYPES[:3])
+            ]
             if fitting and (slot != "TIME" or not fitting[1:]):
                 slots |= self._of_relation(slot, random.choice(fitting))
         orders = [(way, "TIME", *pair) for way, pairs in PHRASES["times"].items() for pair in pairs if "TIME" in slots]
-        orders += [(way, "NUM", slots[f"{end}est"], slots[f"{end}er"]) for way, end in (("most", "high"), ("least", "low")) * 4 if f"{end}est" in slots]
+        orders += [
+            (way, "NUM", slots[f"{end}est"], slots[f"{end}er"])
+            for way, end in (("most", "high"), ("least", "low")) * 4
+            if f"{end}est" in slots
+        ]
         if orders:
             way, slot, best, better = random.choice(orders)
-            slots |= {"ORDER": f"{way} {slots[slot]}", "MEASURE": slots[slot], "WAY": "<>"[way == "most"], "best": best, "better": better}
+            slots |= {
+                "ORDER": f"{way} {slots[slot]}",
+                "MEASURE": slots[slot],
+                "WAY": "<>"[way == "most"],
+                "best": best,
+                "better": better,
+            }
         return slots
 
     def _of_relation(self, slot: str, relation: Relation) -> dict[str, str]:
@@ -149,11 +192,15 @@ class Composer:
             slots |= {slot.lower(): (noun := random.choice(nouns)), f"{slot.lower()}s": plural(noun)}
         if slot == "CAT":
             slots |= {one: self._sketch.name(_sort(relation.object), item) for one in ("value", "other")}
-            slots["described"] = self._pick(list(relation.the_subject)).replace("{o}", slots["value"]) if relation.the_subject else ""
+            slots["described"] = (
+                self._pick(list(relation.the_subject)).replace("{o}", slots["value"]) if relation.the_subject else ""
+            )
         if slot == "NUM" and (adjectives := _adjectives(relation)):
             slots["high"] = high = random.choice(adjectives)
             slots["higher"], slots["highest"] = _degrees(high)
-            slots["lower"], slots["lowest"] = _degrees(low) if (low := PHRASES["opposites"].get(high)) else (f"less {high}", f"least {high}")
+            slots["lower"], slots["lowest"] = (
+                _degrees(low) if (low := PHRASES["opposites"].get(high)) else (f"less {high}", f"least {high}")
+            )
         return slots
 
     def _filled(self, section: str, slots: dict[str, str]) -> tuple[str, str]:
@@ -161,7 +208,9 @@ class Composer:
         for _ in range(8):
             reading, phrases = self._random.choice(list(PHRASES[section].items()))
             with suppress(KeyError):
-                return _SLOT.sub(lambda slot: slots[slot[1]], reading), _SLOT.sub(lambda slot: slots[slot[1]], self._pick(phrases))
+                return _SLOT.sub(lambda slot: slots[slot[1]], reading), _SLOT.sub(
+                    lambda slot: slots[slot[1]], self._pick(phrases)
+                )
         raise LookupError
 
     def _named(self) -> Iterator[Example]:
@@ -180,7 +229,10 @@ class Composer:
             condition, words = self._filled("conditions", self._slots())
             conditions.append(condition)
             things, thing = (f"{one}{' and' * index} {words}" for one in (things, thing))
-        head, text = self._filled(random.choices(["questions", "superlatives", "rankings"], [6, 3, 2])[0], slots | {"things": things, "thing": thing})
+        head, text = self._filled(
+            random.choices(["questions", "superlatives", "rankings"], [6, 3, 2])[0],
+            slots | {"things": things, "thing": thing},
+        )
         example = self._sketch.example(text, _whole(head, conditions))
         yield example
         while random.random() < 0.45 and "first" not in head and "whether" not in head and '"' not in head:
@@ -194,16 +246,40 @@ class Composer:
             condition, words = self._filled("conditions", slots)
             text = self._pick(PHRASES["narrowing"]).format(condition=words)
             return f"{slots['THING']} |" if text.startswith(("which", "any")) else head, [*conditions, condition], text
-        if roll < 0.5 and conditions and (said := re.fullmatch(r'(?:not )?\{([^}]+)\} [=<>]+ "([^"]+)"', conditions[-1])):
+        if (
+            roll < 0.5
+            and conditions
+            and (said := re.fullmatch(r'(?:not )?\{([^}]+)\} [=<>]+ "([^"]+)"', conditions[-1]))
+        ):
             (item,) = self._sketch.outline.named(said[1])
-            new = slots["n" if item.value_type == "number" else "year"] if item.is_measure else self._sketch.name("other", item)
-            return head, [*conditions[:-1], conditions[-1].replace(said[2], new)], self._pick(PHRASES["swapping"]).format(new=new)
-        if roll < 0.58 and (order := re.search(r"(most|least|up|down) (\{[^}]+\})$", head)) and order[2] != slots["NUM"]:
-            return head.replace(order[0], f"{order[1]} {slots['NUM']}"), conditions, self._pick(PHRASES["correcting"]).format(**slots)
+            new = (
+                slots["n" if item.value_type == "number" else "year"]
+                if item.is_measure
+                else self._sketch.name("other", item)
+            )
+            return (
+                head,
+                [*conditions[:-1], conditions[-1].replace(said[2], new)],
+                self._pick(PHRASES["swapping"]).format(new=new),
+            )
+        if (
+            roll < 0.58
+            and (order := re.search(r"(most|least|up|down) (\{[^}]+\})$", head))
+            and order[2] != slots["NUM"]
+        ):
+            return (
+                head.replace(order[0], f"{order[1]} {slots['NUM']}"),
+                conditions,
+                self._pick(PHRASES["correcting"]).format(**slots),
+            )
         if re.search("most|least", head):
             if "ORDER" not in slots or not head.startswith(slots["THING"] + " |"):
                 raise LookupError
-            return f"{slots['THING']} | {slots['ORDER']}", conditions, f"{self._pick(['(and|what about) the'])} {slots['best']}"
+            return (
+                f"{slots['THING']} | {slots['ORDER']}",
+                conditions,
+                f"{self._pick(['(and|what about) the'])} {slots['best']}",
+            )
         new, text = self._filled("follow_ups", slots)
         return new, conditions, text
 

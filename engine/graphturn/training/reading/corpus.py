@@ -45,7 +45,9 @@ class Prepared(NamedTuple):
     unknown: frozenset[int] | None
 
 
-def prepare(data: Path, models: ModelSource, seed: int, sources: Sequence[str] = ("written", "spider", "composed", "public")) -> list[Prepared]:
+def prepare(
+    data: Path, models: ModelSource, seed: int, sources: Sequence[str] = ("written", "spider", "composed", "public")
+) -> list[Prepared]:
     jobs = [(source, share) for source in sources for share in range(_SHARES)]
     with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
         done = pool.map(partial(prepare_share, data, models, seed), *zip(*jobs, strict=True))
@@ -55,7 +57,9 @@ def prepare(data: Path, models: ModelSource, seed: int, sources: Sequence[str] =
 def prepare_share(data: Path, models: ModelSource, seed: int, source: str, share: int) -> list[Prepared]:
     random = Random(f"{seed} {source} {share}")
     preparing = _Preparing(models, random)
-    groups = {"written": _written, "spider": _spider, "composed": _composed, "public": _public}[source](data, share, random)
+    groups = {"written": _written, "spider": _spider, "composed": _composed, "public": _public}[source](
+        data, share, random
+    )
     return [one for name, examples in groups for one in preparing.prepared(name, examples)]
 
 
@@ -67,7 +71,13 @@ def _written(data: Path, share: int, random: Random) -> Groups:
     for file in sorted(WRITTEN.glob("*.txt"))[share::_SHARES]:
         with studied(file.with_suffix("")) as graph:
             yield "written", [line.example for line in lines_of(file, graph) if line.example]
-            yield "commands", [Example(graph.outline, graph.heard(text), ("none",), (), None) for text in random.sample(commands, 15)]
+            yield (
+                "commands",
+                [
+                    Example(graph.outline, graph.heard(text), ("none",), (), None)
+                    for text in random.sample(commands, 15)
+                ],
+            )
 
 
 def _spider(data: Path, share: int, random: Random) -> Groups:
@@ -138,12 +148,18 @@ class _Preparing:
             example = variants.without_an_item(example, self._random) or example
         if not example.earlier and others and self._random.random() < 0.2:
             earlier = self._random.choice(others)
-            return example if example.without in earlier or earlier == for_later(example.reading) else example._replace(earlier=earlier)
+            return (
+                example
+                if example.without in earlier or earlier == for_later(example.reading)
+                else example._replace(earlier=earlier)
+            )
         return example
 
     def _catalogue(self, outline: Outline) -> Catalogue:
         if outline not in self._catalogues:
-            self._catalogues[outline] = Catalogue(outline, self._models.shared(load_thesaurus), self._models.shared(NameVectors))
+            self._catalogues[outline] = Catalogue(
+                outline, self._models.shared(load_thesaurus), self._models.shared(NameVectors)
+            )
         return self._catalogues[outline]
 
 
@@ -184,4 +200,6 @@ def common_words(examples: Iterable[Prepared]) -> list[str]:
             graphs[word].add(example.nodes.items[0].label)
             counts[word] += 1
             named[word] += word in own
-    return sorted(word for word, own in graphs.items() if len(own) >= 20 and (named[word] < counts[word] / 2 or len(own) > 100))
+    return sorted(
+        word for word, own in graphs.items() if len(own) >= 20 and (named[word] < counts[word] / 2 or len(own) > 100)
+    )

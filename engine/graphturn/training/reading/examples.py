@@ -17,7 +17,9 @@ class Example(NamedTuple):
     heard: Heard
     reading: Reading
     earlier: Reading = ()
-    unknown: frozenset[int] | None = frozenset()  # the words that the graph cannot honour; None if it is not known which
+    unknown: frozenset[int] | None = (
+        frozenset()
+    )  # the words that the graph cannot honour; None if it is not known which
     without: Item | None = None  # an item that the outline is taken to lack
 
 
@@ -28,7 +30,9 @@ def for_later(reading: Reading) -> Reading:
 def unmarked(text: str) -> tuple[str, frozenset[int]]:
     """The text without its marks, and which of its words stood between two ~."""
     plain = text.replace("~", "")
-    marked = [(match.start() - 2 * index, match.end() - 2 * index - 2) for index, match in enumerate(_MARKED.finditer(text))]
+    marked = [
+        (match.start() - 2 * index, match.end() - 2 * index - 2) for index, match in enumerate(_MARKED.finditer(text))
+    ]
     words = enumerate(words_of(plain))
     return plain, frozenset(place for place, word in words if any(start <= word.start < end for start, end in marked))
 

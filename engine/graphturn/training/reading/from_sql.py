@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sqlglot import exp
 
@@ -123,17 +123,29 @@ class _Select:
     def _many(self) -> Steps:
         """The thing of which each joined row has its own."""
         nodes = dict.fromkeys([Steps(), *(way[:length] for way in self.joins for length in range(len(way) + 1))])
-        return min(nodes, key=lambda node: sum(self._is_many(step) for way in nodes for step in rerooted(way, node)[-1:]))
+        return min(
+            nodes, key=lambda node: sum(self._is_many(step) for way in nodes for step in rerooted(way, node)[-1:])
+        )
 
     def _counted(self) -> Target:
         """For a link, the end that the question says less about."""
         many = self._many()
-        beyond = [way[:length] for way in self.joins for length in range(1, len(way) + 1) if way[length - 1][0] in self._drafting.links]
+        beyond = [
+            way[:length]
+            for way in self.joins
+            for length in range(1, len(way) + 1)
+            if way[length - 1][0] in self._drafting.links
+        ]
         links = [way for way in beyond if many in (way, way[:-1])]
         if not links:
             return Target(many)
         link, select = links[-1], self._select
-        keys = [self._column(one) for part in (select.grouped or select.tests) for own in part.find_all(exp.Column) if (one := select.column(own))]
+        keys = [
+            self._column(one)
+            for part in (select.grouped or select.tests)
+            for own in part.find_all(exp.Column)
+            if (one := select.column(own))
+        ]
         sides = {one.steps[: len(link)] == link for one in keys if not (one.item and one.item.sort == "qualifier")}
         if len(sides) == 1:
             return Target(link[:-1] if sides.pop() else link)
@@ -169,7 +181,9 @@ class _Select:
     def _operand(self, sql: Sql, of: Target | None) -> Draft:
         if isinstance(sql, exp.Subquery):
             inner = self._drafting(sql)
-            is_of_a_thing = len(inner) == 5 and inner[1] == "where" and isinstance(inner[2], Item) and inner[2].sort == "kind"
+            is_of_a_thing = (
+                len(inner) == 5 and inner[1] == "where" and isinstance(inner[2], Item) and inner[2].sort == "kind"
+            )
             return ["of", inner[0], inner[4]] if is_of_a_thing and inner[3] == "=" else ["(", *inner, ")"]
         if self._select.column(sql) or sql.find(exp.AggFunc):
             return self._value(sql)
@@ -202,11 +216,19 @@ class _Select:
             return [*["not"] * (not isinstance(sql, exp.NEQ)), "has", *value]
         if isinstance(sql, exp.Like) and isinstance(first, Literal):
             pattern = str(first.value)
-            way = {(True, False): "ends", (False, True): "starts"}.get((pattern.startswith("%"), pattern.endswith("%")), "contains")
+            way = {(True, False): "ends", (False, True): "starts"}.get(
+                (pattern.startswith("%"), pattern.endswith("%")), "contains"
+            )
             return [*value, way, first._replace(value=pattern.strip("%/"))]
         if type(sql) not in _OPERATORS:
             raise UnconvertibleError(f"SQL's {sql.key.upper()}")
-        if isinstance(sql, exp.NEQ) and of and not of.item and len(of.joins) <= 1 and not any(map(self._is_many, of.steps)):
+        if (
+            isinstance(sql, exp.NEQ)
+            and of
+            and not of.item
+            and len(of.joins) <= 1
+            and not any(map(self._is_many, of.steps))
+        ):
             return ["not", *value, "=", *operand]
         return [*value, _OPERATORS[type(sql)], *operand]
 
@@ -252,7 +274,9 @@ class _Select:
         elif other.columns == self.columns and other._root == self._root and other.tests and not other.having:
             self.set = [sql.key, *_joined(other.tests, "and")]
         elif len(self.columns) == 1:
-            self.tests.append([*["not"] * isinstance(sql, exp.Except), *self.columns[0], "=", "(", *other.finished(), ")"])
+            self.tests.append(
+                [*["not"] * isinstance(sql, exp.Except), *self.columns[0], "=", "(", *other.finished(), ")"]
+            )
         else:
             raise UnconvertibleError("sets of several columns")
 
@@ -264,7 +288,11 @@ class _Select:
             way = rerooted(node, root)
             if way and self._is_many(way[-1]) and not any(one[: len(way)] == way for one in said):
                 found[way] = node
-        return [["has", Target(node)] for way, node in found.items() if not any(one[: len(way)] == way != one for one in found)]
+        return [
+            ["has", Target(node)]
+            for way, node in found.items()
+            if not any(one[: len(way)] == way != one for one in found)
+        ]
 
     def _orders(self) -> Draft:
         sql, draft = self._sql, Draft()
@@ -272,17 +300,32 @@ class _Select:
         for index, one in enumerate(sql.args["order"].expressions if sql.args.get("order") else ()):
             ways = ("least", "most") if limit and not index else ("up", "down")
             draft += [ways[bool(one.args.get("desc"))], *self._value(one.this)]
-        return [*draft, "first", limit._replace(is_limit=True)] if isinstance(limit, Literal) and (limit.value != 1 or not draft) else draft
+        return (
+            [*draft, "first", limit._replace(is_limit=True)]
+            if isinstance(limit, Literal) and (limit.value != 1 or not draft)
+            else draft
+        )
 
     def _best_for_subquery(self) -> None:
         """`x = (SELECT max(x) …)` is the row with the most."""
         for test, sql in zip(self.tests, self._select.tests, strict=True):
-            inner = sql.expression.unnest() if isinstance(sql, exp.EQ) and isinstance(sql.expression, exp.Subquery) else None
-            if isinstance(inner, exp.Select) and not self.orders and test[3:4] in (["max"], ["min"]) and isinstance(test[0], Target):
-                if test[4] == test[0].attribute and len(self._drafting.converter.select(inner).tests) == len(self.tests) - 1:
-                    self.orders = ["most" if test[3] == "max" else "least", test[0]]
-                    self.tests.remove(test)
-                    return
+            inner = (
+                sql.expression.unnest()
+                if isinstance(sql, exp.EQ) and isinstance(sql.expression, exp.Subquery)
+                else None
+            )
+            if (
+                isinstance(inner, exp.Select)
+                and not self.orders
+                and test[3:4] in (["max"], ["min"])
+                and isinstance(test[0], Target)
+            ) and (
+                test[4] == test[0].attribute
+                and len(self._drafting.converter.select(inner).tests) == len(self.tests) - 1
+            ):
+                self.orders = ["most" if test[3] == "max" else "least", test[0]]
+                self.tests.remove(test)
+                return
 
     def _per(self) -> Draft:
         shown = [one for column in self.columns if len(column) == 1 for one in column if isinstance(one, Target)]
@@ -291,7 +334,9 @@ class _Select:
         for column in map(self._required, self._select.grouped):
             key, thing = self._column(column), self._column(column, as_thing=True)
             draft += ["per", thing] if not {key, thing} & {*shown, *told} else []
-        is_summed = self.having or any(one in ("count", *_AGGREGATES.values()) for part in (*self.columns, self.orders) for one in part)
+        is_summed = self.having or any(
+            one in ("count", *_AGGREGATES.values()) for part in (*self.columns, self.orders) for one in part
+        )
         return draft if is_summed else []
 
     def finished(self) -> Drafted:
@@ -303,8 +348,11 @@ class _Select:
         per, tests = self._per(), [*self.tests, *self.having]
         tests += self._unmentioned(root, [*self.columns, *tests, per, self.orders])
         where = _joined(tests, "and")
-        head = [*["distinct"] * bool(self._sql.args.get("distinct")), *(one for column in self.columns for one in column)]
-        parts = [head, ["where", *where] if where else [], per, self.set, self.orders]
+        head = [
+            *["distinct"] * bool(self._sql.args.get("distinct")),
+            *(one for column in self.columns for one in column),
+        ]
+        parts: list[list[Any]] = [head, ["where", *where] if where else [], per, self.set, self.orders]
         paths = Paths(self._outline, reading.Select(), reached(root, self._root))
         spelt = {index: self._spelt(parts[index], root, paths, is_head=not index) for index in (0, 2, 4, 1, 3)}
         return [token for index in range(len(parts)) for token in spelt[index]]
@@ -316,7 +364,11 @@ class _Select:
                 drafted.append(one)
                 continue
             steps, item = rerooted(one.steps, root), one.item
-            wanted = Target(((item, False),) if is_first else steps) if item and item.sort == "relation" else Target(steps, item)
+            wanted = (
+                Target(((item, False),) if is_first else steps)
+                if item and item.sort == "relation"
+                else Target(steps, item)
+            )
             found = _shortest(wanted, paths, lambda kinds: self._outline.current(Item("kind", "", min(kinds))))
             drafted += [token for own, backward in found.steps for token in ("back" if backward else "via", own)]
             drafted.append(found.item or "it")
@@ -347,13 +399,17 @@ def _outermost(draft: Draft) -> Iterator[str]:
 def _shortest(wanted: Target, paths: Paths, kind_of: Callable[[frozenset[str]], Item | None]) -> Reference:
     """With as few hops named as leave no doubt."""
     steps = wanted.steps
+    last: Item | None
     if wanted.item or (steps and not steps[-1][1]):
         last, steps = (wanted.item, steps) if wanted.item else (steps[-1][0], steps[:-1])
     else:
         last = kind_of(reached(steps, paths.root))
     for count in range(len(steps) + 1):
         for named in combinations(steps, count):
-            reference = Reference(named, last if not (named and named[-1:] == wanted.steps[-1:] and last and last.sort == "kind") else None)
+            reference = Reference(
+                named,
+                last if not (named and named[-1:] == wanted.steps[-1:] and last and last.sort == "kind") else None,
+            )
             paths.has_rival = False
             try:
                 if paths.target(reference, keep=False) == wanted and not paths.has_rival:

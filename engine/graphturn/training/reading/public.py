@@ -1,4 +1,4 @@
-"""Examples from public questions that come without their graph: WikiSQL, SimpleQuestions, MetaQA, and what asks nothing."""
+"""Examples from WikiSQL, SimpleQuestions and MetaQA, and from commands that ask nothing of a graph."""
 
 import re
 from collections import Counter, defaultdict
@@ -28,14 +28,23 @@ _CUES = {
 _ANY_CUE = re.compile("|".join([*(cue for _, cue in _CUES.values()), "total number|number of|most|least"]))
 _MOST_A_RELATION = 20
 _METAQA = {"directed_by": "person", "written_by": "person", "starred_actors": "person", "release_year": "year"}
-_METAQA |= {"in_language": "language", "has_tags": "tag", "has_genre": "genre", "has_imdb_votes": "fame", "has_imdb_rating": "verdict"}
+_METAQA |= {
+    "in_language": "language",
+    "has_tags": "tag",
+    "has_genre": "genre",
+    "has_imdb_votes": "fame",
+    "has_imdb_rating": "verdict",
+}
 
 
 def wikisql(folder: Path, count: int, random: Random) -> Iterator[Example]:
     tables = defaultdict(list)
     for record in records_in(folder / "train.jsonl.gz"):
         if select := _SELECT.fullmatch(record["query"]):
-            tests = [(name, operator, record["values"].get(value, "")) for name, operator, value in _TEST.findall(select[3] or "")]
+            tests = [
+                (name, operator, record["values"].get(value, ""))
+                for name, operator, value in _TEST.findall(select[3] or "")
+            ]
             tables[record["table"]].append((record["question"].strip(), select[1], select[2], tests))
     asked = [(table, question) for table, own in tables.items() for question in own]
     for table, (text, aggregate, column, tests) in random.sample(asked, count):
@@ -43,7 +52,11 @@ def wikisql(folder: Path, count: int, random: Random) -> Iterator[Example]:
         if not re.search(cue, text.lower()) or (not aggregate and _ANY_CUE.search(text.lower())):
             continue
         types = {one[2]: "number" if one[1] and one[1] != "COUNT" else "text" for one in tables[table]}
-        types |= {name: "number" if value.replace(".", "").isdecimal() else "text" for one in tables[table] for name, _, value in one[3]}
+        types |= {
+            name: "number" if value.replace(".", "").isdecimal() else "text"
+            for one in tables[table]
+            for name, _, value in one[3]
+        }
         edges = {name: Edge("row", _heading(name), type_) for name, type_ in types.items()}
         sketch = Sketch(list(edges.values()), True, random)
         items = {name: sketch.items[edge] for name, edge in edges.items()}
@@ -61,13 +74,15 @@ def _heading(column: str) -> str:
 
 
 def simple_questions(folder: Path, random: Random) -> Iterator[Example]:
-    """The subject is not marked. It is taken to be the longest run of words that the relation's other questions lack."""
+    """The subject is not marked. It is taken as the longest run of words that the relation's other questions lack."""
     by_relation, by_topic = defaultdict(list), defaultdict(set)
     for record in records_in(folder / "questions.jsonl.gz"):
         by_relation[record["relation"]].append(record["question"].replace('"', "").replace("~", ""))
     for relation in by_relation:
         by_topic[relation.split("/")[1]].add(relation)
-    everywhere = Counter(word for texts in by_relation.values() for word in {one.text for text in texts for one in words_of(text)})
+    everywhere = Counter(
+        word for texts in by_relation.values() for word in {one.text for text in texts for one in words_of(text)}
+    )
     for relation, texts in by_relation.items():
         usual = Counter(word for text in texts for word in {one.text for one in words_of(text)})
         plain = {word for word, count in usual.items() if count > max(1, len(texts) / 60) or everywhere[word] > 60}
@@ -75,7 +90,10 @@ def simple_questions(folder: Path, random: Random) -> Iterator[Example]:
             if subject := _longest_run(text, plain):
                 near = sorted(by_topic[relation.split("/")[1]])
                 others = [*random.sample(near, min(len(near), 7)), *random.sample(sorted(by_relation), 2)]
-                edges = {one.rpartition("/")[2]: Edge(one.rpartition("/")[0], one.rpartition("/")[2], "text") for one in (*others, relation)}
+                edges = {
+                    one.rpartition("/")[2]: Edge(one.rpartition("/")[0], one.rpartition("/")[2], "text")
+                    for one in (*others, relation)
+                }
                 sketch = Sketch(random.sample(list(edges.values()), len(edges)), False, random)
                 item = sketch.items[edge := edges[relation.rpartition("/")[2]]]
                 sketch.know(subject, sketch.names.pop(sketch.name(edge.subject))[0] | item.starts)
@@ -97,7 +115,10 @@ def metaqa(folder: Path, count: int, random: Random) -> Iterator[Example]:
     for question in questions:
         by_template[question.template].append(question)
     # Those with few answers, since their paths are quick to walk.
-    paths = template_paths(folder, [one for own in by_template.values() for one in sorted(own, key=lambda one: abs(len(one.answers) - 3))[:3]])
+    paths = template_paths(
+        folder,
+        [one for own in by_template.values() for one in sorted(own, key=lambda one: abs(len(one.answers) - 3))[:3]],
+    )
     templates = sorted(paths)
     for index in range(count):
         question = random.choice(by_template[templates[index % len(templates)]])

@@ -41,8 +41,14 @@ class Sketch:
         for edge, item in self.items.items():
             self._ends[edge.subject] |= item.starts
             self._ends[edge.object] |= set() if edge.object in VALUE_TYPES else item.ends
-        kinds = [Item("kind", "", kind, starts=frozenset([kind]), ends=frozenset([kind])) for kind in sorted(self._kinds)]
-        fields = [Item("field", kind.name, name, value_type=type_, starts=kind.starts) for kind in kinds for name, type_ in self._fields(kind.name)]
+        kinds = [
+            Item("kind", "", kind, starts=frozenset([kind]), ends=frozenset([kind])) for kind in sorted(self._kinds)
+        ]
+        fields = [
+            Item("field", kind.name, name, value_type=type_, starts=kind.starts)
+            for kind in kinds
+            for name, type_ in self._fields(kind.name)
+        ]
         overlaps = {place: own for own in self._ends.values() for place in own}
         self.outline = Outline(dict.fromkeys([*kinds, *self.items.values(), *fields]), overlaps)
 
@@ -61,7 +67,9 @@ class Sketch:
     def add_kind(self, name: str, telling: Sequence[Item]) -> None:
         """As a pack gives one to plain triples."""
         places = frozenset().union(*(item.starts for item in telling))
-        self.outline = Outline([Item("kind", "", name, starts=places, ends=places), *self.outline.items], self.outline.overlaps)
+        self.outline = Outline(
+            [Item("kind", "", name, starts=places, ends=places), *self.outline.items], self.outline.overlaps
+        )
 
     def thing(self, sort: str) -> str:
         return f"{{{sort}}}" if sort in self._kinds else "it"
@@ -74,7 +82,10 @@ class Sketch:
         elif sort == "person":
             text = f"{random.choice(_FIRST_NAMES)} {random.choice(_LAST_NAMES)}"
         else:
-            parts = (random.choice([random.choice(_LAST_NAMES), random.choice(words[1500:])]) for _ in range(random.choice([1, 1, 2, 2, 3])))
+            parts = (
+                random.choice([random.choice(_LAST_NAMES), random.choice(words[1500:])])
+                for _ in range(random.choice([1, 1, 2, 2, 3]))
+            )
             text = " ".join(parts).title()
         places = {place for place in sorted(self._ends[sort]) if random.random() < (0.85 if place[0] != "<" else 0.3)}
         self.know(text, places.union([sort] if sort in self._kinds else [], *(item.ends for item in sure)))
@@ -94,7 +105,15 @@ class Sketch:
         loose = [place for place, word in enumerate(bare.words) if word.text not in LEXICON.function_words]
         for place in (place for place in loose if self.random.random() < 0.03):
             item = self.random.choice(self.outline.items)
-            hits.append(Hit(place, place + 1, Entity("", ""), self.random.choice(["near", "near", "exact"]), item.ends or item.starts))
+            hits.append(
+                Hit(
+                    place,
+                    place + 1,
+                    Entity("", ""),
+                    self.random.choice(["near", "near", "exact"]),
+                    item.ends or item.starts,
+                )
+            )
         return Heard(text, bare.words, tuple(hits))
 
     def example(self, text: str, reading: str, earlier: Reading = ()) -> Example:

@@ -30,7 +30,17 @@ Part = Choice["train", "tune", "test"]
 
 MASKED = "<value>"
 _TESTED, _TUNED = 20, 10
-_TRUTHS = {"yes": "yes", "y": "yes", "true": "yes", "t": "yes", "1": "yes", "no": "no", "n": "no", "false": "no", "0": "no"}
+_TRUTHS = {
+    "yes": "yes",
+    "y": "yes",
+    "true": "yes",
+    "t": "yes",
+    "1": "yes",
+    "no": "no",
+    "n": "no",
+    "false": "no",
+    "0": "no",
+}
 
 
 class Asked(NamedTuple):
@@ -41,7 +51,10 @@ class Asked(NamedTuple):
 def parts_of(names: Sequence[str]) -> dict[str, Part]:
     """Set aside by a digest of the name."""
     ordered = sorted(names, key=lambda name: zlib.crc32(name.encode()))
-    return {name: "test" if place < _TESTED else "tune" if place < _TESTED + _TUNED else "train" for place, name in enumerate(ordered)}
+    return {
+        name: "test" if place < _TESTED else "tune" if place < _TESTED + _TUNED else "train"
+        for place, name in enumerate(ordered)
+    }
 
 
 def conversations(folder: Path) -> dict[str, dict[str, list[list[Asked]]]]:
@@ -56,7 +69,11 @@ def conversations(folder: Path) -> dict[str, dict[str, list[list[Asked]]]]:
     for record in records_in(folder / "cosql.jsonl.gz"):
         pairs = zip(record["turns"], record["turns"][1:], strict=False)
         # An answer to the system's own question is left out, with that question.
-        turns = [Asked(one["text"], other["query"]) for one, other in pairs if one.get("type") == "INFORM_SQL" and other.get("query")]
+        turns = [
+            Asked(one["text"], other["query"])
+            for one, other in pairs
+            if one.get("type") == "INFORM_SQL" and other.get("query")
+        ]
         found[record["db_id"]]["cosql"].append(turns)
     return found
 
@@ -67,13 +84,21 @@ def _untokenized(text: str) -> str:
 
 def _unmasked(sql: str) -> str:
     sql = re.sub(r"([!<>]) =", r"\1=", sql.replace(" . ", "."))
-    return re.sub(r"(?<=[=<>] )value\b|(?<=like )value\b|(?<=between )value\b|(?<=limit )value\b|(?<=value and )value\b", f"'{MASKED}'", sql)
+    return re.sub(
+        r"(?<=[=<>] )value\b|(?<=like )value\b|(?<=between )value\b|(?<=limit )value\b|(?<=value and )value\b",
+        f"'{MASKED}'",
+        sql,
+    )
 
 
 class Labeller:
     def __init__(self, graph: StudiedGraph, database: Path) -> None:
         self._graph, layout = graph, Layout(database, graph.engine.schema())
-        ends = [(layout.table(table.link.subject.table).kind, table.link.relation) for table in layout.tables.values() if table.link]
+        ends = [
+            (layout.table(table.link.subject.table).kind, table.link.relation)
+            for table in layout.tables.values()
+            if table.link
+        ]
         links = frozenset(Item("relation", *pair) for pair in ends)
         self._drafting, self._drafts = Drafting(Converter(layout), graph.outline, links), dict[str, Drafted]()
 
@@ -121,9 +146,12 @@ class _Words:
 
     def _otherwise(self, literal: Literal, operator: str) -> list[Token]:
         """ "More than one" for `>= 2`, and "available" for a column of ones and noughts."""
-        if not isinstance(literal.value, str) and (other := {">=": (">", -1), ">": (">=", 1)}.get(operator)):
-            if said := self._said(literal._replace(value=literal.value + other[1])):
-                return [other[0], said]
+        if (
+            not isinstance(literal.value, str)
+            and (other := {">=": (">", -1), ">": (">=", 1)}.get(operator))
+            and (said := self._said(literal._replace(value=literal.value + other[1])))
+        ):
+            return [other[0], said]
         if operator == "=" and literal.of and str(literal.value).lower() in _TRUTHS:
             return ["=", _TRUTHS[str(literal.value).lower()]]
         raise UnconvertibleError("a value that is not said")
@@ -144,17 +172,31 @@ class _Words:
     def _nearly(self, text: str) -> Said | None:
         words = self._heard.words
         if isinstance(amount := number(text), int | float):
-            return next((one for one in self._spans(3) if number(one.text) == amount and one.text.lower() not in ("a", "an")), None)
+            return next(
+                (one for one in self._spans(3) if number(one.text) == amount and one.text.lower() not in ("a", "an")),
+                None,
+            )
         if re.match(r"\d{4}-\d\d-\d\d", text):
             times = self._graph.interpreter.values(self._heard).time
             return next((one for one in self._spans(4) if str(times(one.text)).startswith(text[:10])), None)
         letters = squash(fold(text))
         if len(letters) == 1:
             named = {root for item in self._graph.outline.items for word in item.words.split() for root in stems(word)}
-            own = [one for one in self._spans(1) if one.start and one.text[0].lower() == letters and stems(words[one.start].text) - named]
-            own = [one for one in own if stems(words[one.start].text).isdisjoint(named) and words[one.start].text not in LEXICON.prepositions]
+            own = [
+                one
+                for one in self._spans(1)
+                if one.start and one.text[0].lower() == letters and stems(words[one.start].text) - named
+            ]
+            own = [
+                one
+                for one in own
+                if stems(words[one.start].text).isdisjoint(named) and words[one.start].text not in LEXICON.prepositions
+            ]
             return own[0] if len(own) == 1 else None
-        scored = [(fuzz.ratio(letters, squash(fold(one.text))), -len(one.text), one.start, one) for one in self._spans(len(text.split()) + 1)]
+        scored = [
+            (fuzz.ratio(letters, squash(fold(one.text))), -len(one.text), one.start, one)
+            for one in self._spans(len(text.split()) + 1)
+        ]
         best = max(scored, key=lambda one: one[:3], default=None)
         return best[3] if best and best[0] >= 66 else None
 
@@ -165,22 +207,44 @@ class _Words:
         if hits and item and not item.is_measure:
             return heard.said(*min(hits, key=lambda hit: (hit.start, -hit.end))[:2])
         if not item or item.is_measure:
-            numbers = (one for one in self._spans(1) if one.text[-1].isdecimal() or one.text.lower() in LEXICON.number_words - {"one" * literal.is_limit})
+            numbers = (
+                one
+                for one in self._spans(1)
+                if one.text[-1].isdecimal() or one.text.lower() in LEXICON.number_words - {"one" * literal.is_limit}
+            )
             return next(numbers, None)
         quoted = re.search(r"""["']([^"']+)["']""", heard.text)
-        capitals = [one for one in self._spans(1) if one.start and one.text[0].isupper() and one.text not in ("I", "ID", "IDs")]
+        capitals = [
+            one for one in self._spans(1) if one.start and one.text[0].isupper() and one.text not in ("I", "ID", "IDs")
+        ]
         options = places_of(quoted[1], heard) if quoted else capitals if item.sort == "field" else []
         return next((one for one in options if one.start not in self._taken), None)
 
     def _with_whole_names(self, tokens: list[Token]) -> Reading:
         """A first and a last name that stand together name the row."""
-        for index, (one, is_, first, joint, other, also, last) in enumerate(zip(*(tokens[skip:] for skip in range(7)), strict=False)):
-            is_pair = isinstance(one, Item) and isinstance(other, Item) and one.sort == other.sort == "field" and one.owner == other.owner
-            if is_pair and (is_, joint, also) == ("=", "and", "=") and isinstance(first, Said) and isinstance(last, Said):
+        for index, (one, is_, first, joint, other, also, last) in enumerate(
+            zip(*(tokens[skip:] for skip in range(7)), strict=False)
+        ):
+            is_pair = (
+                isinstance(one, Item)
+                and isinstance(other, Item)
+                and one.sort == other.sort == "field"
+                and one.owner == other.owner
+            )
+            if (
+                is_pair
+                and (is_, joint, also) == ("=", "and", "=")
+                and isinstance(first, Said)
+                and isinstance(last, Said)
+            ):
                 start, end = min(first.start, last.start), max(first.end, last.end)
                 assert isinstance(one, Item)
                 if any(hit[:2] == (start, end) and one.owner in hit.places for hit in self._heard.hits):
                     whole = self._heard.said(start, end)
-                    self.found = defaultdict(list, {key: own for key, own in self.found.items() if key.of not in (one, other)})
-                    return self._with_whole_names([*tokens[:index], *self._graph.outline.named(one.owner), "=", whole, *tokens[index + 7 :]])
+                    self.found = defaultdict(
+                        list, {key: own for key, own in self.found.items() if key.of not in (one, other)}
+                    )
+                    return self._with_whole_names(
+                        [*tokens[:index], *self._graph.outline.named(one.owner), "=", whole, *tokens[index + 7 :]]
+                    )
         return tuple(tokens)

@@ -29,7 +29,11 @@ _SAYING_NOTHING = re.compile(
 @cache
 def _words(part: str) -> list[str]:
     found = (word for word in common_words()[600:9000] if set(lemmas(word)) - {"ADV"} == {part})
-    return [word for word in found if not _SAYING_NOTHING.fullmatch(word) and not word.endswith(("est", "er") if part == "ADJ" else ())]
+    return [
+        word
+        for word in found
+        if not _SAYING_NOTHING.fullmatch(word) and not word.endswith(("est", "er") if part == "ADJ" else ())
+    ]
 
 
 def _inserted(example: Example, place: int, phrase: str, *, is_unknown: bool = False) -> Example:
@@ -46,12 +50,20 @@ def _inserted(example: Example, place: int, phrase: str, *, is_unknown: bool = F
     def moved(index: int) -> int:
         return index + len(added) * (index >= place)
 
-    hits = tuple(hit._replace(start=moved(hit.start), end=moved(hit.end - 1) + 1) for hit in heard.hits if not hit.start < place < hit.end)
+    hits = tuple(
+        hit._replace(start=moved(hit.start), end=moved(hit.end - 1) + 1)
+        for hit in heard.hits
+        if not hit.start < place < hit.end
+    )
     reading = tuple(
-        replace(one, start=moved(one.start), end=moved(one.end - 1) + 1) if isinstance(one, Said) and one.start >= 0 else one
+        replace(one, start=moved(one.start), end=moved(one.end - 1) + 1)
+        if isinstance(one, Said) and one.start >= 0
+        else one
         for one in example.reading
     )
-    telling = [place + index for index, word in enumerate(added) if is_unknown and word.text not in LEXICON.function_words]
+    telling = [
+        place + index for index, word in enumerate(added) if is_unknown and word.text not in LEXICON.function_words
+    ]
     unknown = None if example.unknown is None else frozenset([*map(moved, example.unknown), *telling])
     return example._replace(heard=Heard(text, words, hits), reading=reading, unknown=unknown)
 
@@ -73,12 +85,18 @@ def casual(example: Example, random: Random) -> Example:
 
 def _misspelt(example: Example, random: Random) -> Example:
     heard = example.heard
-    long = [place for place, word in enumerate(heard.words) if len(word.text) > 4 and heard.text[word.start : word.end].isalpha()]
+    long = [
+        place
+        for place, word in enumerate(heard.words)
+        if len(word.text) > 4 and heard.text[word.start : word.end].isalpha()
+    ]
     if not long:
         return example
     word = heard.words[place := random.choice(long)]
     at = random.randint(word.start + 1, word.end - 2)
-    slip = random.choice([heard.text[at + 1], heard.text[at + 1] + heard.text[at], heard.text[at] * 2 + heard.text[at + 1]])
+    slip = random.choice(
+        [heard.text[at + 1], heard.text[at + 1] + heard.text[at], heard.text[at] * 2 + heard.text[at + 1]]
+    )
     text = heard.text[:at] + slip + heard.text[at + 2 :]
     hits = tuple(hit._replace(how="near") if hit.start <= place < hit.end else hit for hit in heard.hits)
     return example._replace(heard=Heard(text, words_of(text), hits))
@@ -100,11 +118,15 @@ def with_a_stranger(example: Example, random: Random) -> Example:
     nouns = {place for place in nouns if place - 1 not in nouns and "NOUN" in lemmas(example.heard.words[place].text)}
     is_before = nouns and random.random() < 0.6
     phrase = pick_wording(random.choice(PHRASES["strangers"]["before_a_noun" if is_before else "at_the_end"]), random)
-    phrase = phrase.format(word=random.choice(_words("NOUN")), adjective=random.choice(_words("ADJ")), Name=random.choice(_NAMES))
+    phrase = phrase.format(
+        word=random.choice(_words("NOUN")), adjective=random.choice(_words("ADJ")), Name=random.choice(_NAMES)
+    )
     known = {root for item in example.outline.items[:300] for word in fold(item.words) for root in stems(word)}
     if any(not known.isdisjoint(stems(word)) for word in fold(phrase)):
         return example
-    return _inserted(example, random.choice(sorted(nouns)) if is_before else len(example.heard.words), phrase, is_unknown=True)
+    return _inserted(
+        example, random.choice(sorted(nouns)) if is_before else len(example.heard.words), phrase, is_unknown=True
+    )
 
 
 def without_an_item(example: Example, random: Random) -> Example | None:
@@ -115,9 +137,14 @@ def without_an_item(example: Example, random: Random) -> Example | None:
     if not own or UNKNOWN in reading:
         return None
     gone = random.choice(own)
-    others = {place for one in reading if isinstance(one, Item) and one != gone for place in _saying(one, example.heard)}
+    others = {
+        place for one in reading if isinstance(one, Item) and one != gone for place in _saying(one, example.heard)
+    }
     unknown = _saying(gone, example.heard) - others - _in_values(example)
-    hits = (hit._replace(places=hit.places - gone.ends - (gone.starts if not gone.owner else set())) for hit in example.heard.hits)
+    hits = (
+        hit._replace(places=hit.places - gone.ends - (gone.starts if not gone.owner else set()))
+        for hit in example.heard.hits
+    )
     return example._replace(
         heard=replace(example.heard, hits=tuple(hit for hit in hits if hit.places)),
         reading=tuple(UNKNOWN if one == gone else one for one in reading),

@@ -1,7 +1,7 @@
 """Conversations that a language model wrote about small fictive graphs, each utterance with its reading.
 
-NAME.txt has a line for each: `utterance => reading`. One that starts with + follows the line before it. The graph is the
-folder NAME beside it. To check some: python -m graphturn.training.reading.written [--items] [--show] NAME.txt...
+NAME.txt has a line for each: `utterance => reading`. One that starts with + follows the line before it. The graph is
+the folder NAME. To check some: python -m graphturn.training.reading.written [--items] [--show] NAME.txt...
 """
 
 import argparse
@@ -15,8 +15,8 @@ from graphturn.core.results import Entity, Table
 from graphturn.training.reading.examples import Example, for_later, reading_of, unmarked
 from graphturn.training.reading.graphs import StudiedGraph, spoken_of, studied
 from graphturn.understand.reader.conditions import lacks_something
-from graphturn.understand.reader.meaning import Meaning, kept_for_later
-from graphturn.understand.reader.reading import Reading, Said, Select, UnreadableError, parsed
+from graphturn.understand.reader.meaning import Meaning
+from graphturn.understand.reader.reading import Reading, Select, UnreadableError, parsed
 from graphturn.understand.reader.values import UnknownValueError
 
 WRITTEN = Path(str(files("graphturn.training") / "written"))
@@ -45,7 +45,9 @@ def lines_of(file: Path, graph: StudiedGraph) -> Iterator[Line]:
         text, unknown = unmarked(marked)
         heard = graph.heard(text, recent)
         try:
-            example = Example(graph.outline, heard, reading_of(label, heard, earlier, graph.outline.named), earlier, unknown)
+            example = Example(
+                graph.outline, heard, reading_of(label, heard, earlier, graph.outline.named), earlier, unknown
+            )
             meaning = _meaning(example, graph, before)
             table = graph.engine.run(meaning.query) if meaning else None
         except (UnreadableError, GraphturnError) as error:
@@ -66,7 +68,11 @@ def _meaning(example: Example, graph: StudiedGraph, before: Meaning | None) -> M
             raise UnreadableError("mark the words that {?} stands for with ~ ~")
         return None
     try:
-        return graph.interpreter.meaning(example.reading, example.heard, before and before.query) if isinstance(select, Select) else None
+        return (
+            graph.interpreter.meaning(example.reading, example.heard, before and before.query)
+            if isinstance(select, Select)
+            else None
+        )
     except UnknownValueError as error:
         if example.unknown and error.said.start in example.unknown:
             return None
@@ -83,7 +89,11 @@ def main() -> None:
         with studied(file.with_suffix("")) as graph:
             print(f"# {file.name}")
             if options.items:
-                print(", ".join(f"{item!r} {item.value_type if item.sort != 'kind' else 'KIND'}" for item in graph.outline.items))
+                print(
+                    ", ".join(
+                        f"{item!r} {item.value_type if item.sort != 'kind' else 'KIND'}" for item in graph.outline.items
+                    )
+                )
                 continue
             lines = list(lines_of(file, graph))
         for line in lines:

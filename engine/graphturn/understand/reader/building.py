@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from graphturn.query import tree
 from graphturn.query.tree import ITSELF, Condition, Expression, Query
@@ -78,7 +79,9 @@ class _Building:
         return Query(
             **self._start(where, joins, shown),
             columns=tuple(dict.fromkeys(columns)),
-            group=(*self._owners(asked), *(columns[len(asked) :] if not any(map(is_aggregate, shown)) else ())) if is_grouped else (),
+            group=(*self._owners(asked), *(columns[len(asked) :] if not any(map(is_aggregate, shown)) else ()))
+            if is_grouped
+            else (),
             having=self._all(having),
             distinct=select.distinct or bool(select.set_),
             order=order,
@@ -96,11 +99,15 @@ class _Building:
         select = self.select
         assert select.whether
         if _has_aggregate(select.whether):
-            counted = replace(select, columns=(Reference((), None),), where=Joined("and", (*conjuncts(select.where), select.whether)))
+            counted = replace(
+                select, columns=(Reference((), None),), where=Joined("and", (*conjuncts(select.where), select.whether))
+            )
             return replace(self, select=counted).rows().model_copy(update={"columns": (), "group": (ITSELF,)})
         test = self.conditions.condition(select.whether)
         if select.only:
-            test = all_of([test, negation(self.conditions.condition(_otherwise(select.whether), is_denied=True))]) or test
+            test = (
+                all_of([test, negation(self.conditions.condition(_otherwise(select.whether), is_denied=True))]) or test
+            )
         if select.orders:
             chosen = replace(self, select=replace(select, columns=(Reference((), None),), whether=None)).rows()
             where: Condition | None = tree.Membership(value=ITSELF, among=tree.Subquery(query=first_column(chosen)))
@@ -109,7 +116,9 @@ class _Building:
         start = self._start(all_of([where, test]), [], [])
         if len(start.get("entities", ())) > 1 and len(self.conditions.context.values.named) > 2:
             count = tree.Aggregate(aggregate="count")
-            return Query(**start, columns=(), having=tree.Comparison(compare="=", left=count, right=len(start["entities"])))
+            return Query(
+                **start, columns=(), having=tree.Comparison(compare="=", left=count, right=len(start["entities"]))
+            )
         return Query(**start, columns=())
 
     def _spelt_out(self, column: said.Value) -> Iterator[said.Value]:
@@ -128,7 +137,11 @@ class _Building:
         found = []
         for one in references(part):
             is_term = one.item and one.item.sort == "term"
-            found += self._targets(self.conditions.context.terms[one.item]) if one.item and is_term else [self.paths.target(one)]
+            found += (
+                self._targets(self.conditions.context.terms[one.item])
+                if one.item and is_term
+                else [self.paths.target(one)]
+            )
         return found
 
     def _joins(self, shown: Sequence[said.Value], having: Sequence[said.Condition]) -> list[Steps]:
@@ -146,10 +159,21 @@ class _Building:
 
     def _sharing(self, asked: Sequence[said.Value], tests: Sequence[said.Condition]) -> Condition | None:
         """ "Who starred with Y" asks for the others among the values."""
-        same = [one for one in tests if isinstance(one, Test) and one.operator == "=" and isinstance(one.value, Reference)]
-        wanted = asked[0].arguments[0] if isinstance(asked[0], Call) and asked[0].function == "count" and asked[0].distinct else asked[0]
+        same = [
+            one for one in tests if isinstance(one, Test) and one.operator == "=" and isinstance(one.value, Reference)
+        ]
+        wanted = (
+            asked[0].arguments[0]
+            if isinstance(asked[0], Call) and asked[0].function == "count" and asked[0].distinct
+            else asked[0]
+        )
         same = [one for one in same if one.value == wanted and isinstance(one.operands[0], Said)]
-        if asked[1:] or len(same) != 1 or not isinstance(wanted, Reference) or not (target := self.paths.target(wanted)).steps:
+        if (
+            asked[1:]
+            or len(same) != 1
+            or not isinstance(wanted, Reference)
+            or not (target := self.paths.target(wanted)).steps
+        ):
             return None
         if target.item or target.steps[-1][0].is_measure:
             return None
@@ -179,14 +203,16 @@ class _Building:
         """Two people of one first name are two groups."""
         fields = (one for value in asked if isinstance(value, Reference) for one in self._targets(value))
         owners = (self.paths.path(Target(one.steps)) for one in fields if one.item and one.item.sort == "field")
-        counted = any(isinstance(one, Call) and any(not own.steps for own in self._targets(one)) for one in self._counted())
+        counted = any(
+            isinstance(one, Call) and any(not own.steps for own in self._targets(one)) for one in self._counted()
+        )
         return () if counted or self.select.per else tuple(dict.fromkeys(owners))
 
     def _counted(self) -> list[object]:
         tests = [one.value for one in conjuncts(self.select.where) if isinstance(one, Test)]
         return list(filter(is_aggregate, [*self.select.columns, *tests, *(value for _, value in self.select.orders)]))
 
-    def _window(self) -> dict[str, int]:
+    def _window(self) -> dict[str, Any]:
         select = self.select
         is_best = bool(select.orders) and select.orders[0][0] in ("most", "least")
         if not select.cut:
@@ -207,7 +233,9 @@ class _Building:
         is_narrowed = entities or any(isinstance(one, tree.Comparison | tree.Some | tree.Membership) for one in tests)
         if item and item.sort == "kind" and not is_narrowed:
             kind = item.name
-        firsts = [target.steps for value in shown[:1] if isinstance(value, Reference) for target in self._targets(value)]
+        firsts = [
+            target.steps for value in shown[:1] if isinstance(value, Reference) for target in self._targets(value)
+        ]
         if entities or not kind:
             is_lone = len(self.select.columns) == 1
             joins = _longest([*joins, *(firsts if is_lone or not is_narrowed else ())])
@@ -227,7 +255,9 @@ class _Building:
         says_which = any(not one.steps for one in targets) or len(query.entities) == 1
         if not (is_grouped or query.distinct or says_which):
             columns.append(ITSELF)
-        if not query.distinct and (is_grouped or query.limit is not None or all(self._is_single(one.by) for one in query.order)):
+        if not query.distinct and (
+            is_grouped or query.limit is not None or all(self._is_single(one.by) for one in query.order)
+        ):
             columns += [one.by for one in query.order if not is_grouped or tree.has_aggregate(one.by)]
         return query.model_copy(update={"columns": tuple(dict.fromkeys(columns))})
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from graphturn.query import tree
 from graphturn.query.tree import Condition, Expression, Query
@@ -69,13 +69,14 @@ class Conditions:
                 return tree.Aggregate(aggregate=name, of=None if counts_rows else inner, distinct=distinct)
             case Call(function, (of,)) if function in grammar.DATE_PARTS:
                 is_year = isinstance(of, Reference) and of.item and of.item.value_type == function == "year"
-                return self.expression(of, after) if is_year else tree.DatePart(part=function, of=self.expression(of, after))  # type: ignore[arg-type]
+                whole = self.expression(of, after)
+                return whole if is_year else tree.DatePart.model_validate({"part": function, "of": whole})
             case Call(function, (left, right)):
                 sides = self.expression(left, after), self.expression(right, after)
-                return tree.Calculation(calculate=function, left=sides[0], right=sides[1])  # type: ignore[arg-type]
+                return tree.Calculation.model_validate({"calculate": function, "left": sides[0], "right": sides[1]})
             case Said():
                 (number,) = self._meant(self.context.values.of(value, _NUMBER, "<", None))
-                return number
+                return cast(float, number)
             case Of(item, owner):
                 itself = Test("=", Reference((), None), (owner,))
                 return self.expression(Select((Reference((), item),), where=itself))
@@ -118,7 +119,12 @@ class Conditions:
         """In "who placed it", the thing that is named is not the one that is asked for."""
         is_bare = test.value == Reference((), None) and test.operator == "=" and isinstance(test.operands[0], Said)
         values, named = self.context.values, test.operands[0] if is_bare else None
-        if not isinstance(named, Said) or named.start < 0 or not self.paths.kind or values.entities(named, self.paths.root):
+        if (
+            not isinstance(named, Said)
+            or named.start < 0
+            or not self.paths.kind
+            or values.entities(named, self.paths.root)
+        ):
             return test
         kinds = (one for one in values.outline.items if one.sort == "kind" and values.entities(named, one.ends))
         return test._replace(value=Reference((), next(kinds, None)))
@@ -141,7 +147,7 @@ class Conditions:
         if len(ends) < 2 or not all(isinstance(one, Said) for one in ends.values()):
             return len(ends) < 2
         low, high = (self._options(Test("<", test.value, (ends[way],)))[0] for way in "><")
-        return isinstance(low, str) == isinstance(high, str) and low > high  # type: ignore[operator]
+        return isinstance(low, str) == isinstance(high, str) and low > high
 
     def _together(self, group: list[Test], is_denied: bool, groups: list[list[Test]]) -> Condition:
         shared = shared_start(map(self._steps, group))
@@ -163,9 +169,14 @@ class Conditions:
             ends = [self._options(test._replace(operands=(one,)), "<") for one in test.operands]
             low, high = ends[0][0], ends[1][-1]
             is_reversed = isinstance(low, int | float) and isinstance(high, int | float) and low > high
-            return _compared(value, "=", Between(*((high, low) if is_reversed else (low, high))))  # type: ignore[arg-type]
+            return _compared(value, "=", Between(*((high, low) if is_reversed else (low, high))))
         operand = test.operands[0]
-        if isinstance(operand, Of) and operator == "=" and not operand.item.is_measure and operand.item.sort == "relation":
+        if (
+            isinstance(operand, Of)
+            and operator == "="
+            and not operand.item.is_measure
+            and operand.item.sort == "relation"
+        ):
             return self._through(test, operand)
         if isinstance(operand, Said) or operand in ("yes", "no"):
             return _compared(value, operator, self._options(test))
@@ -189,7 +200,9 @@ class Conditions:
         if any(item.sort != "relation" for item in items):
             raise UnreadableError("only a relation leads on")
         whole = (*steps, *((item, True) for item in items))
-        if self.paths.root and self.context.values.outline.near(self.paths.places(target) or ()).isdisjoint(items[0].ends):
+        if self.paths.root and self.context.values.outline.near(self.paths.places(target) or ()).isdisjoint(
+            items[0].ends
+        ):
             raise UnreadableError(f"{operand.item!r} leads elsewhere")
         if isinstance(owner, Said):
             options = self._meant(self.context.values.of(owner, None, "=", items[-1].starts))
@@ -209,9 +222,12 @@ class Conditions:
         target, item = self._compared_with(test.value)
         if not isinstance(operand, Said):
             return self._meant(values.truth(item, is_so=operand == "yes"))
-        if isinstance(test.value, Call) and (names := {"month": _MONTHS, "weekday": _WEEKDAYS}.get(test.value.function)):
-            if (short := operand.text[:3].lower()) in names.split():
-                return [names.split().index(short) + 1]
+        if (
+            isinstance(test.value, Call)
+            and (names := {"month": _MONTHS, "weekday": _WEEKDAYS}.get(test.value.function))
+            and (short := operand.text[:3].lower()) in names.split()
+        ):
+            return [names.split().index(short) + 1]
         places = self.paths.places(target) if target else None
         return self._meant(values.of(operand, item, operator or test.operator, places))
 
@@ -246,11 +262,15 @@ def lacks_something(part: object) -> bool:
 def _any_of(parts: list[Condition]) -> Condition:
     """Named entities of one path become a list, from which a query can start."""
     named = [
-        (one.left, (one.right,)) if isinstance(one, tree.Comparison) and one.compare == "=" else (one.value, one.among) if isinstance(one, tree.Membership) else None
+        (one.left, (one.right,))
+        if isinstance(one, tree.Comparison) and one.compare == "="
+        else (one.value, one.among)
+        if isinstance(one, tree.Membership)
+        else None
         for one in parts
     ]
     if all(one and one[0] == named[0][0] and isinstance(one[1], tuple) for one in named):  # type: ignore[index]
-        return tree.Membership(value=named[0][0], among=tuple(option for one in named for option in one[1]))  # type: ignore[index]
+        return tree.Membership(value=named[0][0], among=tuple(option for one in named for option in one[1]))  # type: ignore[index, misc]
     return tree.AnyOf(any=tuple(parts))
 
 

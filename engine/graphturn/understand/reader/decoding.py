@@ -63,7 +63,9 @@ class Reader:
         symbols = self._source.shared(_load_symbols)
         encoded = network.encode(given(nodes, words, symbols, lambda name: self._names([name])[0]))
         choices = Choices(nodes)
-        found = [Hypothesis(choices.reading(one.choices, heard), *one[:2]) for one in _searched(network, encoded, choices)]
+        found = [
+            Hypothesis(choices.reading(one.choices, heard), *one[:2]) for one in _searched(network, encoded, choices)
+        ]
         return Read(found, 1 / (1 + np.exp(-encoded.unknown)))
 
 
@@ -76,11 +78,14 @@ def _searched(network: ReaderNetwork, encoded: Encoded, choices: Choices) -> lis
     for _ in range(MOST_STEPS):
         places = [beam.place for beam in beams]
         last, pointed = np.array([place[1:] for place in places]).T
-        logits, past = network.step(encoded, last, pointed, np.array([allowed_terminals(one.stack) for one in places]), past)
+        logits, past = network.step(
+            encoded, last, pointed, np.array([allowed_terminals(one.stack) for one in places]), past
+        )
         steps = log_softmax(np.where([choices.allowed(place) for place in places], logits, np.float32(-1e9)))
         scores = steps + np.array([[beam.score] for beam in beams])
         least = max([scores.max(), *(beam.score for beam in done)]) - _MARGIN
-        following, origins = [], []
+        following: list[_Beam] = []
+        origins: list[int] = []
         for index in np.argsort(-scores, None)[:_BEAMS].tolist():
             origin, choice = divmod(index, scores.shape[1])
             if (score := float(scores[origin, choice])) >= least:

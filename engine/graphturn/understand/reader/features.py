@@ -104,19 +104,30 @@ class Catalogue:
             words = {word for name in (item.words, *item.wordings) for word in fold(name)}
             keys: list[tuple[int, object]] = [(Pair.PART, root) for word in words for root in stems(word)]
             keys += [(Pair.PREFIX, word[:4]) for word in words - LEXICON.function_words]
-            keys += [(Pair.SYNONYM, near) for word in words - LEXICON.function_words for near in thesaurus.neighbours(word)]
-            keys += [(Pair.OWNER, root) for own in _roots(f"{item.owner} {plain_name(item.relation or ' ')}") for root in own]
+            keys += [
+                (Pair.SYNONYM, near) for word in words - LEXICON.function_words for near in thesaurus.neighbours(word)
+            ]
+            keys += [
+                (Pair.OWNER, root) for own in _roots(f"{item.owner} {plain_name(item.relation or ' ')}") for root in own
+            ]
             keys += [(Pair.MEMBER if item.sort == "kind" else Pair.VALUE, place) for place in item.ends]
             keys += [(Pair.HOLDER, place) for place in item.starts if item.sort != "kind"]
             for key in dict.fromkeys(keys):
                 self._filed[key].append(index)
 
     def nodes(
-        self, heard: Heard, vectors: Floats, earlier: Reading = (), needed: Collection[Item] = (), most: int = MOST_ITEMS
+        self,
+        heard: Heard,
+        vectors: Floats,
+        earlier: Reading = (),
+        needed: Collection[Item] = (),
+        most: int = MOST_ITEMS,
     ) -> Nodes:
         """`vectors` are the words'. `needed` are items that must be among the nodes."""
         touched, earlier = self._touched(heard), earlier[:MOST_EARLIER]
-        wanted = [self._index[one] for one in (*needed, *earlier, UNKNOWN) if isinstance(one, Item) and one in self._index]
+        wanted = [
+            self._index[one] for one in (*needed, *earlier, UNKNOWN) if isinstance(one, Item) and one in self._index
+        ]
         chosen = self._chosen(touched, vectors, wanted, most)
         items, count = tuple(self.items[index] for index in chosen), len(heard.words)
         last = count + len(items)
@@ -125,7 +136,9 @@ class Catalogue:
         for start, end in {hit[:2] for hit in heard.hits}:
             pairs[start:end, start:end] |= np.uint32(Pair.ONE_NAME)
         pairs[:count, count:last], pairs[count:last, :count] = touched[:, chosen], touched[:, chosen].T
-        pairs[count:last, count:last] = self._among_all[np.ix_(chosen, chosen)] if len(self.items) <= _WHOLLY_KEPT else self._among(items)
+        pairs[count:last, count:last] = (
+            self._among_all[np.ix_(chosen, chosen)] if len(self.items) <= _WHOLLY_KEPT else self._among(items)
+        )
         for place, token in enumerate(earlier, last):
             if token in items:
                 own = count + items.index(token)
@@ -165,7 +178,9 @@ class Catalogue:
         if len(self.items) <= most:
             return list(range(len(self.items)))
         met = np.bitwise_or.reduce(touched, 0) if len(touched) else np.zeros(len(self.items), np.uint32)
-        scores = (self._vectors @ vectors.T).max(1, initial=0) / max(float(np.linalg.norm(vectors, axis=1).mean()), 1e-6)
+        scores = (self._vectors @ vectors.T).max(1, initial=0) / max(
+            float(np.linalg.norm(vectors, axis=1).mean()), 1e-6
+        )
         for bit, weight in _WEIGHTS.items():
             scores += weight * (met & np.uint32(bit) > 0)
         scores += 0.25 * np.array([item.sort == "kind" for item in self.items])
@@ -186,7 +201,9 @@ class Catalogue:
         return self._among(self.items)
 
     def _among(self, items: Sequence[Item]) -> Bits:
-        places = {place: index for index, place in enumerate({one for item in items for one in (*item.starts, *item.ends)})}
+        places = {
+            place: index for index, place in enumerate({one for item in items for one in (*item.starts, *item.ends)})
+        }
 
         def table(own: Callable[[Item], Collection[str]]) -> Floats:
             marks = np.zeros((len(items), len(places)), np.float32)
@@ -214,17 +231,27 @@ class Catalogue:
             Pair.LED_TO: leads.T,
             Pair.NEIGHBOUR: joined,
             Pair.NAMESAKE: alike(lambda item: item.words) & ~np.eye(len(items), dtype=bool),
-            Pair.QUALIFIES: alike(lambda item: (item.owner, item.relation or item.name)) & (qualifiers[:, None] != qualifiers),
+            Pair.QUALIFIES: alike(lambda item: (item.owner, item.relation or item.name))
+            & (qualifiers[:, None] != qualifiers),
         }
         return np.asarray(sum(holds * np.uint32(bit) for bit, holds in relations.items()), np.uint32)
 
     def _neighbours(self, item: Item) -> set[str]:
         """The kinds that are one key away."""
         steps = (step for place in item.starts if is_kind(place) for step in self.outline.leaving.get(place, ()))
-        return {place for other, backward in steps for place in (other.starts if backward else other.ends) if is_kind(place)}
+        return {
+            place for other, backward in steps for place in (other.starts if backward else other.ends) if is_kind(place)
+        }
 
 
-_WEIGHTS = {Pair.WHOLE: 0.8, Pair.PART: 0.4, Pair.VALUE: 0.8, Pair.MEMBER: 1, Pair.VALUE_NEARLY: 0.3, Pair.MEMBER_NEARLY: 0.3}
+_WEIGHTS = {
+    Pair.WHOLE: 0.8,
+    Pair.PART: 0.4,
+    Pair.VALUE: 0.8,
+    Pair.MEMBER: 1,
+    Pair.VALUE_NEARLY: 0.3,
+    Pair.MEMBER_NEARLY: 0.3,
+}
 _WEIGHTS |= {Pair.SYNONYM: 0.15, Pair.OWNER: 0.2, Pair.HOLDER: 0.3, Pair.PREFIX: 0.1}
 
 
@@ -249,7 +276,7 @@ def _is_said(name: list[frozenset[str]], roots: list[frozenset[str]], place: int
 @lru_cache(maxsize=100)
 def _in_a_row(count: int) -> Bits:
     bits = [Pair.EARLIER, Pair.SECOND_BEFORE, Pair.PREVIOUS, Pair.ITSELF, Pair.NEXT, Pair.SECOND, Pair.LATER]
-    return np.array(bits, np.uint32)[np.clip(np.arange(count) - np.arange(count)[:, None], -3, 3) + 3]
+    return np.array(bits, np.uint32).take(np.arange(count) - np.arange(count)[:, None] + 3, mode="clip")
 
 
 def _of_words(heard: Heard) -> list[int]:

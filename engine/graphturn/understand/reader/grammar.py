@@ -1,4 +1,4 @@
-"""The language of readings, which docs/architecture.md describes. The reader can only write what it allows."""
+"""The language of readings, which `training/written/README.md` describes. The reader can write nothing else."""
 
 from functools import cache
 
@@ -40,7 +40,9 @@ _RULES = {
         "Span": "START END | EARLIER",
     }.items()
 }
-KEYWORDS = tuple(sorted({one for choices in _RULES.values() for choice in choices for one in choice} - {*_RULES, *POINTERS}))
+KEYWORDS = tuple(
+    sorted({one for choices in _RULES.values() for choice in choices for one in choice} - {*_RULES, *POINTERS})
+)
 TERMINALS = (*KEYWORDS, *POINTERS)
 
 Stack = tuple[str, ...]  # what is still to come

@@ -83,7 +83,11 @@ def pointing(text: str, recent: Sequence[Entity], speaker: Entity | None = None)
             yield from [Hit(place, place + 1, speaker, "earlier")] if speaker else ()
         elif word.text in _POINTING or (pronoun and not pronoun.plural):
             is_person = pronoun and pronoun.kind == "person"
-            fitting = (one for one in recent if not one.type or not pronoun or not pronoun.kind or (one.type == "person") == is_person)
+            fitting = (
+                one
+                for one in recent
+                if not one.type or not pronoun or not pronoun.kind or (one.type == "person") == is_person
+            )
             yield from (Hit(place, place + 1, entity, "earlier") for entity in islice(fitting, _MOST_RECENT))
 
 
@@ -105,7 +109,7 @@ def _exact(text: str, words: Sequence[Word], finder: Finder) -> Iterator[Hit]:
 
 def _may_be_a_name(text: str, words: Sequence[Word]) -> bool:
     """A function word alone is one only with a capital, as "It" and "IT" are."""
-    if POSSESSIVE == words[0].text:
+    if words[0].text == POSSESSIVE:
         return False
     is_plain = all(word.text in LEXICON.function_words for word in words)
     return not is_plain or (words[0].start > 0 and text[words[0].start].isupper() and words[0].text != "i")

@@ -73,7 +73,11 @@ class Outline:
 
     def named(self, label: str) -> list[Item]:
         """By its label, or else by its own name, whatever the case and the punctuation."""
-        return [UNKNOWN] if label == UNKNOWN.name else self._by_label.get(label) or self._by_letters.get(letters(label), [])
+        return (
+            [UNKNOWN]
+            if label == UNKNOWN.name
+            else self._by_label.get(label) or self._by_letters.get(letters(label), [])
+        )
 
     def relation_of(self, qualifier: Item) -> Item:
         return self._by_identity[Item("relation", qualifier.owner, qualifier.relation)]
@@ -149,7 +153,13 @@ def outline_of(graph: Graph, companions: Schema, voice: Voice) -> Outline:
 def _own_kind(profile: Profile) -> str:
     """That of its table, rather than its type. Empty if it has none."""
     stored = kind_pairs(profile.stored_kinds)
-    return stored[0][0] if len({kind for kind, _ in stored}) == 1 else profile.type if profile.type in profile.kinds else min(profile.kinds, default="")
+    return (
+        stored[0][0]
+        if len({kind for kind, _ in stored}) == 1
+        else profile.type
+        if profile.type in profile.kinds
+        else min(profile.kinds, default="")
+    )
 
 
 def _is_missing(kind: str) -> bool:
@@ -175,7 +185,9 @@ def _fields(graph: Graph, profiles: list[Profile]) -> Iterator[Item]:
     for kind, own in sorted(one for one in by_kind.items() if not _is_missing(one[0])):
         types = {one.name: one.value_type for one in attributes(graph.field_shapes(own))}
         types |= dict.fromkeys(EVENT_TIMES if kind == "event" else (), "datetime")
-        yield from (Item("field", kind, name, value_type=type_, starts=frozenset([kind])) for name, type_ in types.items())
+        yield from (
+            Item("field", kind, name, value_type=type_, starts=frozenset([kind])) for name, type_ in types.items()
+        )
 
 
 def _of_relation(relation: str, sorts: Mapping[FactSort, int], voice: Voice, *, is_year: bool) -> Iterator[Item]:
@@ -202,4 +214,6 @@ def _of_relation(relation: str, sorts: Mapping[FactSort, int], voice: Voice, *, 
             value_type = "name"
         value_type = "year" if is_year and value_type == "number" and not unit else value_type
         yield Item("relation", owner, relation, "", value_type, unit, starts, ends, wordings)
-        yield from (Item("qualifier", owner, one.name, relation, one.value_type, one.unit, starts) for one in attributes(shapes))
+        yield from (
+            Item("qualifier", owner, one.name, relation, one.value_type, one.unit, starts) for one in attributes(shapes)
+        )

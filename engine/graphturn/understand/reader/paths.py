@@ -1,7 +1,7 @@
 """The paths of one SELECT of a reading: where they start, and the hops of each reference."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from graphturn.query import tree
 from graphturn.understand.reader.outline import UNKNOWN, Item, Outline, Places, is_kind
@@ -101,8 +101,10 @@ class Paths:
         for index, (item, backward) in enumerate(steps, 1):
             # Several kinds may have a relation of one name.
             is_shared = backward and item.owner and len(self._outline.named_alike(item)) > 1
-            when = "past" if is_former and index == len(steps) else "now"
-            hops.append(tree.Hop(relation=item.name, backward=backward, kind=item.owner if is_shared else None, when=when))
+            when: Literal["past", "now"] = "past" if is_former and index == len(steps) else "now"
+            hops.append(
+                tree.Hop(relation=item.name, backward=backward, kind=item.owner if is_shared else None, when=when)
+            )
         return tuple(hops)
 
     def path(self, target: Target, after: int = 0) -> tree.Path:

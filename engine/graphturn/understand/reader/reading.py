@@ -1,9 +1,9 @@
-"""A reading: what an utterance asks, as a row of keywords, items and values. It has a text form, and parses as a tree."""
+"""A reading: what an utterance asks, as a row of keywords, items and values, with its text form and its tree."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from graphturn.core.results import Entity
 from graphturn.understand.reader import grammar
@@ -19,7 +19,7 @@ class UnreadableError(Exception):
 
 @dataclass(frozen=True)
 class Said:
-    """Words that stand for a value. Those of an earlier utterance have no place, and keep what they were taken to name."""
+    """Words that stand for a value. Those of an earlier utterance have no place, and keep what they named."""
 
     text: str
     start: int = -1  # in words
@@ -124,12 +124,10 @@ class _Parser:
         return str(self._tokens.pop()) if isinstance(token, str) and token in keywords else None
 
     def _item(self) -> Item:
-        assert isinstance(item := self._tokens.pop(), Item)
-        return item
+        return cast(Item, self._tokens.pop())
 
     def _said(self) -> Said:
-        assert isinstance(said := self._tokens.pop(), Said)
-        return said
+        return cast(Said, self._tokens.pop())
 
     def reading(self) -> Select | Definition | None:
         if self._take("define"):
@@ -172,7 +170,7 @@ class _Parser:
         return self._take("yes", "no", "those") or self._value()
 
     def _condition(self, operator: str = "or") -> Condition:
-        parts = []
+        parts: list[Condition] = []
         while not parts or self._take(operator):
             parts.append(self._condition("and") if operator == "or" else self._test())
         return Joined(operator, tuple(parts)) if parts[1:] else parts[0]

@@ -37,8 +37,14 @@ def given(nodes: Nodes, words: Floats, symbols: Mapping[str, int], vector: Calla
     others = (*nodes.items, *nodes.earlier)
     names = [vector(name_of(one) if isinstance(one, Item) else "") for one in others]
     owners = [vector(owner_of(one) if isinstance(one, Item) else "") for one in others]
-    own = [symbols.get(word, 0) for word in nodes.words] + [symbols[f" {one}"] if isinstance(one, str) else 0 for one in others]
-    positions = [*range(1, len(words) + 1), *[0] * len(nodes.items), *range(1 + MOST_WORDS, 1 + MOST_WORDS + len(nodes.earlier))]
+    own = [symbols.get(word, 0) for word in nodes.words] + [
+        symbols[f" {one}"] if isinstance(one, str) else 0 for one in others
+    ]
+    positions = [
+        *range(1, len(words) + 1),
+        *[0] * len(nodes.items),
+        *range(1 + MOST_WORDS, 1 + MOST_WORDS + len(nodes.earlier)),
+    ]
     return Given(
         vectors=np.vstack([words, *names], dtype=np.float32),
         owners=np.vstack([np.zeros_like(words), *owners], dtype=np.float32),
@@ -91,7 +97,11 @@ class Choices:
                 texts = [one.text if isinstance(one, Said) else None for one in nodes.earlier]
                 yield first + self._first_earlier + texts.index(token.text)
             else:
-                yield from (first + token.start, first + token.end - 1) if isinstance(token, Said) else [_KEYWORD_PLACES[token]]
+                yield from (
+                    (first + token.start, first + token.end - 1)
+                    if isinstance(token, Said)
+                    else [_KEYWORD_PLACES[token]]
+                )
 
     def reading(self, choices: Sequence[int], heard: Heard) -> Reading:
         """Without the last, which says that it is done."""

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta
+from datetime import date, datetime, time, timedelta
 from typing import NamedTuple
 
 from dateutil import parser
@@ -31,7 +31,11 @@ _RECENT = re.compile(r"(?:the )?(this|last|past|next) (?:(\d+) )?(day|week|month
 _ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th)")
 _DAYS = {"yesterday": -1, "today": 0, "now": 0, "tomorrow": 1}
 _DECADES = "twenties thirties forties fifties sixties seventies eighties nineties"
-_SAID_AMOUNTS = {"half a million": "500000", r"\b(a|one) (?=hundred|thousand|million|billion)": "one ", r"(?<=\w) grand$|(?<=\d)k\b": " thousand"}
+_SAID_AMOUNTS = {
+    "half a million": "500000",
+    r"\b(a|one) (?=hundred|thousand|million|billion)": "one ",
+    r"(?<=\w) grand$|(?<=\d)k\b": " thousand",
+}
 _SAID_AMOUNTS |= {" ?per ?cent$": "%", "^(minus|negative) ": "-"}
 _LEAST_NEARNESS = 0.72
 
@@ -123,7 +127,14 @@ class Values:
         for is_it, sureness in (
             (lambda name: squash(fold(name)) == squash(words), 1.0),
             (has_its_roots, 0.9),
-            (lambda name: len(name) > 4 and name[-1].isalpha() and DamerauLevenshtein.distance(squash(words), squash(fold(name))) == 1, 0.8),
+            (
+                lambda name: (
+                    len(name) > 4
+                    and name[-1].isalpha()
+                    and DamerauLevenshtein.distance(squash(words), squash(fold(name))) == 1
+                ),
+                0.8,
+            ),
             (lambda name: name.lower() == initials and len(names) <= 60, 0.8),
             (lambda name: len(name) > 1 and squash(words).startswith(squash(fold(name)) or "?"), 0.7),
         ):
@@ -157,11 +168,13 @@ class Values:
             return _around(today, recent[1], recent[2], recent[3])
         with suppress(ValueError, OverflowError):
             # What two different defaults agree on was said.
-            one, other = (parser.parse(text, default=datetime(year, month, 1 + month)) for year, month in ((1, 1), (2, 3)))  # noqa: DTZ001
+            one, other = (
+                parser.parse(text, default=datetime.combine(day, time())) for day in (date(1, 1, 2), date(2, 3, 4))
+            )
             if one.year != other.year and one.month == other.month:
                 one, other = (own.replace(year=today.year) for own in (one, other))
             if one.year == other.year > 999:
-                whole = one.isoformat(" ") if ":" in text else one.date().isoformat()
+                whole: str = one.isoformat(" ") if ":" in text else one.date().isoformat()
                 return whole if one.day == other.day else whole[:7] if one.month == other.month else whole[:4]
         return None
 
@@ -169,7 +182,7 @@ class Values:
 def _around(today: date, which: str, count: str | None, unit: str) -> str | Between:
     """ "Last year" is a calendar year, and "the last ten years" end today."""
     way = {"this": 0, "next": 1}.get(which, -1)
-    other = today + relativedelta(**{f"{unit}s": way * int(count or 1)})  # type: ignore[arg-type]
+    other = today + relativedelta(**{f"{unit}s": way * int(count or 1)})
     if count or which == "past":
         return Between(*sorted([str(today), str(other)]))
     if unit == "week":
@@ -189,7 +202,12 @@ def number(text: str) -> int | float | str | None:
     for pattern, plain in _SAID_AMOUNTS.items():
         digits = re.sub(pattern, plain, digits, flags=re.IGNORECASE)
     digits = digits if re.search(r"\d", digits) else str(alpha2digit(digits, "en", threshold=0))
-    for spelt in (digits, digits.rpartition(" ")[0], re.sub("[A-Za-z]+$", "", digits), re.sub(r"^0+(?=\d)", "", digits)):
+    for spelt in (
+        digits,
+        digits.rpartition(" ")[0],
+        re.sub("[A-Za-z]+$", "", digits),
+        re.sub(r"^0+(?=\d)", "", digits),
+    ):
         if amount := amount_in(spelt):
             with suppress(ValueError):
                 return float(amount.text) if "." in amount.text else int(amount.text)

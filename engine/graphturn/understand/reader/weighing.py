@@ -110,8 +110,12 @@ def _unused_names(heard: Heard, used: set[int], items: list[Item]) -> Iterator[s
 
 def _unused_items(heard: Heard, used: set[int], outline: Outline, items: list[Item]) -> Iterator[Item]:
     """Attributes whose whole name was said, in words that the reading has no use for."""
-    taken = {root for item in items for root in (*_roots(item), *(one for word in fold(item.owner) for one in stems(word)))}
+    taken = {
+        root for item in items for root in (*_roots(item), *(one for word in fold(item.owner) for one in stems(word)))
+    }
     free = {root for place, word in enumerate(heard.words) if place not in used for root in stems(word.text)} - taken
     for item in outline.named_with(free):
-        if item.sort == "relation" and all(not free.isdisjoint(stems(word)) for word in fold(item.words) if stems(word)):
+        if item.sort == "relation" and all(
+            not free.isdisjoint(stems(word)) for word in fold(item.words) if stems(word)
+        ):
             yield item
