@@ -88,7 +88,7 @@ def _misspelt(example: Example, random: Random) -> Example:
     long = [
         place
         for place, word in enumerate(heard.words)
-        if len(word.text) > 4 and heard.text[word.start : word.end].isalpha()
+        if word.end - word.start > 4 and heard.text[word.start : word.end].isalpha()
     ]
     if not long:
         return example
