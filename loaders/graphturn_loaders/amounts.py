@@ -9,6 +9,7 @@ from graphturn_loaders.records import datatype_of
 NUMERIC = ("integer", "number", "quantity")
 
 _SCALES = {"thousand": 3, "k": 3, "million": 6, "mn": 6, "m": 6, "billion": 9, "bn": 9, "b": 9, "trillion": 12}
+_NARROW = str.maketrans("０１２３４５６７８９．，－", "0123456789.,-")  # NFKC would make 102 of 10²
 _AMOUNT = re.compile(
     r"(?P<open>\()?(?P<sign>[-+−–])?(?P<currency>[$€£])? ?(?P<later_sign>[-−–])?"
     r"(?P<digits>(?:0|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d*)(?:\.\d+)?|\.\d+)"
@@ -25,7 +26,7 @@ class Amount(NamedTuple):
 
 
 def amount_in(cell: str) -> Amount | None:
-    if len(cell) > 100 or not (match := _AMOUNT.fullmatch(cell)):
+    if len(cell) > 100 or not (match := _AMOUNT.fullmatch(cell.translate(_NARROW))):
         return None
     digits = Decimal(match["digits"].replace(",", ""))
     if match["scale"]:

@@ -17,7 +17,7 @@ from graphturn_loaders.records import PLAIN_NAMES, datatype_of
 from graphturn_loaders.relating import TableKeys
 from graphturn_loaders.secrets import holds_secrets
 from graphturn_loaders.sheets import ITEMS, Row, Sheet
-from graphturn_loaders.spelling import day_in
+from graphturn_loaders.spelling import day_in, spelling_of
 from graphturn_loaders.table_mapping import TableMapping
 from graphturn_loaders.terms import words_of
 
@@ -111,9 +111,11 @@ class Shape:
         cells = self._cells(place)
         if self._roles.get(place) not in ("name", "title") and any(ITEMS in cell for cell in cells):
             return False  # a list, such as a team's members, names no row
+        spelling = spelling_of(self.headings[place], cells, None, None)
+        is_numeric = spelling and "date" not in spelling.kind and self._roles.get(place) not in ("name", "title")
         words = [
             one
-            for one in cells
+            for one in ([spelling.plain(cell, "") for cell in cells] if spelling and is_numeric else cells)
             if not (datatype_of(one) or looks_like_date(day_in(one)) or "@" in one or one.isdigit())
         ]
         return len(words) > len(cells) / 2 or (not cells and self._roles.get(place) in ("name", "title"))

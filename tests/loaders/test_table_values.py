@@ -43,6 +43,13 @@ def test_amounts_are_read_as_reports_write_them(engine, tmp_path):
     assert rows(engine, entities=["Birk"], columns=[path("staff", qualifier="note")]) == [("2011",)]
 
 
+@pytest.mark.parametrize("amounts", [("3.25E+01", "1.2E+03"), ('"32,5"', '"1200,0"'), ("３２．５", "１２００")])
+def test_numbers_in_any_spelling_do_not_name_their_rows(engine, tmp_path, amounts):
+    loaded(engine, tmp_path, "orders.csv", "order_id,freight\n7,{}\n8,{}\n".format(*amounts))
+    table = engine.run({"kind": "order", "columns": [path(), path("freight")]})
+    assert [(order.name, freight.value) for order, freight in table.rows] == [("order 7", 32.5), ("order 8", 1200)]
+
+
 def test_a_cell_that_is_no_number_is_a_warning_and_the_reply_says_that_it_was_left_out(engine, tmp_path):
     text = "City,Population\nAsk,10 million\nBirk,16787941 (2011)\nEik,a great many\nFuru,52\n"
     (warning,) = loaded(engine, tmp_path, "cities.csv", text).warnings

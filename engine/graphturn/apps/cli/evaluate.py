@@ -46,6 +46,10 @@ def register(add_command: AddCommand) -> None:
     questions = parts.add_parser("questions", help="one-hop questions on graphs of your own")
     questions.add_argument("graphs", nargs="+", type=Path, help="NAME.txt, with NAME.questions.tsv beside it")
 
+    reader = parts.add_parser("reader", help="the reader, on databases and tables that it was not trained on")
+    reader.add_argument("--part", choices=["tune", "test"], default="tune")
+    reader.add_argument("--casual", type=Path, help="also a folder of graphs, each with NAME.questions.tsv beside it")
+
     sql = parts.add_parser("sql", help="Spider's SQL as queries, against SQLite's rows")
     sql.add_argument("--store", default=":memory:", help="or a neo4j:// address, which gets a namespace a database")
 
@@ -69,7 +73,7 @@ def register(add_command: AddCommand) -> None:
 
     runs = {linker: _linker, receptionist: _receptionist, replay: _replay, metaqa: _metaqa, questions: _questions}
     runs |= {estimator: _estimator, ranker: _ranker, encodings: _encodings, claims: _claims, talk: _talk}
-    runs |= {sql: _sql, keys: _keys}
+    runs |= {sql: _sql, keys: _keys, reader: _reader}
     for one, run in runs.items():
         if one not in (estimator, ranker, encodings, talk):
             one.add_argument("--errors", action="store_true", help="print the cases that went wrong")
@@ -123,6 +127,15 @@ def _receptionist(options: argparse.Namespace, source: ModelSource) -> list[str]
             if not one.succeeded or one.unconfirmed_writes
         ]
     return errors
+
+
+def _reader(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.training.evaluation.reading import all_cases, answered, report
+
+    cases = list(all_cases(data_file(options, "spider").parent, source, options.part, options.casual))
+    sure = answered(cases, source)
+    print(*report(cases, sure), sep="\n")
+    return [" | ".join(case[:3]) for case in sure if not case.is_right]
 
 
 def _sql(options: argparse.Namespace, source: ModelSource) -> list[str]:

@@ -30,6 +30,10 @@ def register(add_command: AddCommand) -> None:
             "--hold-out-templates", action="store_true", help="leave out three in ten of MetaQA's templates"
         )
 
+    reader = models.add_parser("reader", help="the reader of questions as queries, and then its judge")
+    reader.add_argument("--minutes", type=float, default=240, help="how long to train (default: 240)")
+    reader.add_argument("--casual", type=Path, help="a folder of graphs with questions, to fit the judge to as well")
+
     thesaurus = models.add_parser("thesaurus", help="the table of related words that the matcher's judge reads")
     thesaurus.add_argument("wordnet", type=Path, help="the folder of WordNet 3's data.noun and index.noun")
 
@@ -41,7 +45,7 @@ def register(add_command: AddCommand) -> None:
     ranker.add_argument("--loss", choices=["pointwise", "pairwise", "listwise"])
     ranker.add_argument("--negatives", choices=["random", "similar"])
     ranker.add_argument("--epochs", type=int)
-    for one in (matcher, ranker):
+    for one in (matcher, ranker, reader):
         one.add_argument(
             "--further", action="store_true", help="start from the weights in use, not from the base model"
         )
@@ -53,6 +57,7 @@ def register(add_command: AddCommand) -> None:
         (linker, _linker),
         (tagger, _tagger),
         (matcher, _matcher),
+        (reader, _reader),
         (thesaurus, _thesaurus),
         (estimator, _estimator),
         (ranker, _ranker),
@@ -61,7 +66,7 @@ def register(add_command: AddCommand) -> None:
         if one not in (thesaurus, estimator):
             one.add_argument("--seed", type=int, default=0)
         add_data_option(one)
-        add_model_options(one, device=one not in (linker, thesaurus, estimator))
+        add_model_options(one, device=one not in (linker, reader, thesaurus, estimator))
         one.set_defaults(run=_run, train=run, device=None)
 
 
@@ -126,6 +131,19 @@ def _matcher(options: argparse.Namespace, source: ModelSource, out: Path) -> Non
         seed=options.seed,
     )
     train_judge(ModelSource(out.parent, source.wanted_device), out.with_stem("judge"))
+
+
+def _reader(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
+    from graphturn.training.evaluation.reading import all_cases
+    from graphturn.training.reader import train_reader
+    from graphturn.training.reader_judge import fit_reader_judge
+    from graphturn.training.reading.corpus import prepare
+
+    data, start = data_file(options, "spider").parent, source.weights("reader") if options.further else None
+    examples = prepare(data, source, options.seed)
+    train_reader(examples, source, out, minutes=options.minutes, seed=options.seed, start=start)
+    cases = all_cases(data, ModelSource(out.parent), "tune", options.casual)
+    fit_reader_judge(list(cases)).save(out.with_stem("reader_judge"))
 
 
 def _thesaurus(options: argparse.Namespace, source: ModelSource, out: Path) -> None:

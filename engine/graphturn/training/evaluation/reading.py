@@ -4,6 +4,7 @@ import csv
 import sqlite3
 import tempfile
 import zlib
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
@@ -21,7 +22,7 @@ from graphturn.training.sql.results import Values, plain, plain_rows
 from graphturn.understand.reader.decoding import Reader
 from graphturn.understand.reader.meaning import Meaning
 from graphturn.understand.reader.reading import written
-from graphturn.understand.reader.weighing import evidence_for, weighed
+from graphturn.understand.reader.weighing import SURE, evidence_for, load_reader_judge, weighed
 
 _TABLES = 100  # to test on, and as many to tune on
 
@@ -51,6 +52,24 @@ class _Dialogue:
         self._before, self._recent = best.meaning, spoken_of(best.meaning, best.table, self._recent)
         evidence = evidence_for(found, read, heard, graph.outline, earlier)
         return Case(measure, text, written(best.hypothesis.reading), is_right(best.table), evidence)
+
+
+def all_cases(data: Path, models: ModelSource, part: Part, casual: Path | None) -> Iterator[Case]:
+    yield from spider_cases(data / "spider", models, part)
+    yield from table_cases(data / "wikitablequestions", models, part)
+    yield from casual_cases(casual, models) if casual else ()
+
+
+def answered(cases: Sequence[Case], models: ModelSource) -> list[Case]:
+    confidences = models.shared(load_reader_judge).probabilities([case.evidence or {} for case in cases])
+    return [case for case, confidence in zip(cases, confidences, strict=True) if case.evidence and confidence >= SURE]
+
+
+def report(cases: Sequence[Case], sure: Sequence[Case]) -> Iterator[str]:
+    yield "Questions | Asked | Likeliest reading right | Answered | Answered and right"
+    groups = cases, [case for case in cases if case.is_right], sure, [case for case in sure if case.is_right]
+    counts = [Counter(case.measure for case in group) for group in groups]
+    yield from (" | ".join([measure, *(str(own[measure]) for own in counts)]) for measure in counts[0])
 
 
 def has_rows(gold: Sequence[Values], table: Table) -> bool:

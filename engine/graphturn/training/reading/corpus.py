@@ -56,7 +56,7 @@ def prepare(
 
 def prepare_share(data: Path, models: ModelSource, seed: int, source: str, share: int) -> list[Prepared]:
     random = Random(f"{seed} {source} {share}")
-    preparing = _Preparing(models, random)
+    preparing = Preparing(models, random)
     groups = {"written": _written, "spider": _spider, "composed": _composed, "public": _public}[source](
         data, share, random
     )
@@ -110,7 +110,7 @@ def _in_groups(source: str, examples: Iterator[Example]) -> Groups:
         yield source, group
 
 
-class _Preparing:
+class Preparing:
     def __init__(self, models: ModelSource, random: Random) -> None:
         self._models, self._random = models, random
         self._catalogues: dict[Outline, Catalogue] = {}

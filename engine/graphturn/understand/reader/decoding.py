@@ -10,9 +10,9 @@ from graphturn.models.layers import log_softmax
 from graphturn.models.reader import Encoded, Past, ReaderNetwork, load_reader, name_vectors, word_vectors
 from graphturn.models.source import ModelSource
 from graphturn.models.thesaurus import load_thesaurus
-from graphturn.understand.reader.features import Catalogue, name_of, owner_of
+from graphturn.understand.reader.features import Catalogue, Nodes, Pair, name_of, owner_of
 from graphturn.understand.reader.hearing import Heard
-from graphturn.understand.reader.outline import Outline
+from graphturn.understand.reader.outline import Item, Outline
 from graphturn.understand.reader.reading import Reading
 from graphturn.understand.reader.symbols import MOST_STEPS, Choices, Place, allowed_terminals, given, symbol_table
 
@@ -29,6 +29,8 @@ class Hypothesis(NamedTuple):
 class Read(NamedTuple):
     hypotheses: list[Hypothesis]  # the likeliest first
     unknown: Floats  # for each word, how likely it is that the graph cannot honour it
+    support: dict[Item, Floats]  # for each item and word, how well the word says it; 1 if by name or by a value
+    is_common: list[bool]  # for each word, whether people use it of any graph
 
 
 class _Beam(NamedTuple):
@@ -61,12 +63,22 @@ class Reader:
         nodes = self._catalogue.nodes(heard, words, earlier)
         self._names(["", *(name(item) for item in nodes.items for name in (name_of, owner_of))])
         symbols = self._source.shared(_load_symbols)
-        encoded = network.encode(given(nodes, words, symbols, lambda name: self._names([name])[0]))
+        inputs = given(nodes, words, symbols, lambda name: self._names([name])[0])
+        encoded = network.encode(inputs)
         choices = Choices(nodes)
         found = [
             Hypothesis(choices.reading(one.choices, heard), *one[:2]) for one in _searched(network, encoded, choices)
         ]
-        return Read(found, 1 / (1 + np.exp(-encoded.unknown)))
+        unknown = 1 / (1 + np.exp(-encoded.unknown))
+        return Read(found, unknown, _support(nodes, inputs.vectors), [word in symbols for word in nodes.words])
+
+
+def _support(nodes: Nodes, vectors: Floats) -> dict[Item, Floats]:
+    words, items = slice(len(nodes.words)), slice(len(nodes.words), len(nodes.words) + len(nodes.items))
+    pairs, nearness = nodes.pairs[items, words], vectors[items] @ vectors[words].T
+    nearness += 0.2 * (pairs & np.uint32(Pair.SYNONYM | Pair.PREFIX) > 0)
+    is_said = pairs & np.uint32(Pair.PART | Pair.OWNER | Pair.VALUE | Pair.MEMBER) > 0
+    return dict(zip(nodes.items, np.where(is_said, np.float32(1), nearness.clip(0, 1)), strict=True))
 
 
 def _load_symbols(source: ModelSource) -> dict[str, int]:

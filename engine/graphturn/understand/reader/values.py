@@ -97,7 +97,8 @@ class Values:
             return self._ordered(said, item)
         if (not item or item.sort in ("relation", "kind")) and (found := self.entities(said, places)):
             return found
-        if item and item.sort != "kind" and item.value_type != "thing" and (found := self._held_as(said, item)):
+        is_stored = item and item.sort not in ("kind", "term") and item.value_type != "thing"
+        if item and is_stored and (found := self._held_as(said, item)):
             return found
         raise UnknownValueError(said, item)
 

@@ -4,11 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import exp, log
 
+import numpy as np
+
 from graphturn.core.english import stems
 from graphturn.core.errors import QueryError
+from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Table
 from graphturn.core.text import fold
+from graphturn.models.classifier import Classifier
+from graphturn.models.source import ModelSource
 from graphturn.query.tree import Query
 from graphturn.understand.reader.decoding import Hypothesis, Read
 from graphturn.understand.reader.hearing import Heard
@@ -16,6 +21,8 @@ from graphturn.understand.reader.meaning import Interpreter, Meaning
 from graphturn.understand.reader.outline import UNKNOWN, Item, Outline
 from graphturn.understand.reader.reading import Reading, Said, UnreadableError
 from graphturn.understand.reader.values import UnknownValueError
+
+SURE = 0.75  # the least confidence at which a result is given as the answer
 
 _NEGLIGIBLE = 0.04  # of the best reading's probability; one below it is not run
 
@@ -64,6 +71,10 @@ def weighed(read: Read, heard: Heard, interpreter: Interpreter, earlier: Query |
     return found
 
 
+def load_reader_judge(source: ModelSource) -> Classifier:
+    return Classifier.load(source.weights("reader_judge"))
+
+
 def evidence_for(found: Weighed, read: Read, heard: Heard, outline: Outline, earlier: Reading) -> dict[str, float]:
     """What the judge goes by, for the best result."""
     best, *others = found.results
@@ -91,9 +102,28 @@ def evidence_for(found: Weighed, read: Read, heard: Heard, outline: Outline, ear
         "unused number": any(word.text[0].isdecimal() for place, word in enumerate(heard.words) if place not in used),
         "unused item": min(sum(1 for _ in _unused_items(heard, used, outline, items)), 2),
         "unsaid items": min(len(unsaid), 3),
+        **_looseness(read, heard, used, [one for one in items if one not in earlier] or items),
         "words": log(len(heard.words)),
         "tokens": log(len(reading)),
         "follows": bool(earlier),
+    }
+
+
+def _looseness(read: Read, heard: Heard, used: set[int], items: list[Item]) -> dict[str, float]:
+    """How far the words are from the reading's items, and those from the words. A near miss shows here."""
+    support = np.array([read.support[item] for item in items] or [np.zeros(len(heard.words))])
+    of_words = {
+        place: 1 - float(support[:, place].max())
+        for place, word in enumerate(heard.words)
+        if place not in used and word.text not in LEXICON.function_words and lemmas(word.text)
+    }
+    rare = [value for place, value in of_words.items() if not read.is_common[place]]
+    of_items = [1 - float(own.max()) for item, own in zip(items, support, strict=False) if item.sort != "kind"]
+    return {
+        "loosest word": max(of_words.values(), default=0),
+        "loosest rare word": max(rare, default=0),
+        "loose rare words": min(sum(rare), 2),
+        "loosest item": max(of_items, default=0),
     }
 
 
