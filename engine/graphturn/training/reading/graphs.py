@@ -32,8 +32,10 @@ class StudiedGraph:
         self._with_word: dict[str, list[Entity]] = {}
         self._places: dict[Entity, Places] = {}
 
-    def heard(self, text: str, recent: Sequence[Entity] = ()) -> Heard:
-        return heard(text, self, list(pointing(text, recent)))
+    def heard(
+        self, text: str, recent: Sequence[Entity] = (), speaker: Entity | None = None, listed: Sequence[Entity] = ()
+    ) -> Heard:
+        return heard(text, self, list(pointing(text, recent, speaker, listed)))
 
     def exact(self, phrases: Sequence[Sequence[str]]) -> list[list[Named]]:
         new = list(dict.fromkeys(tuple(one) for one in phrases if tuple(one) not in self._exact))

@@ -36,14 +36,19 @@ def lines_of(file: Path, graph: StudiedGraph) -> Iterator[Line]:
     before: Meaning | None = None
     earlier: Reading = ()
     recent: list[Entity] = []
+    listed: list[Entity] = []
+    speaker: Entity | None = None
     for number, line in enumerate(file.read_text("utf-8").splitlines(), 1):
         if not line.strip():
             continue
+        if line.startswith("@"):
+            speaker = graph.engine.find(line[1:].strip())[0]
+            continue
         if not line.startswith("+"):
-            before, earlier, recent = None, (), []
+            before, earlier, recent, listed = None, (), [], []
         marked, _, label = line.removeprefix("+").strip().rpartition(" => ")
         text, unknown = unmarked(marked)
-        heard = graph.heard(text, recent)
+        heard = graph.heard(text, recent, speaker, listed)
         try:
             example = Example(
                 graph.outline, heard, reading_of(label, heard, earlier, graph.outline.named), earlier, unknown
@@ -56,8 +61,9 @@ def lines_of(file: Path, graph: StudiedGraph) -> Iterator[Line]:
         yield Line(number, example, meaning, table, "", before, tuple(recent))
         if meaning and table:
             before, earlier, recent = meaning, meaning.reading, spoken_of(meaning, table, recent)
-        elif isinstance(parsed(example.reading), Select):
-            earlier = for_later(example.reading)
+            listed = [row[0] for row in table.rows if row[0]] if table.rows[1:] else listed
+        else:
+            earlier = for_later(example.reading) if isinstance(parsed(example.reading), Select) else ()
             recent = [*(hit.entity for hit in heard.hits if hit.how == "exact"), *recent]
 
 

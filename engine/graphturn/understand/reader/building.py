@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from graphturn.core.english import is_mutual
 from graphturn.query import tree
 from graphturn.query.tree import ITSELF, Condition, Expression, Query
 from graphturn.understand.reader import reading as said
@@ -37,9 +38,10 @@ class Builder:
     def query(self, select: Select, *, is_inner: bool = False) -> Query:
         """Beside the columns that were asked for, it shows what each row is about and what it is ordered by."""
         context = Context(self.values, self._inner, self.earlier, self.terms)
+        is_of_each, select = len(things_named(select)) > 1, _from_either_end(_of_any(select))
         paths = Paths(self.values.outline, self._with_terms(select))
         building = _Building(select, paths, conditions := Conditions(paths, context))
-        query = building.whether() if select.whether else building.rows()
+        query = building.whether(is_of_each=is_of_each) if select.whether else building.rows()
         if not is_inner:
             self.asked = max(len(query.columns), 1)
             query = query if select.whether else building.with_context(query)
@@ -94,8 +96,7 @@ class _Building:
         is_ranked = is_aggregate(self.select.orders[0][1]) and len(keys) == 1 and isinstance(keys[0], Reference)
         return [Test("has", keys[0])] if is_ranked and any(one.steps for one in self._targets(keys[0])) else []
 
-    def whether(self) -> Query:
-        """It holds of each thing that is named, and of any other."""
+    def whether(self, *, is_of_each: bool) -> Query:
         select = self.select
         assert select.whether
         if _has_aggregate(select.whether):
@@ -114,7 +115,7 @@ class _Building:
         else:
             where = self._all(conjuncts(select.where))
         start = self._start(all_of([where, test]), [], [])
-        if len(start.get("entities", ())) > 1 and len(self.conditions.context.values.named) > 2:
+        if is_of_each and start["entities"]:
             count = tree.Aggregate(aggregate="count")
             return Query(
                 **start, columns=(), having=tree.Comparison(compare="=", left=count, right=len(start["entities"]))
@@ -264,6 +265,41 @@ class _Building:
     @staticmethod
     def _is_single(value: Expression) -> bool:
         return not isinstance(value, tree.Path) or not any(hop.backward for hop in value.path)
+
+
+def is_itself(value: object) -> bool:
+    """Whether it stands for things, and not for an attribute of theirs."""
+    return isinstance(value, Reference) and not value.steps and (not value.item or value.item.sort == "kind")
+
+
+def things_named(select: Select) -> list[Test]:
+    """The conditions that say which thing is meant, if they are all about one sort of thing."""
+    tests = (one for one in conjuncts(select.where) if isinstance(one, Test) and one.operator == "=")
+    named = [one for one in tests if is_itself(one.value) and isinstance(one.operands[0], Said)]
+    first = next((one.item for one in references(select) if one.item), None)
+    kind = first and (first.name if first.sort == "kind" else first.owner)
+    return [one for one in named if all(not own.item or own.item.name == kind for own in references(one))]
+
+
+def _of_any(select: Select) -> Select:
+    """Nothing is both A and B, so a question about both is about each."""
+    if len(named := things_named(select)) < 2:
+        return select
+    others = (one for one in conjuncts(select.where) if one not in named)
+    return replace(select, where=Joined("and", (Joined("or", tuple(named)), *others)))
+
+
+def _from_either_end(select: Select) -> Select:
+    """A's neighbours are those that have A as one, whichever way the fact is stored."""
+    named, (column, *more) = things_named(select), select.columns or (None,)
+    is_count = isinstance(column, Call) and column.function == "count"
+    value = column.arguments[0] if isinstance(column, Call) and is_count else column
+    if more or select.orders or not isinstance(value, Reference) or value.steps or conjuncts(select.where) != named[:1]:
+        return select
+    if not (named and value.item and is_mutual(value.item.name)):
+        return select
+    things = Call("count", (named[0].value,)) if is_count else named[0].value
+    return replace(select, columns=(things,), where=named[0]._replace(value=value))
 
 
 def _has_aggregate(condition: said.Condition) -> bool:

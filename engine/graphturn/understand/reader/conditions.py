@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, cast
 
+from graphturn.core.english import is_mutual
 from graphturn.query import tree
 from graphturn.query.tree import Condition, Expression, Query
 from graphturn.understand.reader import grammar
@@ -178,6 +179,8 @@ class Conditions:
             and operand.item.sort == "relation"
         ):
             return self._through(test, operand)
+        if isinstance(operand, Said) and operator == "=" and (other_way := self._other_way(test, value)):
+            return tree.AnyOf(any=tuple(_compared(way, "=", self._options(test)) for way in (value, other_way)))
         if isinstance(operand, Said) or operand in ("yes", "no"):
             return _compared(value, operator, self._options(test))
         other = self.expression(operand, after)
@@ -188,6 +191,15 @@ class Conditions:
             but = [negation(self._test(Test("=", Reference((), None), (operand.owner,))))] if is_itself else []  # type: ignore[union-attr]
             return negation(among) if operator == "!=" else all_of([among, *but]) or among
         return _compared(value, operator, [other])
+
+    def _other_way(self, test: Test, value: Expression) -> tree.Path | None:
+        """For a relation that holds both ways."""
+        item = self._compared_with(test.value)[1]
+        if not (
+            item and item.sort == "relation" and is_mutual(item.name) and isinstance(value, tree.Path) and value.path
+        ):
+            return None
+        return tree.Path(path=(*value.path[:-1], value.path[-1].model_copy(update={"backward": True})))
 
     def _through(self, test: Test, operand: Of) -> Condition:
         """ "By the director of X" goes on backward, so that the query can start at X. What shares X's is not X."""
@@ -229,6 +241,7 @@ class Conditions:
         ):
             return [names.split().index(short) + 1]
         places = self.paths.places(target) if target else None
+        places = places | item.starts if places and item and is_mutual(item.name) else places
         return self._meant(values.of(operand, item, operator or test.operator, places))
 
     def _compared_with(self, value: said.Operand) -> tuple[Target | None, Item | None]:

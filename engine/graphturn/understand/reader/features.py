@@ -295,7 +295,7 @@ def _of_words(heard: Heard) -> list[int]:
             | Trait.RARE.value * (not is_number and word.text not in LEXICON.function_words and not lemmas(word.text))
         )
     for hit in heard.hits:
-        traits[hit.start] |= Trait.POINTS_BACK if hit.how == "earlier" else Trait.NAME_START
+        traits[hit.start] |= Trait.POINTS_BACK if hit.how in ("earlier", "listed") else Trait.NAME_START
         traits[hit.end - 1] |= Trait.NAME_END
     return traits
 

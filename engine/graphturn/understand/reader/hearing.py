@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, takewhile
 from typing import Literal, NamedTuple, Protocol
+
+from rapidfuzz.distance import DamerauLevenshtein
 
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity
-from graphturn.core.text import POSSESSIVE, Word, is_other_number, other_names, sign_at, split_words
+from graphturn.core.text import POSSESSIVE, Word, fold, is_other_number, other_names, sign_at, split_words
 from graphturn.store.names.index import Named
 from graphturn.understand.reader.outline import Places
 from graphturn.understand.reader.reading import Said
@@ -20,7 +22,7 @@ _SYMBOL = re.compile(r"[<>]=?|!?=|(?<=\s)[*/+](?=\s)")
 _MOST_NAMESAKES, _MOST_RECENT = 12, 3
 _POINTING = ("this", "that", "there")
 
-How = Literal["exact", "near", "earlier"]
+How = Literal["exact", "near", "earlier", "listed"]  # of those spoken of earlier one is meant, and of those listed all
 
 
 class Hit(NamedTuple):
@@ -64,10 +66,11 @@ def heard(text: str, finder: Finder, linked: Sequence[Hit] = ()) -> Heard:
     """`linked` are the linker's, for what is misheard or was spoken of before."""
     words = words_of(text)
     hits = list(_exact(text, words, finder))
-    covered = {place for hit in (*hits, *linked) for place in range(hit.start, hit.end)}
+    covered = {place for hit in hits for place in range(hit.start, hit.end)}
     for place, word in enumerate(words):
         if place not in covered and len(word.text) > 2 and word.text not in LEXICON.function_words:
-            hits += [Hit(place, place + 1, entity, "near") for entity in finder.with_word(word.text)[:_MOST_NAMESAKES]]
+            hits += [_widened(place, entity, words) for entity in finder.with_word(word.text)[:_MOST_NAMESAKES]]
+    hits = list(dict.fromkeys(hits))
     exact = {hit[:3] for hit in hits}
     hits += [hit for hit in linked if hit[:3] not in exact]
     entities = list(dict.fromkeys(hit.entity for hit in hits))
@@ -75,13 +78,32 @@ def heard(text: str, finder: Finder, linked: Sequence[Hit] = ()) -> Heard:
     return Heard(text, words, tuple(hit._replace(places=places[hit.entity]) for hit in hits))
 
 
-def pointing(text: str, recent: Sequence[Entity], speaker: Entity | None = None) -> Iterator[Hit]:
+def _widened(place: int, entity: Entity, words: Sequence[Word]) -> Hit:
+    """Over the words around it that are in the name too."""
+    parts = fold(entity.name)
+
+    def is_in_it(other: int) -> bool:
+        word = words[other].text
+        return any(DamerauLevenshtein.distance(word, part) <= (len(word) > 4 and word.isalpha()) for part in parts)
+
+    before = takewhile(is_in_it, range(place - 1, max(place - len(parts), -1), -1))
+    after = takewhile(is_in_it, range(place + 1, min(place + len(parts), len(words))))
+    telling = [one for one in (*before, place, *after) if words[one].text not in LEXICON.function_words]
+    return Hit(min(telling), max(telling) + 1, entity, "near")
+
+
+def pointing(
+    text: str, recent: Sequence[Entity], speaker: Entity | None = None, listed: Sequence[Entity] = ()
+) -> Iterator[Hit]:
     """What each pronoun may stand for, the likeliest first. The reading says what sort of thing it must be."""
-    for place, word in enumerate(words_of(text)):
-        pronoun = LEXICON.pronouns.get(word.text)
-        if pronoun and pronoun.speaker:
+    words = [word.text for word in words_of(text)]
+    for place, word in enumerate(words):
+        pronoun, nth = LEXICON.pronouns.get(word), LEXICON.ordinals.get(word)
+        if nth and words[place + 1 : place + 2] == ["one"] and 1 < len(listed) >= nth:
+            yield Hit(place - (words[place - 1] == "the"), place + 2, listed[nth - (nth > 0)], "earlier")
+        elif pronoun and pronoun.speaker:
             yield from [Hit(place, place + 1, speaker, "earlier")] if speaker else ()
-        elif word.text in _POINTING or (pronoun and not pronoun.plural):
+        elif word in _POINTING or (pronoun and not pronoun.plural):
             is_person = pronoun and pronoun.kind == "person"
             fitting = (
                 one

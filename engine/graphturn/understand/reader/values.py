@@ -219,6 +219,9 @@ def number(text: str) -> int | float | str | None:
 def _covering(heard: Heard, said: Said, hits: Sequence[Hit]) -> tuple[list[Hit], float]:
     """The hits that account for all of the words, the surest first."""
     telling = {place for place in range(said.start, said.end) if heard.words[place].text not in LEXICON.function_words}
+    pointing = [hit for hit in hits if hit.how in ("earlier", "listed") and said.start <= hit.start < said.end]
+    if pointing and all(hit.end <= said.start or hit.start >= said.end or hit in pointing for hit in hits):
+        return pointing, 1.0 if pointing[0][:2] == (said.start, said.end) else 0.9  # "that film"
     telling = telling or set(range(said.start, said.end))
     whole = [hit for hit in hits if telling <= set(range(hit.start, hit.end))]
     for sureness, is_it in (
