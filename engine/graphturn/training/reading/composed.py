@@ -78,7 +78,9 @@ class Composer:
     def examples(self) -> Iterator[Example]:
         """A slot that this graph cannot fill gives none."""
         for make in self._random.choices(
-            [self._along_hops, self._checked, self._conversation, self._named], [8, 1, 7, 1.5], k=4
+            [self._along_hops, self._checked, self._conversation, self._named, self._two_at_once],
+            [9, 1.5, 6, 3, 0.6],
+            k=4,
         ):
             self._sketch.names.clear()
             with suppress(LookupError, UnreadableError):
@@ -97,11 +99,11 @@ class Composer:
         thing = self._sketch.thing(source if steps[-1][1] else _sort(hops[-1].target))
         first = self._sketch.example(text.replace("{x}", name), chain(steps, thing, name))
         yield first
-        if random.random() < 0.15:
+        if random.random() < 0.12:
             other = self._sketch.name(source, *[steps[0][0]] * (not steps[0][1]))
             swapped = self._pick(PHRASES["swapping"]).format(new=other)
             yield self._sketch.example(swapped, chain(steps, thing, other), for_later(first.reading))
-        elif random.random() < 0.35:
+        elif random.random() < 0.8:
             yield self._by_a_pronoun(first, source, name, _sort(hops[-1].target), steps[-1][0])
 
     def _by_a_pronoun(self, first: Example, source: str, name: str, target: str, last: Item) -> Example:
@@ -112,14 +114,31 @@ class Composer:
         is_person, is_last = hop.source == "person", text.endswith("{x}") and " did " not in text
         pronoun = self._random.choice(["him", "her"] if is_last else ["he", "she"]) if is_person else "it"
         pronoun = self._random.choice(["his", "her"] if is_person else ["its"]) if "{x}'s" in text else pronoun
+        random, earlier, owns = self._random, for_later(first.reading), "{x}'s" in text
         meant = self._sketch.names[self._sketch.name(_sort(hop.source), *[step[0]] * (not step[1]))][0]
-        self._sketch.know(
-            pronoun, meant | (self._sketch.names[name][0] if self._random.random() < 0.5 else last.ends), "earlier"
-        )
+        places, roll = meant | (self._sketch.names[name][0] if random.random() < 0.5 else last.ends), random.random()
+        if roll < 0.25 and not owns:
+            pronoun, places = self._pick(PHRASES["pointing"]).format(noun=_sort(hop.source)), meant
+        elif roll < 0.35 and is_person:
+            pronoun, places = "my" if owns else "me" if is_last else "I", meant
+            text = text.replace("does {x}", "do {x}").replace("is {x} ", "am {x} ")
+        elif roll < 0.42:  # after a list that no query gave
+            pronoun, earlier = "their" if owns else "them" if is_last else "they", ()
+            text = text.replace("does {x}", "do {x}").replace("is {x} ", "are {x} ")
+        elif roll < 0.55:
+            earlier = ()
+        self._sketch.know(pronoun, places if earlier or random.random() < 0.7 else frozenset(), "earlier")
         thing = "it" if step[1] else self._sketch.thing(_sort(hop.target))
-        return self._sketch.example(
-            re.sub(r"\{x\}('s)?", pronoun, text), chain([step], thing, pronoun), for_later(first.reading)
-        )
+        return self._sketch.example(re.sub(r"\{x\}('s)?", pronoun, text), chain([step], thing, pronoun), earlier)
+
+    def _two_at_once(self) -> Iterator[Example]:
+        own = [one for one in self._relations if one.subject == self._sort and one not in self._inverted]
+        first, second = self._random.sample(own, 2) if own[1:] else own[1]
+        name, pronoun = self._sketch.name(_sort(self._sort)), "she" if self._sort == "person" else "it"
+        texts = self._pick(list(first.ask_object)).format(s=name), self._pick(list(second.ask_object))
+        text = f"{texts[0]} and {texts[1].format(s=pronoun)}".replace("she's", "her").replace("it's", "its")
+        thing = self._sketch.thing(_sort(self._sort))
+        yield self._sketch.example(text, f'{self._item(first)!r} {self._item(second)!r} where {thing} = "{name}"')
 
     def _checked(self) -> Iterator[Example]:
         relation = self._random.choice([one for one in self._relations if one.check])
@@ -128,10 +147,16 @@ class Composer:
             self._sketch.name(edge.subject),
             self._sketch.name(edge.object, *[item] * (self._random.random() < 0.8)),
         )
+        thing, roll, word = self._sketch.thing(edge.subject), self._random.random(), self._pick(["(and|and|or)"])
+        test, where = f'{item!r} = "{target}"', f'{thing} = "{subject}"'
+        if roll < 0.15:
+            other = self._sketch.name(edge.subject)
+            subject, where = f"{subject} {word} {other}", f'{where} {word} {thing} = "{other}"'
+        elif roll < 0.3:
+            other = self._sketch.name(edge.object, item)
+            target, test = f"{target} {word} {other}", f'{test} {word} {item!r} = "{other}"'
         text = text.format(s=target, o=subject) if relation in self._inverted else text.format(s=subject, o=target)
-        yield self._sketch.example(
-            text, f'whether {item!r} = "{target}" where {self._sketch.thing(edge.subject)} = "{subject}"'
-        )
+        yield self._sketch.example(text, f"whether {test} where {where}")
 
     def _slots(self) -> dict[str, str]:
         random, sketch, sort = self._random, self._sketch, _sort(self._sort)

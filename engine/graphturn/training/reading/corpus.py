@@ -32,8 +32,8 @@ from graphturn.understand.reader.reading import Reading, UnreadableError, parsed
 from graphturn.understand.reader.symbols import MOST_STEPS, Choices, Place
 
 # How many wordings are made of each example of a source, and how many graphs and dialogues each is put in.
-_VARIANTS = {"questions": (3, 2), "synonyms": (1, 2), "sparc": (1, 2), "cosql": (1, 2), "written": (3, 2)}
-_COMPOSED, _WIKISQL, _METAQA = 8_000, 12_000, 3_000  # graphs; questions
+_VARIANTS = {"questions": (3, 2), "synonyms": (1, 2), "sparc": (1, 2), "cosql": (1, 2), "written": (2, 2)}
+_COMPOSED, _WIKISQL, _METAQA = 8_000, 9_000, 5_000  # graphs; questions
 _SHARES = 4  # into which each source is cut, for the processes
 
 
@@ -73,10 +73,7 @@ def _written(data: Path, share: int, random: Random) -> Groups:
             yield "written", [line.example for line in lines_of(file, graph) if line.example]
             yield (
                 "commands",
-                [
-                    Example(graph.outline, graph.heard(text), ("none",), (), None)
-                    for text in random.sample(commands, 15)
-                ],
+                [Example(graph.outline, graph.heard(text), ("none",), (), None) for text in random.sample(commands, 8)],
             )
 
 
@@ -146,7 +143,10 @@ class Preparing:
         """Now and then on a graph that lacks something, or after another question."""
         if self._random.random() < (0.2 if source in ("composed", "simplequestions") else 0.06):
             example = variants.without_an_item(example, self._random) or example
-        if not example.earlier and others and self._random.random() < 0.2:
+        if self._random.random() < 0.15:
+            example = variants.with_idle_pronouns(example, self._random)
+        points_back = any(hit.how == "earlier" for hit in example.heard.hits) and source == "composed"
+        if not (example.earlier or points_back) and others and self._random.random() < 0.3:
             earlier = self._random.choice(others)
             return (
                 example

@@ -126,7 +126,12 @@ named:
   '{ANY} where {THING} = "{name}" or {THING} = "{second}"': ["[what is|what are] the {any} of {name} and {second}"]
   '{NUM} {CAT} where {THING} = "{name}"': ["[what are|give me] [the] {num} and {cat} (of|for) {name}"]
   'count {CAT} where {THING} = "{name}"': ["how many {cats} does {name} have"]
-  'all it where it = "{name}"': ["(tell me|what do you know|what can you tell me|[more] info|details) about {name}", "(who|what) is {name}", "describe {name}"]
+  'all it where it = "{name}"': ["(tell me|what do you know|what can you tell me|[more] info|details) about {name}", "(who|what) is {name}", "describe {name}", "{name}"]
+  'all it where it = "{name}" and it = "{second}"': ["what do {name} and {second} (have in common|share)", "how (are {name} and {second}|is {name} to {second}) (related|connected|alike)", "what (connects|links) {name} (and|with|to) {second}", "do {name} and {second} have anything in common"]
+  'whether {TIME} < "{year}" where {THING} = "{name}"': ["(is|was) {name} [from] (before|earlier than) {year}"]
+  'whether {TIME} > "{year}" where {THING} = "{name}"': ["(is|was) {name} [from] (after|later than) {year}"]
+  'whether {NUM} = "{n}" where {THING} = "{name}"': ["is (the {num} of {name}|{name}'s {num}) {n}"]
+  none: ["i [really] (love|loved|like|liked|hate|enjoyed|can't stand) {name}", "{name} (is|was) [really|so] (great|awful|my favourite|overrated)", "(recommend|suggest) (something|anything) (like|similar to) {name}", "(anything|something) like {name}", "(do you like|have you ever seen|what do you think of) {name}"]
 
 # Each takes the place of the last reading's head and order, and keeps its conditions.
 follow_ups:
@@ -145,6 +150,7 @@ follow_ups:
   "{THING} | up {THING}": ["sort them [alphabetically|by name]", "(alphabetically|in alphabetical order) [please]"]
 narrowing: ["(only|just) (those|the ones|ones) {condition}", "(which of them|which of those|any [of them]) {condition}", "[and|but|now] [only|just] {condition}", "(keep|filter to|narrow it to) (those|the ones) {condition}"]
 swapping: ["(and|what about|how about|and for|same for|now|and in|ok and) {new}", "(no|sorry|actually|no wait) [i meant|make that] {new}", "{new} [then|instead]"]
+pointing: ["the (first|second|third|last|other) one", "(that|this) (one|{noun})", "the {noun}"]
 correcting: ["(no|sorry|actually) [,] [i meant] by {num}", "(by {num} instead|and by {num}|what about by {num})"]
 
 openers: [hey, hi, ok, so, um, uh, okay so, hello, please, right, well, hmm, "quick question", "can you tell me", "could you tell me", "do you know", "i was wondering", "i'd like to know", "i need to know", "tell me", "any idea", "remind me", "just curious", "hey there", "one more thing", "excuse me", "let's see", "i wonder"]

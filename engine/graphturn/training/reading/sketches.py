@@ -33,6 +33,7 @@ class Sketch:
     has_kinds: bool  # as tables have, and triples have not
     random: Random
     names: dict[str, tuple[Places, How]] = field(default_factory=dict)
+    absent: set[str] = field(default_factory=set)  # names that the graph does not hold after all
 
     def __post_init__(self) -> None:
         self._kinds = {edge.subject for edge in self.edges} if self.has_kinds else set()
@@ -89,6 +90,8 @@ class Sketch:
             text = " ".join(parts).title()
         places = {place for place in sorted(self._ends[sort]) if random.random() < (0.85 if place[0] != "<" else 0.3)}
         self.know(text, places.union([sort] if sort in self._kinds else [], *(item.ends for item in sure)))
+        if sort not in VALUE_TYPES[:3] and random.random() < 0.05:
+            self.absent.add(text)
         return text
 
     def know(self, text: str, places: set[str] | Places, how: How | None = None) -> None:
@@ -100,6 +103,7 @@ class Sketch:
             Hit(said.start, said.end, Entity(name, name), how, places)
             for name, (places, how) in self.names.items()
             for said in places_of(name, bare)
+            if name not in self.absent and (places or how != "earlier")
         ]
         # Any word of a question may be a name, or a part of one.
         loose = [place for place, word in enumerate(bare.words) if word.text not in LEXICON.function_words]
@@ -119,6 +123,8 @@ class Sketch:
     def example(self, text: str, reading: str, earlier: Reading = ()) -> Example:
         text, unknown = unmarked(text)
         heard = self.heard(text)
+        absent = (said for name in self.absent for said in places_of(name, heard))
+        unknown = unknown.union(*(range(said.start, said.end) for said in absent))
         return Example(self.outline, heard, reading_of(reading, heard, earlier, self.outline.named), earlier, unknown)
 
 

@@ -10,12 +10,13 @@ from faker.providers.person.en_US import Provider as People
 from graphturn.core.english import stems
 from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
+from graphturn.core.results import Entity
 from graphturn.core.text import fold
 from graphturn.training.grammar import pick_wording
 from graphturn.training.mishearing import common_words
 from graphturn.training.reading.composed import PHRASES
 from graphturn.training.reading.examples import Example
-from graphturn.understand.reader.hearing import MOST_WORDS, Heard, words_of
+from graphturn.understand.reader.hearing import MOST_WORDS, Heard, Hit, words_of
 from graphturn.understand.reader.outline import UNKNOWN, Item
 from graphturn.understand.reader.reading import Said
 
@@ -100,6 +101,15 @@ def _misspelt(example: Example, random: Random) -> Example:
     text = heard.text[:at] + slip + heard.text[at + 2 :]
     hits = tuple(hit._replace(how="near") if hit.start <= place < hit.end else hit for hit in heard.hits)
     return example._replace(heard=Heard(text, words_of(text), hits))
+
+
+def with_idle_pronouns(example: Example, random: Random) -> Example:
+    """The "me" of "tell me" and the "there" of "how many are there" may have been linked, and still ask nothing."""
+    heard, places = example.heard, random.choice(example.outline.items).starts
+    taken = _in_values(example).union(*(range(hit.start, hit.end) for hit in heard.hits))
+    idle = (place for place, word in enumerate(heard.words) if word.text in LEXICON.pronouns and place not in taken)
+    hits = (Hit(place, place + 1, Entity("", ""), "earlier", places) for place in idle)
+    return example._replace(heard=replace(heard, hits=(*heard.hits, *hits)))
 
 
 def _saying(item: Item, heard: Heard) -> set[int]:
