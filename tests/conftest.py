@@ -142,3 +142,13 @@ def wheel(tmp_path_factory):
     subprocess.run([sys.executable, "-m", "pip", "install", "-q", "--no-deps", "--target", target, source], check=True)
     shutil.rmtree(source)
     return target
+
+
+@pytest.fixture(scope="module", params=["embedded", "neo4j"])
+def shared_engine(request):
+    """Opens engines that a whole module reads and none of its tests changes, once for each real store."""
+    uri, auth = request.getfixturevalue("neo4j") if request.param == "neo4j" else (":memory:", None)
+    with ExitStack() as stack:
+        yield lambda: stack.enter_context(
+            Engine.open(uri, auth=auth, namespace=uuid.uuid4().hex, timezone="Europe/Oslo", clock=lambda: NOW)
+        )

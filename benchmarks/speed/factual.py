@@ -14,7 +14,6 @@ from loading import verdict
 
 from graphturn import Engine, Subgraph, Turn
 from graphturn.models.files import base_model
-from graphturn.understand.matching import kept_scores
 from speed.places import Places
 from speed.timing import interleave
 
@@ -68,8 +67,7 @@ def against_language_model(places: Places, stores: list[str]) -> bool:
                 work(number)
         model = _language_model([_prompt(engines[stores[0]], *row) for row in QUESTIONS])
         model(0)
-        # Each question is new to the engine.
-        timings = interleave({MODEL: model, **works}, len(QUESTIONS), lambda _: kept_scores.cache_clear())
+        timings = interleave({MODEL: model, **works}, len(QUESTIONS))
     right = []
     for title, own in zip([MODEL, *stores], timings, strict=True):
         replies = zip(QUESTIONS, (getattr(reply, "text", reply) for reply in own.results), strict=True)

@@ -18,15 +18,15 @@ from graphturn.core.results import (
     Mention,
     Option,
     Table,
-    Turn,
     Utterance,
     Verdict,
 )
+from graphturn.core.tree import Query
+from graphturn.core.turn import Turn
 from graphturn.dialogue.replies import Reply
 from graphturn.engine import Engine
 from graphturn.query.schema import Schema
 from graphturn.query.subgraph import Subgraph
-from graphturn.query.tree import Query
 from graphturn.reply.generator.masks import encode_graph
 from graphturn.skill import Context, Skill
 

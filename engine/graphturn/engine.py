@@ -14,7 +14,9 @@ from graphturn.core.caches import forgetting
 from graphturn.core.checks import check_text
 from graphturn.core.errors import GraphturnError, StoreError
 from graphturn.core.policy import Policy
-from graphturn.core.results import Entity, Event, Evidence, Fact, LoadReport, Role, Table, Turn, Utterance, Verdict
+from graphturn.core.results import Entity, Event, Evidence, Fact, LoadReport, Role, Table, Utterance, Verdict
+from graphturn.core.tree import Query
+from graphturn.core.turn import Turn
 from graphturn.core.voice import Voice, shipped_voice
 from graphturn.dialogue.arrival import SceneReader
 from graphturn.dialogue.commit import Committer
@@ -36,7 +38,6 @@ from graphturn.query.queries import CanSee, Queries
 from graphturn.query.schema import Schema
 from graphturn.query.strangers import Directory
 from graphturn.query.subgraph import EDGES_PER_NODE, Subgraph, expand
-from graphturn.query.tree import Query
 from graphturn.query.witnesses import Witnesses
 from graphturn.reception.desk import RECEPTION, RECEPTION_SKILLS
 from graphturn.reply.estimator import Estimator, FactEstimator, NearestFacts
@@ -53,6 +54,7 @@ from graphturn.understand.examples import ExampleMatcher
 from graphturn.understand.linking.coreference import NoResolver, RecencyResolver, Resolver
 from graphturn.understand.linking.references import Linker
 from graphturn.understand.mentions.spans import Detector
+from graphturn.understand.reader.readers import Readers
 from graphturn.understand.requests import Understander
 from graphturn.understand.understander import TagUnderstander
 from graphturn_loaders.options import Options
@@ -130,6 +132,7 @@ class Engine:
         services = Services(
             voice=voice,
             models=source,
+            readers=Readers(source, voice),
             dialogues=dialogues,
             estimator=NearestFacts() if estimator is False else estimator or FactEstimator(voice, source),
             generator=None if generator is False else generator or GraphGenerator(source, voice),
@@ -147,8 +150,10 @@ class Engine:
         def now() -> datetime:
             return arguments.moment(clock(), zone)
 
+        names = NameIndex(knowledge)
+        queries = Queries(opened, knowledge, names, voice, query_seconds)
         pipeline = Pipeline(
-            scene=SceneReader(knowledge, NameIndex(knowledge), Witnesses(knowledge), services, patience, now),
+            scene=SceneReader(knowledge, names, Witnesses(knowledge), queries, services, patience, now),
             hear=Hearing(
                 lambda scene: detector or own_detector(scene),
                 lambda scene: linker or own_linker(scene.knowledge, scene.services, resolving),
@@ -158,7 +163,7 @@ class Engine:
             ranker=None if ranker is False else ranker or CrossEncoderRanker(source),
             committer=Committer(opened, dialogues, keys, zone, RECEPTION),
         )
-        return cls(opened, pipeline, Queries(opened, knowledge, pipeline.names, voice, query_seconds), clock)
+        return cls(opened, pipeline, queries, clock)
 
     def close(self) -> None:
         if not self._closed:
@@ -358,7 +363,7 @@ class Engine:
         """How many facts a row of the query's result rests on, and up to `most` of them."""
         row, most = arguments.whole_number(row, "row", 0), arguments.whole_number(most, "most", 1)
         can_see = self._sight_of(user)
-        return self._queries.evidence(_as_query(query), row, most, self._now(), can_see)
+        return self._queries.evidence(_as_query(query), range(row, row + 1), most, self._now(), can_see)
 
     @forgetting()
     def explain(self, query: Query | Mapping[str, Any]) -> str:

@@ -20,6 +20,7 @@ _UNITS = (
     "%|[cmk]?m|km/h|km2|m2|mph|knots|ft|feet|metres|meters|miles|hectares|[km]?g|lbs?|t|tonnes|tons|litres|[kMG]Wh?|°[CF]|"
     "min|minutes?|hours?|days?|weeks?|months?|years?|euros?|dollars?|pounds?|EUR|USD|GBP|[KMGT]B|"
     "ms|seconds?|hrs?|ha|acres?|sq (?:ft|m|km|mi)|inch(?:es)?|yards?|[mc]l|liters|oz|cc|k?cal|mAh|[kMG]?Hz|hp|[br]pm|"
+    "AUD|BRL|CAD|CHF|CNY|CZK|DKK|INR|JPY|MXN|NOK|NZD|PLN|SEK|ZAR|kr|"
     "MP|(?<= )(?:[hlLVW]|in|mi)"
 )
 QUANTITY = re.compile(

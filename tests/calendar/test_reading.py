@@ -6,7 +6,6 @@ from support import Chat, at, names
 def test_attributes(office):
     for text, answers in [
         ("which floor is Maria Okafor on", ["3"]),
-        ("can I have Mark's phone number and email", ["+47000271", "mark.suarez@example.org"]),
         ("what group does Sean work in", ["Legal"]),
         ("who is in legal", ["José Álvarez", "Sean O'Brien"]),
         ("who is coming to the design review", ["Mark Suarez", "Wendy Parker"]),
@@ -16,6 +15,12 @@ def test_attributes(office):
         turn = Chat(office)(text)
         assert names(turn.answers) == answers, text
         assert turn.facts
+
+
+def test_two_attributes_are_two_columns(office):
+    turn = Chat(office)("can I have Mark's phone number and email")
+    assert [names(row) for row in turn.table.rows] == [["+47000271", "mark.suarez@example.org"]]
+    assert [fact.relation for fact in turn.facts] == ["phone", "email"]
 
 
 def test_time_and_place(office):

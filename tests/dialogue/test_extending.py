@@ -132,4 +132,4 @@ def test_optional_stages_can_be_switched_off(open_engine):
     engine.add(FILMS)
     chat = Chat(engine)
     assert {fact.subject.name for fact in chat("I loved Alien").facts} == {"Alien"}
-    assert chat("who directed Witness", "what else did he direct").awaiting == "entity"
+    assert linked(chat("who directed Witness", "what else did he direct")) == []

@@ -6,12 +6,14 @@ from datetime import date, time, timedelta
 import pytest
 from support import at
 
-from graphturn import Change, Entity, Event, Fact, Link, Option
-from graphturn.dialogue.state import Exchange, Listing, Question, State, Visit
+from graphturn import Change, Entity, Event, Fact, Link, Option, Query
+from graphturn.dialogue.state import Asked, Exchange, Listing, Question, State, Term, Visit
 from graphturn.reception.draft import EventDraft, Quota
 from graphturn.store.dialogues import MentionId
 from graphturn.understand.linking.references import Reference
 from graphturn.understand.mentions.spans import Span
+from graphturn.understand.reader.outline import Item
+from graphturn.understand.reader.reading import Said
 from graphturn.understand.requests import Period, Request
 
 JOSE = Entity("jose@example.org", 'José "Pepe" Álvarez', "person", scheme="email")
@@ -21,6 +23,9 @@ SAID = Span("José", 5, 9, kind="person", plural=None, hearings=("hose a",))
 NAMED = Reference(SAID, (Link(JOSE, 0.9),), doubtful=True, antecedents=(MentionId(2, 0),))
 PERIOD = Period(date(2027, 3, 3), 2, "morning", time(9), time(10, 30))
 REQUEST = Request("book", ("room", "7", 0), (NAMED,), ("with",), (PERIOD,), duration=timedelta(hours=1), title="1:1")
+PRICE = Item("relation", "product", "price")
+READ = Request("ask", references=(NAMED,), reading=(PRICE, "where", "it", "=", 0))
+QUERY = Query.from_dict({"kind": "product", "where": {"not": {"has": {"path": ["price"]}}}})
 EVENT = Event("e1", "sync", at(3, 9), at(3, 10), ALPHA, JOSE, (JOSE,))
 MOVE = Change("c1", EVENT, replace(EVENT, start=at(28, 9), end=at(28, 10)))  # into summer time
 DRAFT = EventDraft(
@@ -50,11 +55,12 @@ DRAFT = EventDraft(
     clashes=("e4",),
 )
 PARTS = {
-    "visit": Visit(2, NAMED, JOSE, (7, 2**32 - 1)),
+    "visit": Visit(2, NAMED, JOSE, (7, 2**32 - 1), (Term("worth", ("define", Said("worth"), PRICE)),)),
     "draft": DRAFT,
-    "question": Question("choice", "Which one?", (Option("José", JOSE),), (REQUEST,), 0, "person", True),
+    "question": Question("choice", "Which one?", (Option("José", JOSE),), (REQUEST,), 0, "person", True, (READ,)),
     "listing": Listing((JOSE, BORN.object), 2, 1, (BORN,), 250),
     "exchange": Exchange(3, (REQUEST,), "He was born in 1979.", (BORN,), REQUEST, False),
+    "asked": Asked((PRICE, "where", "it", "=", Said("he", entities=(JOSE,))), QUERY, 6, "tax", 0.25),
 }
 
 
@@ -81,8 +87,8 @@ def test_what_equality_overlooks_comes_back_too():
     assert change.after.start.isoformat() == "2027-03-28T09:00:00+02:00"
 
 
-def test_the_nodes_are_those_of_format_1():
+def test_the_nodes_of_format_1_keep_their_names():
     nodes = {"visit": '{"since":2}', "task": '{"action":"book","position":4,"title":"sync"}'}
     state = State(Visit(2), EventDraft("book", 4, title="sync"))
     assert (state.to_nodes(), State.from_nodes(nodes, EventDraft)) == (nodes, state)
-    assert set(State(**PARTS).to_nodes()) == {"visit", "task", "question", "listing", "topic"}
+    assert set(State(**PARTS).to_nodes()) == {"visit", "task", "question", "listing", "topic", "query"}

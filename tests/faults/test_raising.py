@@ -8,13 +8,12 @@ from support import FILMS, Chat, names, office_records
 
 from graphturn import ModelError, Reply, Skill
 from graphturn.models.source import ModelSource
-from graphturn.understand.matching import kept_scores
 
 MODELS = {
     "tagger": "graphturn.models.tagger.Tagger.tag",
     "linker": "graphturn.models.classifier.Classifier.probabilities",
     "understander": "graphturn.understand.understander.TagUnderstander.understand",
-    "matcher": "graphturn.models.matcher.Matcher.score",
+    "reader": "graphturn.models.reader.ReaderNetwork.encode",
     "estimator": "graphturn.reply.estimator.FactEstimator.select",
     "verifier": "graphturn.dialogue.verifier.GraphVerifier.verify",
     "ranker": "graphturn.reply.ranker.CrossEncoderRanker.rank",
@@ -30,7 +29,6 @@ def raising(model):
         calls.append(arguments)
         raise RuntimeError("out of memory")
 
-    kept_scores.cache_clear()  # another test may have asked the same
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(MODELS[model], fail)
         yield
@@ -48,14 +46,14 @@ def test_a_model_that_a_turn_needs(wendy, model):
     assert (turn.outcome, len(wendy.engine.events())) == ("changed", 3)
 
 
-def test_the_matcher(wendy):
+def test_the_reader(wendy):
     wendy.engine.add(FILMS)
     wendy("cancel the design review")
-    with raising("matcher"):
-        turn = wendy("yes, and who directed Alien")
-    assert "went wrong" in turn.text
-    assert (turn.outcome, turn.changes, len(wendy.engine.events())) == ("not_understood", (), 4)
-    assert (turn.awaiting, wendy("yes").outcome) == ("confirmation", "changed")  # the draft was read back again
+    before = graph_of(wendy.engine)
+    with raising("reader"), pytest.raises(ModelError, match=r"reader failed.*Nothing was written"):
+        wendy("yes, and who directed Alien")
+    assert graph_of(wendy.engine) == before
+    assert wendy("yes").outcome == "changed"
     assert names(wendy("who directed Alien").answers) == ["Ridley Scott"]
 
 

@@ -265,6 +265,6 @@ def test_a_julian_date_keeps_its_name_and_compares_as_its_day(engine, tmp_path):
     turn = engine.turn("when was Ann Lee born")
     assert turn.text.endswith(" 1700-02-29 (Julian calendar).")
     assert turn.answers[0].value == date(1700, 3, 11)
-    assert engine.turn("who was born first, Ann Lee or Bo Lund").text.startswith("Bo Lund.")
+    assert [one.name for one in engine.turn("who was born first, Ann Lee or Bo Lund").answers] == ["Bo Lund"]
     claims = [engine.check(f"Ann Lee was born in {year}.", dialogue="default") for year in (1700, 1701)]
     assert [verdict.supported for verdict in claims] == [True, False]

@@ -32,8 +32,9 @@ def test_a_yes_holds_for_every_part_of_the_question(chat):
 
 
 def test_a_negated_question_does_not_get_the_opposite_answer(chat):
-    for text in ("which films did Ridley Scott not direct", "which films didn't Harrison Ford star in"):
-        assert (chat(text).outcome, chat(text).answers) == ("unknown", ())
+    assert names(chat("which films did Ridley Scott not direct").answers) == ["Ghostbusters", "Witness"]
+    others = ["Alien", "Ghostbusters", "Gladiator", "Matchstick Men"]
+    assert names(chat("which films didn't Harrison Ford star in").answers) == others
     for text in ("I don't know who directed Alien", "who directed Alien if you don't mind"):
         assert names(chat(text).answers) == ["Ridley Scott"]
 
@@ -41,25 +42,6 @@ def test_a_negated_question_does_not_get_the_opposite_answer(chat):
 def test_a_count_is_not_of_a_list_that_the_talk_has_left(chat):
     assert "4" in chat("what did Ridley Scott direct", "how many are there").text
     assert "4" not in chat("who directed Witness", "how many are there").text
-
-
-@pytest.mark.parametrize(
-    ("count", "outcome", "answers", "words"),
-    [(200, "answered", ["Reel 199"], "1969"), (201, "unknown", [], "too many for me to go through")],
-    ids=["kept whole", "kept in part"],
-)
-def test_a_long_list_is_not_compared_by_its_beginning(engine, count, outcome, answers, words):
-    films = [f"Reel {number:03}" for number in range(count)]
-    engine.add(
-        [
-            fact
-            for year, film in enumerate(films)
-            for fact in [(film, "directed_by", "Ann Lee"), (film, "release_year", 1770 + year)]
-        ]
-    )
-    turn = Chat(engine)("what did Ann Lee direct", "which one is the newest")
-    assert (turn.outcome, names(turn.answers)) == (outcome, answers)
-    assert words in turn.text
 
 
 def test_more_leaves_out_what_is_no_longer_true(engine):

@@ -48,7 +48,7 @@ def test_yes_no_and_counts(films):
         ("is Ghostbusters a comedy", "Yes."),
         ("was Gladiator released before 1990", "No."),
         ("is Alien older than Witness", "Yes."),
-        ("how many films did Ridley Scott direct", "I know of 4."),
+        ("how many films did Ridley Scott direct", "I know of 4 films"),
     ]:
         assert Chat(films)(text).text.startswith(start), text
 
@@ -90,7 +90,7 @@ def test_a_fragment_replaces_what_is_of_its_kind(countries):
     assert chat("what about Sweden").text == "Yes. The capital of Sweden is Stockholm."
     chat = Chat(countries)
     assert names(chat("what is the population of Norway", "and Sweden?", "which is bigger").answers) == ["Sweden"]
-    assert Chat(countries)("which countries border Norway", "how many are there").text == "I know of 2."
+    assert Chat(countries)("which countries border Norway", "how many are there").answers[0].value == 2
 
 
 def test_a_limit_finds_the_relation_that_it_names(countries):

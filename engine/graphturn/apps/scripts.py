@@ -9,7 +9,8 @@ import yaml
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
 from graphturn.core.errors import GraphturnError
-from graphturn.core.results import Awaiting, Change, Outcome, Turn
+from graphturn.core.results import Awaiting, Change, Outcome
+from graphturn.core.turn import Turn
 from graphturn.engine import Engine
 from graphturn.reception.rules import edit_of
 from graphturn_loaders.files import open_text

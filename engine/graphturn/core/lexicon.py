@@ -11,13 +11,6 @@ class Pronoun(BaseModel, frozen=True):
     speaker: bool = False
 
 
-class Measure(BaseModel, frozen=True):
-    """What a comparative or superlative compares, as questions about X, and which end of the scale it wants."""
-
-    questions: list[str]
-    largest: bool
-
-
 class Talk(BaseModel, frozen=True):
     liking: frozenset[str]
     recommending: frozenset[str]
@@ -55,34 +48,24 @@ class Lexicon(BaseModel, frozen=True):
     sole_roles: frozenset[str]
     bare_roles: frozenset[str]
     abbreviations: dict[str, str]
-    light_words: frozenset[str]
-    asking_for: dict[str, str]
-    time_values: str
-    birth_words: frozenset[str]
     mutual_relations: frozenset[str]
     kind_relations: frozenset[str]
     record_keeping: str
     past_words: frozenset[str]
     ellipsis_words: frozenset[str]
     correcting_words: frozenset[str]
-    others: frozenset[str]
-    list_openers: frozenset[str]
     guest_openers: frozenset[str]
-    counting_phrases: list[str]
     negations: frozenset[str]
     refusing_words: frozenset[str]
-    negated_question: str
     shorthand: dict[str, str]
     title_lead_ins: frozenset[str]
     excluding_words: frozenset[str]
     taking_words: frozenset[str]
-    sitting_words: frozenset[str]
     nicknames: dict[str, list[str]]
-    comparisons: dict[str, str]
-    degrees: dict[str, bool]
-    irregular_degrees: dict[str, str]
-    measured_words: frozenset[str]
-    measures: dict[str, Measure]
+    more: frozenset[str]
+    less: frozenset[str]
+    later: dict[str, bool]
+    collective_nouns: frozenset[str]
     talk: Talk
 
 

@@ -1,17 +1,24 @@
-"""Domain packs: folders with reply macros in `*.jinja` and relations in `relations.yaml`."""
+"""Domain packs: folders with reply macros in `*.jinja`, relations in `relations.yaml` and terms in `terms.yaml`."""
 
+import ast
+import re
+from collections.abc import Mapping
+from contextlib import suppress
 from importlib.resources import files
 from importlib.resources.abc import Traversable
 from pathlib import Path
 from typing import NamedTuple
 
 import yaml
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, TypeAdapter
 
 from graphturn.core.errors import GraphturnError
 from graphturn.core.shipped import shipped_yaml
 
 SHIPPED_PACKS = ("common", "organization", "movies")
+
+_ATTRIBUTE = re.compile(r"\{([^{}]+)\}")
+_ARITHMETIC = (ast.BinOp, ast.Add, ast.Sub, ast.Mult, ast.Div, ast.Name, ast.Load, ast.Constant)
 
 
 class RelationEntry(BaseModel, frozen=True, extra="forbid"):
@@ -26,9 +33,15 @@ class RelationEntry(BaseModel, frozen=True, extra="forbid"):
     backward: str | None = None  # Jinja, given subjects and object
 
 
+class Formula(NamedTuple):
+    expression: ast.expr  # in which `a0` is the first of the attributes
+    attributes: list[str]
+
+
 class Pack(NamedTuple):
     macros: dict[str, str]  # Jinja text, by file name
     relations: list[RelationEntry]
+    terms: Mapping[str, Formula] = {}
 
 
 def shipped_pack(name: str) -> Pack:
@@ -43,12 +56,36 @@ def read_pack(folder: Path) -> Pack:
     try:
         entries = yaml.safe_load(listed.read_text("utf-8-sig")) if listed.is_file() else None
         relations = TypeAdapter(list[RelationEntry]).validate_python(entries or [])
-        macros = _macro_files(folder)
-    except (yaml.YAMLError, ValidationError, UnicodeError, OSError) as error:
+        macros, terms = _macro_files(folder), _terms(folder / "terms.yaml")
+    except (yaml.YAMLError, ValueError, OSError) as error:
         raise GraphturnError(f"The pack at {folder} cannot be read: {error}\nMend the file.") from error
-    if not relations and not macros:
-        raise GraphturnError(f"The pack at {folder} is empty. Give it a relations.yaml or a *.jinja file.")
-    return Pack(macros, relations)
+    if not (relations or macros or terms):
+        raise GraphturnError(
+            f"The pack at {folder} is empty. Give it a relations.yaml, a terms.yaml or a *.jinja file."
+        )
+    return Pack(macros, relations, terms)
+
+
+def _terms(file: Path) -> dict[str, Formula]:
+    given = yaml.safe_load(file.read_text("utf-8-sig")) if file.is_file() else None
+    return {
+        name.casefold(): _formula(text)
+        for name, text in TypeAdapter(dict[str, str]).validate_python(given or {}).items()
+    }
+
+
+def _formula(text: str) -> Formula:
+    """It is parsed, and never run."""
+    attributes = _ATTRIBUTE.findall(text)
+    plain = _ATTRIBUTE.sub(lambda match: f"a{attributes.index(match[1])}", text)
+    with suppress(SyntaxError):
+        expression = ast.parse(plain.strip(), mode="eval").body
+        has_only_numbers = re.fullmatch(r"[\d\s.+\-*/()]*", _ATTRIBUTE.sub("", text))
+        if attributes and has_only_numbers and all(isinstance(node, _ARITHMETIC) for node in ast.walk(expression)):
+            return Formula(expression, attributes)
+    raise ValueError(
+        f"{text!r} is no formula. Write one such as {{unit price}} * {{quantity}}, with + - * / and brackets."
+    )
 
 
 def _macro_files(folder: Traversable) -> dict[str, str]:

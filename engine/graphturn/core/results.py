@@ -203,23 +203,6 @@ class Attention(Result):
 
 
 @dataclass(frozen=True)
-class Turn(Result):
-    text: str
-    outcome: Outcome
-    mentions: tuple[Mention, ...] = ()
-    facts: tuple[Fact, ...] = ()
-    answers: tuple[Entity, ...] = ()
-    changes: tuple[Change, ...] = ()
-    acts: tuple[Act, ...] = ()
-    awaiting: Awaiting | None = None
-    options: tuple[Option, ...] = ()
-    candidates: tuple[Candidate, ...] = ()
-    timings: Mapping[str, float] = field(default_factory=dict, compare=False)  # seconds, by stage
-    attention: Attention | None = None  # None unless the generator ran
-    id: str = field(default="", compare=False)  # the `turn_id`, given or made
-
-
-@dataclass(frozen=True)
 class LoadReport(Result):
     source: str
     entities: int

@@ -13,12 +13,13 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from graphturn.core.english import article, dated, is_plural, plain_name, plural, preposition, relation_words
 from graphturn.core.errors import GraphturnError
-from graphturn.core.packs import SHIPPED_PACKS, Pack, RelationEntry, read_pack, shipped_pack
+from graphturn.core.packs import SHIPPED_PACKS, Formula, Pack, RelationEntry, read_pack, shipped_pack
 from graphturn.core.results import Entity, Fact
 from graphturn.core.schema import value_kind
 
 MOST_NAMED = 8
 _LONGEST_VALUE = 400  # characters
+_YES_OR_NO = ("0", "1", "yes", "no", "true", "false")
 _SENTENCE_END = re.compile(r"[.!?](?= )")
 # A template's full stop after a value is held back until the value is known, which may end in one: "Jr.", "Airplane!".
 _STOP_AFTER_VALUE, _HELD_STOP = re.compile(r"(?<=[}%]})\.(?=\s|$|{[{%#])"), "\uffff"
@@ -61,6 +62,7 @@ class Voice:
         self._macros: dict[str, Macro] = {}
         self._shipped_macros: dict[str, str] = {}  # Jinja text
         self._relations: dict[str, list[RelationEntry]] = defaultdict(list)
+        self.terms: dict[str, Formula] = {}
         for name in SHIPPED_PACKS:
             self._add_shipped(shipped_pack(name))
         for folder in packs:
@@ -80,6 +82,7 @@ class Voice:
         for entry in pack.relations:
             for jinja_text in filter(None, (entry.forward, entry.backward)):
                 self.template(jinja_text)
+        self.terms |= pack.terms
         self._add_relations(pack)
 
     def _add_relations(self, pack: Pack) -> None:
@@ -144,6 +147,13 @@ class Voice:
         kinds = {value_kind(value) for value in ([one] if backward else others)}
         if kinds <= {"year", "date"} and (when := dated(relation, to_the_day=kinds == {"date"})):
             noun, verb = None, when
+        elif (
+            verb
+            and verb.endswith("ed")
+            and " " not in verb
+            and (one if backward else others[0]).name.lower() in _YES_OR_NO
+        ):
+            noun = f"{verb} status"
         return self.say("fact_backward" if backward else "fact_forward", noun=noun, verb=verb, **values)
 
     def _finalize(self, value: Any) -> Any:

@@ -10,6 +10,7 @@ from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.services import Services
 from graphturn.dialogue.state import State, Visit
 from graphturn.ingest.lookup import Lookup
+from graphturn.query.queries import Queries
 from graphturn.query.view import KnowledgeView, WholeGraph
 from graphturn.query.witnesses import Witnesses
 from graphturn.store.dialogues import Head
@@ -23,6 +24,7 @@ class SceneReader:
     knowledge: KnowledgeReader
     names: NameIndex
     witnesses: Witnesses
+    queries: Queries
     services: Services
     idle_timeout: timedelta | None
     clock: Callable[[], datetime]
@@ -49,7 +51,8 @@ class SceneReader:
         listed = state.listing.entities[state.listing.page : state.listing.shown] if state.listing else ()
         recent, drafting = head.mentions_since(state.visit.since), bool(state.draft and state.draft.creates)
         setting = Setting(head.length, role, recent, listed, drafting=drafting)
-        view = KnowledgeView(WholeGraph(knowledge, self.names, self.witnesses, self.sight()), None)
+        queries = self.queries.during_a_turn(knowledge)
+        view = KnowledgeView(WholeGraph(knowledge, self.names, self.witnesses, self.sight(), queries, now), None)
         return Scene(head, state, setting, view, now, self.services).with_state(state)
 
     def sight(self) -> Callable[[Fact, Entity | None], bool] | None:

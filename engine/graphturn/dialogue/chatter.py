@@ -3,11 +3,9 @@
 import re
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import pairwise
 
-from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
-from graphturn.core.text import POSSESSIVE, fold
+from graphturn.core.text import fold
 from graphturn.dialogue.introductions import as_plain_name
 from graphturn.understand.jargon import Jargon
 from graphturn.understand.linking.references import Reference
@@ -95,25 +93,11 @@ def _reread(request: Request, text: str, jargon: Jargon, has_topic: bool, is_alo
         return replace(request, act="chat")
     if request.act in ("more", "inform", "unsure", "repeat") or not words or not _TALK.asking.isdisjoint(words):
         return replace(request, act="chat") if request.act == jargon.creates and not is_alone else request
-    if request.act == "ask" and names and _is_terse_question(words):
-        return request
     is_about = bool(names) or (has_topic and not (_TALK.liking.isdisjoint(words) and _is_bare(request)))
     has_subject = words[0] in _TALK.openers or not _TALK.stating.isdisjoint(words[1:])
     is_remark = has_subject and words[0] not in LEXICON.auxiliaries and not _is_asked(request, text)
     is_claim = request.act == "check" and len(request.references) > 1 and is_alone  # it gets its yes or no
     return replace(request, act="chat") if is_remark and (is_about or not is_alone) and not is_claim else request
-
-
-def _is_terse_question(words: Sequence[str]) -> bool:
-    """A remark has a subject and says something of it. "Alien's director" and "Alien was directed by" do not."""
-    if words[0] in _TALK.openers or "i" in words:
-        return False
-    if words[0] == "name" or (words[0] in LEXICON.plural_nouns and _TALK.liking.isdisjoint(words)):
-        return True  # "films that Ann Lee was in"
-    if words[-1] in (_TALK.stating | LEXICON.prepositions) or " ".join(words).endswith("this person"):
-        return True
-    verbs = [(word, after) for word, after in pairwise(words) if word in _TALK.stating]
-    return all(word == POSSESSIVE and "NOUN" in lemmas(after) and after not in _TALK.liking for word, after in verbs)
 
 
 def _is_bare(request: Request) -> bool:

@@ -1,4 +1,4 @@
-"""Fills a fragment in from the last request."""
+"""Fills a fragment in from the last request, where that was not the reader's."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -6,33 +6,21 @@ from dataclasses import replace
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import fold
 from graphturn.dialogue.state import State
-from graphturn.query.view import KnowledgeView
 from graphturn.understand.jargon import Jargon
 from graphturn.understand.linking.references import Reference, fits
-from graphturn.understand.parsing import masked
 from graphturn.understand.requests import COURTESIES, Period, Request, kind_of
 
 _SAID_ONCE = COURTESIES | {"confirm", "decline", "abort"}  # said again, these would settle a draft that came later
 
 
-def unshortened(request: Request, state: State) -> Request:
-    """ "Is Stockholm?" gives the last yes-or-no question a new value, and "where?" the last question a new start."""
+def once_more(request: Request, state: State) -> Request:
+    """ "Another one" asks for the last recommendation again."""
     last = state.exchange.requests[-1] if state.exchange and state.exchange.requests and not state.draft else None
-    words = [word for word in request.words if word != "and"]
-    if not last or not words:
-        return request
-    if last.act == "recommend" and request.act != "recommend" and " ".join(masked(request, {})) in LEXICON.talk.again:
-        return last
-    if last.act == request.act == "check" and words[1:] == [0] and words[0] in LEXICON.auxiliaries:
-        return replace(request, act="inform")
-    if len(words) == 1 and last.act == "ask" and not last.cues and {words[0], *last.words[:1]} == {"when", "where"}:
-        return replace(last, words=(words[0], *last.words[1:]))
-    return request
+    is_again = last and last.act == "recommend" and " ".join(fold(request.spelt()[0])) in LEXICON.talk.again
+    return last if last and is_again else request
 
 
-def completed(
-    fragment: Request, so_far: Sequence[Request], state: State, knowledge: KnowledgeView, jargon: Jargon
-) -> list[Request]:
+def completed(fragment: Request, so_far: Sequence[Request], state: State, jargon: Jargon) -> list[Request]:
     """ "And Maria's?" or "No, I meant Maria": the last requests again, with the new values in place of the old."""
     own = [one for one in so_far if one.act not in (*COURTESIES, "yes")]
     if own and own[-1].act in jargon.writes:
@@ -48,7 +36,7 @@ def completed(
     again = [with_times(request, fragment, jargon) for request in earlier]
     taken: set[int] = set()
     for new in references:
-        place = _replaced(again[0], new, fragment.rejected, taken, knowledge, jargon)
+        place = _replaced(again[0], new, fragment.rejected, taken, jargon)
         if place is None and again[0].references and again[0].act not in jargon.writes | jargon.of_several:
             return [replace(fragment, act="describe")]
         old = None if place is None else again[0].references[place]
@@ -67,19 +55,11 @@ def _replaced(
     new: Reference,
     rejected: Sequence[Reference],
     taken: set[int],
-    knowledge: KnowledgeView,
     jargon: Jargon,
 ) -> int | None:
     """The reference that the new one takes the place of: one that was rejected, unknown, or named much like it."""
     unwanted = {entity for one in rejected for entity in one.entities}
     said = set(fold(new.span.text))
-
-    def likeness(old: Reference) -> float | None:
-        """Where entities have no types, their relations tell their kinds."""
-        if not (old.links and new.links) or old.entities[0].type or new.entities[0].type:
-            return None
-        theirs, own = knowledge.steps(old.entities[:1]), knowledge.steps(new.entities[:1])
-        return len(theirs & own) / max(len(theirs | own), 1)
 
     def rank(place: int) -> tuple[float, ...]:
         old = request.references[place]
@@ -88,14 +68,11 @@ def _replaced(
             bool(unwanted & set(old.entities)),
             alike,
             not old.links,
-            likeness(old) or 0.0,
             kind_of(old) == kind_of(new),
             not old.span.is_speaker,
         )
 
     def fitting(old: Reference) -> bool:
-        if new.span.form == "ordinal" and likeness(old) == 0:
-            return False  # an answer is picked, and the question is not put again
         types = [next((entity.type for entity in one.entities), None) for one in (old, new)]
         return (
             fits(*types) is not False

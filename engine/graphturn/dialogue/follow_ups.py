@@ -1,6 +1,6 @@
 """Reads an utterance against the dialogue's state: an answer resumes its question, and a fragment the last request."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import datetime
 
@@ -8,7 +8,7 @@ from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity
 from graphturn.core.text import fold
 from graphturn.dialogue.agreement import Particulars, agrees
-from graphturn.dialogue.ellipsis import completed, unshortened, with_times
+from graphturn.dialogue.ellipsis import completed, once_more, with_times
 from graphturn.dialogue.introductions import as_plain_name, vetted
 from graphturn.dialogue.options import picked, turns_down
 from graphturn.dialogue.scene import Scene
@@ -19,11 +19,16 @@ from graphturn.understand.linking.references import Reference
 from graphturn.understand.mentions.spans import Span
 from graphturn.understand.requests import COURTESIES, Request, kind_of
 
+Route = Callable[[Sequence[Request], Scene], list[Request]]
+
+_LONGEST_PICK = 4  # words
 _FRAGMENTS = ("inform", "other", "describe")
 _OF_THE_DRAFT = {"inform", "resume", "confirm", "decline"}
 
 
-def interpret(requests: Sequence[Request], scene: Scene, text: str) -> tuple[list[Request], State]:
+def interpret(
+    requests: Sequence[Request], scene: Scene, text: str, route: Route = lambda requests, _: list(requests)
+) -> tuple[list[Request], State]:
     """The requests to carry out. `state.question` stays set only while it is unanswered."""
     state, knowledge, position, domain = scene.state, scene.knowledge, scene.setting.position, scene.services.domain
     question, jargon = state.question, domain.jargon
@@ -32,7 +37,9 @@ def interpret(requests: Sequence[Request], scene: Scene, text: str) -> tuple[lis
         if request.act == "introduce":
             state = replace(state, visit=replace(state.visit, speaker=request.references[0]))
     if question and question.requests:
-        if question.about_speaker:
+        if question.readings:
+            resumed = _answer_with_a_reading(question, remaining, state, knowledge, text)
+        elif question.about_speaker:
             resumed = _answer_speaker(question, remaining, state, knowledge, scene.now, text)
         else:
             resumed = _answer(question, remaining, state, knowledge, text, jargon)
@@ -49,10 +56,10 @@ def interpret(requests: Sequence[Request], scene: Scene, text: str) -> tuple[lis
         return [*(one for one in requests if one.act in COURTESIES), *state.exchange.requests], state
     if state.exchange and state.exchange.offer and state.exchange.position == position - 2 and not state.draft:
         remaining = [domain.taking_up(state.exchange.offer, request) for request in remaining]
-    for request in (unshortened(one, state) for one in remaining):
+    for request in route([once_more(one, state) for one in remaining], scene.with_state(state)):
         if request.act == "inform" and not (state.draft and _for_draft(request, state, position, jargon)):
             result = [one for one in result if one.act != "no"]
-            result += completed(request, result, state, knowledge, jargon)
+            result += completed(request, result, state, jargon)
         else:
             result.append(request)
     return result, state
@@ -76,6 +83,20 @@ def _without(requests: Sequence[Request], used: Request | None) -> list[Request]
 
 def _acts(requests: Sequence[Request]) -> set[str]:
     return {request.act for request in requests}
+
+
+def _answer_with_a_reading(
+    question: Question, requests: Sequence[Request], state: State, knowledge: KnowledgeView, text: str
+) -> tuple[list[Request], State] | None:
+    """A yes takes the one that was offered, and an ordinal or its very words one of two."""
+    labels, acts, words = [option.label for option in question.options], _acts(requests), fold(text)
+    chosen = [place for place, label in enumerate(labels) if fold(label) == words]
+    if len(labels) == 1 and "yes" in acts and acts <= {"yes", *COURTESIES}:
+        chosen = [0]
+    elif labels[1:] and not chosen and len(words) <= _LONGEST_PICK and not turns_down(text):
+        picks = picked(question.options, Request("inform", tuple(words)), knowledge)
+        chosen = [place for place, option in enumerate(question.options) if picks == [option.entity]]
+    return ([question.readings[chosen[0]], *question.requests[1:]], state) if chosen else None
 
 
 def _answer_speaker(

@@ -10,6 +10,7 @@ from graphturn.dialogue.agreement import opens_with_a_yes
 from graphturn.dialogue.chatter import as_conversation
 from graphturn.dialogue.follow_ups import interpret
 from graphturn.dialogue.handler import Handler
+from graphturn.dialogue.questions.routing import routed
 from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import Exchange, Question, State, Visit, mark_of
@@ -65,7 +66,7 @@ class Manager:
         if scene.is_open_talk and not (pending and pending.text and pending.options):
             requests = as_conversation(requests, text, domain.jargon, has_topic=bool(scene.recent()))
         state = replace(scene.state, question=None) if is_late else scene.state
-        requests, state = interpret(requests, replace(scene, state=state), text)
+        requests, state = interpret(requests, replace(scene, state=state), text, routed)
         scene = scene.with_state(state)
         state = scene.state
         unanswered, writes = state.question, domain.jargon.writes
@@ -138,7 +139,12 @@ class Manager:
         response.requests.append(request)
         response.replies.append(reply)
         draft = None if reply.ends_draft else reply.draft or response.state.draft
-        response.state = replace(response.state, draft=draft, listing=reply.listing or response.state.listing)
+        state = replace(response.state, draft=draft, listing=reply.listing or response.state.listing)
+        is_aside = (
+            request.act in (*WITHOUT_CONTENT, "more", "resume") or reply.outcome == "not_understood" or reply.term
+        )
+        state = replace(state, asked=reply.asked or (state.asked if is_aside else None))
+        response.state = replace(state, visit=state.visit.with_term(reply.term)) if reply.term else state
         return reply
 
     def _propose(self, scene: Scene, response: Response) -> list[tuple[str, Proposal]]:

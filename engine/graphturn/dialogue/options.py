@@ -10,7 +10,6 @@ from graphturn.core.results import Entity, Fact, Option
 from graphturn.core.text import fold, with_digits
 from graphturn.core.voice import Voice
 from graphturn.query.view import KnowledgeView
-from graphturn.understand.parsing import measure_in
 from graphturn.understand.requests import Request
 
 MOST_OPTIONS = 5
@@ -126,9 +125,9 @@ def picked(options: Sequence[Option], answer: Request, knowledge: KnowledgeView)
 
 def _by_year(options: Sequence[Option], words: Sequence[str]) -> list[Entity]:
     """ "The older one", where each option was given with its year."""
-    measure = measure_in(words, comparative=True)
+    is_later = next((LEXICON.later[word] for word in words if word in LEXICON.later), None)
     years = [_YEAR.findall(option.label.removeprefix(option.entity.name))[:1] for option in options]
-    if not measure or measure[0].questions != LEXICON.measures["old"].questions or not all(years):
+    if is_later is None or not all(years):
         return []
-    wanted = max(years) if measure[0].largest else min(years)
+    wanted = max(years) if is_later else min(years)
     return [option.entity for option, year in zip(options, years, strict=True) if year == wanted]

@@ -6,7 +6,8 @@ from datetime import datetime
 from functools import partial
 
 from graphturn.core.caches import forgetting
-from graphturn.core.results import Entity, Role, Turn, Utterance, Verdict
+from graphturn.core.results import Entity, Role, Utterance, Verdict
+from graphturn.core.turn import Turn
 from graphturn.dialogue.arrival import SceneReader
 from graphturn.dialogue.commit import Committer
 from graphturn.dialogue.hearing import Hearing, as_accepted, as_overheard
@@ -73,6 +74,7 @@ class Pipeline:
             return scene.head.repeated
         scene, detection, references = self.hear(heard, scene)
         references = [as_accepted(reference, scene.speaker) for reference in references]
+        scene = replace(scene, references=references)
         with timed("understand"), needed("understander"):
             requests = self.understander.understand(detection, references)
         # Skills read what they need. The subgraph is only extracted, and the ranker only run, if one is unsure.

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from typing import get_args
 
 from graphturn.core.errors import GraphturnError
-from graphturn.core.results import Attention, Change, Entity, Fact, Outcome
+from graphturn.core.results import Attention, Change, Entity, Fact, Outcome, Table
+from graphturn.core.tree import Query
 from graphturn.core.voice import shown_count
-from graphturn.dialogue.state import Draft, Listing, Question
+from graphturn.dialogue.state import Asked, Draft, Listing, Question, Term
 from graphturn.understand.requests import Request
 
 _LONGEST_KEPT_LIST = 200
@@ -44,6 +45,10 @@ class Proposal(Reply):
     alternatives: Sequence["Proposal"] = ()  # replies to other readings of an unclear request
     is_free_text: bool = False  # a model worded it, so the verifier reads its claims
     attention: Attention | None = None
+    asked: Asked | None = None
+    term: Term | None = None  # that the speaker has just defined
+    table: Table | None = None
+    query: Query | None = None
 
 
 class Impasse(Proposal):

@@ -14,7 +14,7 @@ from graphturn.models.failures import needed
 from graphturn.query.subgraph import expand
 from graphturn.query.view import KnowledgeView
 from graphturn.store.dialogues import Head
-from graphturn.understand.linking.references import Setting
+from graphturn.understand.linking.references import Reference, Setting
 from graphturn.understand.requests import Request
 
 _HISTORY_READ, _SEEDS = 6, 8
@@ -29,8 +29,10 @@ class Scene:
     now: datetime
     services: Services
     said: str | None = None  # the utterance that is being answered, which is not stored yet
+    references: Sequence[Reference] = ()  # of that utterance
     request: Request = field(default_factory=lambda: Request("other"))  # the part of it that a skill is to carry out
     timed: Stopwatch = field(default_factory=Stopwatch)
+    understood: dict[object, Any] = field(default_factory=dict)  # what the reader has made of this turn's requests
 
     def with_state(self, state: State) -> Self:
         """Who is speaking, and so what can be seen, follows from the visit here and nowhere else."""

@@ -17,6 +17,7 @@ from graphturn.store.dialogues import DialogueStore
 from graphturn.store.names.index import NameIndex
 from graphturn.understand.jargon import Jargon
 from graphturn.understand.mentions.dialect import Dialect
+from graphturn.understand.reader.readers import Readers
 from graphturn.understand.requests import Request
 
 
@@ -37,6 +38,7 @@ class Domain:
 class Services:
     voice: Voice
     models: ModelSource
+    readers: Readers
     dialogues: DialogueStore
     estimator: Estimator
     generator: Generator | None

@@ -1,13 +1,26 @@
 """A dialogue's state between turns. Each part is one node of the graph."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Self
 from zlib import crc32
 
 from graphturn.core.results import Awaiting, Change, Entity, Fact, Option, codec
+from graphturn.core.tree import Query
+from graphturn.core.turn import PlainQuery
 from graphturn.understand.linking.references import Reference
+from graphturn.understand.reader.reading import Reading, Said
 from graphturn.understand.requests import Request
+
+_MOST_TERMS = 20
+
+
+@dataclass(frozen=True)
+class Term:
+    """A word that the speaker has defined."""
+
+    name: str
+    reading: Reading
 
 
 @dataclass(frozen=True)
@@ -18,6 +31,10 @@ class Visit:
     speaker: Reference | None = None  # the name that they gave
     user: Entity | None = None  # the person whom the host vouched for
     told: tuple[int, ...] = ()  # marks of the last facts that were stated and their subjects, so that talk repeats none
+    terms: tuple[Term, ...] = ()
+
+    def with_term(self, term: Term) -> Self:
+        return replace(self, terms=(*(one for one in self.terms if one.name != term.name), term)[-_MOST_TERMS:])
 
 
 def mark_of(said: Fact | Entity) -> int:
@@ -36,6 +53,7 @@ class Question:
     place: int | None = None  # the reference to replace; None adds one
     kind: str | None = None
     about_speaker: bool = False
+    readings: tuple[Request, ...] = ()  # one for each option, where those are ways to take a question
 
     @property
     def is_read_back(self) -> bool:
@@ -52,6 +70,22 @@ class Listing:
     page: int = 0  # where the items that were named last begin
     facts: tuple[Fact, ...] = ()  # behind the items that have not been named yet
     total: int = 0
+
+
+@dataclass(frozen=True)
+class Asked:
+    """The last question on knowledge, which a follow-up edits."""
+
+    reading: Reading
+    query: PlainQuery | None = None  # None if it was not run
+    shown: int = 0  # how many of its rows have been said, if they are a list
+    unknown: str = ""  # the words for what the graph lacked
+    doubt: float = 0  # the probability of the other readings, since a follow-up inherits a wrong one
+
+
+def about(topic: Entity) -> Asked:
+    """As if all about it had been asked for."""
+    return Asked(("all", "it", "where", "it", "=", Said(topic.name, entities=(topic,))))
 
 
 @dataclass(frozen=True)
@@ -96,10 +130,22 @@ class State:
     question: Question | None = None
     listing: Listing | None = None
     exchange: Exchange | None = None
+    asked: Asked | None = None
+
+    @property
+    def last_query(self) -> Query | None:
+        return self.asked.query if self.asked else None
 
     @classmethod
     def from_nodes(cls, bodies: Mapping[str, str], draft_type: type[Draft]) -> Self:
-        types = {"visit": Visit, "draft": draft_type, "question": Question, "listing": Listing, "exchange": Exchange}
+        types = {
+            "visit": Visit,
+            "draft": draft_type,
+            "question": Question,
+            "listing": Listing,
+            "exchange": Exchange,
+            "asked": Asked,
+        }
         stored = {name: bodies[kind] for name, kind in _NODE_KINDS.items() if kind in bodies}
         return cls(**{name: codec(types[name]).validate_json(body) for name, body in stored.items()})
 
@@ -112,4 +158,11 @@ class State:
         }
 
 
-_NODE_KINDS = {"visit": "visit", "draft": "task", "question": "question", "listing": "listing", "exchange": "topic"}
+_NODE_KINDS = {
+    "visit": "visit",
+    "draft": "task",
+    "question": "question",
+    "listing": "listing",
+    "exchange": "topic",
+    "asked": "query",
+}

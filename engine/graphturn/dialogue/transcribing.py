@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from graphturn.core.results import Act, Turn
+from graphturn.core.results import Act
 from graphturn.core.text import fold
+from graphturn.core.turn import Turn
 from graphturn.core.voice import Voice
 from graphturn.dialogue.manager import Response
 from graphturn.dialogue.recording import spoken_mentions
@@ -26,6 +27,8 @@ def turn_of(turn_id: str, response: Response, mentions: Sequence[NewMention], ti
         timings,
         next((reply.attention for reply in replies if reply.attention), None),
         turn_id,
+        next((reply.table for reply in replies if reply.table), None) if response.outcome == "answered" else None,
+        next((reply.query for reply in replies if reply.query), None),
     )
 
 
@@ -33,7 +36,7 @@ def utterances_of(
     heard: Sequence[str], mentions: Sequence[NewMention], response: Response, turn: Turn, voice: Voice
 ) -> list[NewUtterance]:
     # "Who is Ann Lee" is answered with her facts, whose values need not be people.
-    asked_who = "who" in fold(heard[0]) and all(request.act != "describe" for request in response.requests)
+    asked_who = "who" in fold(heard[0]) and not (response.state.asked and response.state.asked.reading[0] == "all")
     spoken = spoken_mentions(turn.text, response.replies, voice, asked_who=asked_who)
     return [
         NewUtterance("user", heard[0], mentions, heard[1:], turn.acts),

@@ -10,13 +10,13 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from graphturn.core.errors import QueryError
+from graphturn.core.tree import Aggregate, Expression
 from graphturn.core.values import BARE, TIME_UNITS
 from graphturn.query.cells import Cell, cell_of
 from graphturn.query.conditions import paths_in
 from graphturn.query.expressions import Expressions, Surroundings, naming
 from graphturn.query.matching import Legs, Rows, beginnings
 from graphturn.query.terms import Measured, Term, as_text, is_measure
-from graphturn.query.tree import Aggregate, Expression
 
 
 class Call(NamedTuple):

@@ -2,13 +2,13 @@
 
 from datetime import datetime
 
+from graphturn.core import tree
 from graphturn.core.errors import QueryError
+from graphturn.core.tree import Expression
 from graphturn.core.values import BARE, INSTANT, LARGEST_EXACT, TIME_UNITS, Period, period_named, seconds
-from graphturn.query import tree
 from graphturn.query.cypher import Cypher, any_of
 from graphturn.query.expressions import Expressions, on_one_clock, spelt
 from graphturn.query.terms import Measured, Term, as_measure, as_number, as_text, as_time, converted, is_measure
-from graphturn.query.tree import Expression
 
 _MIRRORED = {"=": "=", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
 _CONSTANT = str | int | float | tree.Named

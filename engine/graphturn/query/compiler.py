@@ -9,16 +9,16 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from graphturn.core import tree
 from graphturn.core.errors import QueryError
-from graphturn.query import tree
+from graphturn.core.query_words import described
+from graphturn.core.tree import Query
 from graphturn.query.comparing import nearly
 from graphturn.query.cypher import Cypher
-from graphturn.query.english import described
 from graphturn.query.expressions import naming
 from graphturn.query.graph import Graph
 from graphturn.query.selecting import Selection
 from graphturn.query.terms import Term
-from graphturn.query.tree import Query
 from graphturn.store.database import Row
 
 MOST_ROWS = 10_000

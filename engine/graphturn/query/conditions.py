@@ -7,14 +7,14 @@ from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
+from graphturn.core import tree
 from graphturn.core.errors import QueryError
-from graphturn.query import tree
+from graphturn.core.query_words import condition_words
+from graphturn.core.tree import Condition, Expression
 from graphturn.query.comparing import among, compared
 from graphturn.query.cypher import all_of, any_of
-from graphturn.query.english import condition_words
 from graphturn.query.expressions import Expressions, Surroundings, naming
 from graphturn.query.matching import Binding, Legs, Rows, Scope, Step
-from graphturn.query.tree import Condition, Expression
 
 Test = tree.Comparison | tree.Membership | tree.Has
 

@@ -24,15 +24,15 @@ class Found(NamedTuple):
     qualifiers: str
 
 
-def evidence(execution: Execution, index: int, most: int) -> Evidence:
+def evidence(execution: Execution, wanted: range, most: int) -> Evidence:
     """Rows with equal values share their facts."""
-    selection = execution.statement.selection
-    rows = execution.fetch(execution.statement.rows(index, 1)) if index < MOST_ROWS else []
+    selection, index = execution.statement.selection, wanted.start
+    rows = execution.fetch(execution.statement.rows(index, len(wanted))) if index < MOST_ROWS else []
     if not selection.cells and index == 0 and not rows:
         return Evidence((), 0)
     if not rows or (index and not selection.cells):
         raise QueryError(f"The result has no row {index}. Its rows are counted from 0.")
-    base = [*selection.rows.clauses, *_only(execution, rows[0])]
+    base = [*selection.rows.clauses, *_only(execution, rows)]
     searches = [
         (binding.leg.relation, [*base, *witness.clauses, _distinct_facts(binding)])
         for witness in selection.witnesses()
@@ -55,18 +55,21 @@ def evidence(execution: Execution, index: int, most: int) -> Evidence:
     return Evidence(tuple(_facts(execution, list(islice(mixed, most)))), len(mixed) + unseen)
 
 
-def _only(execution: Execution, row: Sequence[Any]) -> list[str]:
-    """Keeps the matches that have this row's values."""
+def _only(execution: Execution, rows: Sequence[Sequence[Any]]) -> list[str]:
+    """Keeps the matches that have the values of one of these rows."""
     selection, cypher = execution.statement.selection, execution.compiler.cypher
     if not selection.cells:
         return []
-    values = dict(zip(selection.names, row, strict=True))
     columns = [column for cell in selection.identity.values() for column in cell.columns.values()]
-    tests = (
-        f"{expression} IS NULL" if values[name] is None else f"{expression} = {cypher.value(values[name])}"
-        for expression, name in columns
-    )
-    return [f"WITH * WHERE {all_of(tests)}"] if columns else []
+
+    def has_values_of(row: Sequence[Any]) -> str:
+        values = dict(zip(selection.names, row, strict=True))
+        return all_of(
+            f"{expression} IS NULL" if values[name] is None else f"{expression} = {cypher.value(values[name])}"
+            for expression, name in columns
+        )
+
+    return [f"WITH * WHERE {' OR '.join(f'({has_values_of(row)})' for row in rows)}"] if columns else []
 
 
 def _distinct_facts(binding: Binding) -> str:

@@ -6,12 +6,16 @@ from typing import Any
 
 from graphturn.core.errors import QueryError
 from graphturn.core.results import Table
+from graphturn.core.tree import Query
 from graphturn.query.compiler import MOST_ROWS, Compiler, Preliminary, parameters_in, too_many
 from graphturn.query.tables import entity_rows, headings, yes_or_no
-from graphturn.query.tree import Query
 from graphturn.store.database import Database
 from graphturn.store.knowledge import KnowledgeReader
 from graphturn_cypher import reading
+
+
+class TooSlowError(QueryError):
+    """The time limit has passed."""
 
 
 class Deadline:
@@ -24,7 +28,7 @@ class Deadline:
         return left
 
     def error(self) -> QueryError:
-        return QueryError(
+        return TooSlowError(
             f"The query took more than {self._seconds:g} seconds, and was stopped. "
             "Narrow it, or open the engine with a longer query_timeout=."
         )

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import Any
 
+from graphturn.core.tree import Query
 from graphturn.query.compiler import Compiler, parameters_in
-from graphturn.query.tree import Query
 from graphturn_cypher import reading
 from graphturn_cypher.saved import literal
 

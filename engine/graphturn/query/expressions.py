@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Protocol
 
+from graphturn.core import tree
 from graphturn.core.errors import QueryError
+from graphturn.core.query_words import phrase
+from graphturn.core.tree import Expression
 from graphturn.core.values import BARE, DATE, DAY, INSTANT, TIME_UNITS, measure_of
-from graphturn.query import tree
 from graphturn.query.cypher import Cypher
-from graphturn.query.english import phrase
 from graphturn.query.matching import Scope
 from graphturn.query.terms import Case, Measured, Term, as_measure, as_time, converted
-from graphturn.query.tree import Expression
 from graphturn.query.units import conversion
 from graphturn.store.database import Row
 from graphturn.store.tallies import Profile

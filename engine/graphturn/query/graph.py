@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from graphturn.core.english import article
 from graphturn.core.errors import QueryError
+from graphturn.core.tree import Hop
 from graphturn.query.kinds import Kind, Kinds, is_kindless, names_of
-from graphturn.query.tree import Hop
 from graphturn.store.knowledge import END, START
 from graphturn.store.qualifiers import slots_of
 from graphturn.store.tallies import FactSort, Profile, Tallies

@@ -6,12 +6,12 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from graphturn.core.errors import QueryError
+from graphturn.core.tree import Hop, Path
 from graphturn.core.values import INSTANT, seconds
 from graphturn.query.cypher import Cypher, all_of, any_of
 from graphturn.query.graph import EVENT_TIMES, Graph, Leg, Route, qualifier_named
 from graphturn.query.kinds import Kind
 from graphturn.query.terms import Case, Term, chosen, of_node, of_packed
-from graphturn.query.tree import Hop, Path
 from graphturn.store.qualifiers import NUMBER_COLUMNS, slots_of
 from graphturn.store.tallies import Profile
 from graphturn_loaders.records import SINCE, UNTIL

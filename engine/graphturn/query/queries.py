@@ -2,15 +2,17 @@
 
 import threading
 from collections.abc import Callable, Iterator
+from copy import copy
 from datetime import datetime
 from functools import partial
 from typing import NamedTuple
 
+from graphturn.core import tree
 from graphturn.core.errors import QueryError
 from graphturn.core.results import Entity, Evidence, Fact, Table
 from graphturn.core.text import fold
+from graphturn.core.tree import Query
 from graphturn.core.voice import Voice
-from graphturn.query import tree
 from graphturn.query.compiler import Compiler
 from graphturn.query.cypher import Cypher
 from graphturn.query.evidence import evidence
@@ -23,7 +25,6 @@ from graphturn.query.schema import Schema, schema_of
 from graphturn.query.screen import ScreenedReader
 from graphturn.query.sight import Sight
 from graphturn.query.surveys import StoredSurvey
-from graphturn.query.tree import Query
 from graphturn.store.database import Database, Row
 from graphturn.store.keys import entity_of
 from graphturn.store.knowledge import KnowledgeReader
@@ -39,19 +40,33 @@ class _Known(NamedTuple):
     survey: StoredSurvey
 
 
+class _Newest:
+    """What is known of the newest revision, for all turns."""
+
+    def __init__(self) -> None:
+        self.lock = threading.Lock()
+        self.known: _Known | None = None
+
+
 class Queries:
     def __init__(
         self, database: Database, knowledge: KnowledgeReader, names: NameIndex, voice: Voice, seconds: float
     ) -> None:
         self._database, self._knowledge, self._names, self._voice = database, knowledge, names, voice
-        self._seconds, self._lock = seconds, threading.Lock()
-        self._known: _Known | None = None
+        self._seconds, self._newest = seconds, _Newest()
+        self._revision: int | None = None
+
+    def during_a_turn(self, knowledge: KnowledgeReader) -> "Queries":
+        """With the turn's reader, and at the revision that it has just seen."""
+        own = copy(self)
+        own._knowledge, own._revision = knowledge, self._names.revision
+        return own
 
     def run(self, query: Query, now: datetime, can_see: CanSee) -> Table:
         return self._execution(query, now, can_see).table()
 
-    def evidence(self, query: Query, row: int, most: int, now: datetime, can_see: CanSee) -> Evidence:
-        return evidence(self._execution(query, now, can_see), row, most)
+    def evidence(self, query: Query, rows: range, most: int, now: datetime, can_see: CanSee) -> Evidence:
+        return evidence(self._execution(query, now, can_see), rows, most)
 
     def explain(self, query: Query, now: datetime) -> str:
         cypher = Cypher("neo4j", self._knowledge.keys.namespace, now)
@@ -70,13 +85,13 @@ class Queries:
         return self._current().graph
 
     def _current(self) -> _Known:
-        with self._lock:
-            revision = self._knowledge.catalog().revision
-            if not self._known or self._known.revision != revision:
+        with (newest := self._newest).lock:
+            revision = self._knowledge.catalog().revision if self._revision is None else self._revision
+            if not newest.known or newest.known.revision != revision:
                 keys = self._knowledge.keys
                 tallies, survey = read_tallies(self._database, keys), StoredSurvey(self._database, keys)
-                self._known = _Known(revision, Graph(tallies, Kinds(tallies, survey, self._voice)), survey)
-            return self._known
+                newest.known = _Known(revision, Graph(tallies, Kinds(tallies, survey, self._voice)), survey)
+            return newest.known
 
     def _execution(self, query: Query, now: datetime, can_see: CanSee) -> Execution:
         deadline, graph = Deadline(self._seconds), self._current().graph

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from datetime import datetime
 
 from graphturn.core.results import Entity, Fact
+from graphturn.store.database import Row
 from graphturn.store.knowledge import CalendarEntry, KnowledgeReader, Neighbours, event_of
 
 MOST_SCREENED = 20_000  # facts of one entity, or of one relation, among which a visible one is looked for
@@ -59,9 +60,8 @@ class ScreenedReader(KnowledgeReader):
             results.append(Neighbours(facts[:cap], found.cut or len(facts[:cap]) < len(facts)))
         return results
 
-    def valued(self, relation: str, cap: int) -> Neighbours:
-        facts, cut = self._whole.valued(relation, cap)
-        return Neighbours(self.allowed(facts), cut)
+    def nodes(self, keys: Sequence[str]) -> dict[str, Row]:
+        return self._whole.nodes(keys)
 
     def relations(self, entities: Sequence[Entity]) -> list[dict[tuple[str, bool], int]]:
         ways = {way: self.neighbours(entities, outgoing=way, cap=MOST_SCREENED) for way in (True, False)}

@@ -2,8 +2,9 @@
 
 from typing import NamedTuple
 
+from graphturn.core import tree
 from graphturn.core.errors import QueryError
-from graphturn.query import tree
+from graphturn.core.tree import Aggregate, Expression, Query, has_aggregate
 from graphturn.query.aggregating import Aggregation, own_paths
 from graphturn.query.cells import Cell, Column, cell_of
 from graphturn.query.conditions import Conditions, Witness, conjuncts, paths_in, ways_from_the_row
@@ -13,7 +14,6 @@ from graphturn.query.graph import Graph
 from graphturn.query.matching import Legs, beginnings
 from graphturn.query.starting import Start
 from graphturn.query.terms import is_measure
-from graphturn.query.tree import Aggregate, Expression, Query, has_aggregate
 
 
 class SortKey(NamedTuple):

@@ -9,15 +9,15 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 
 import pyarrow as pa
 
+from graphturn.core import tree
 from graphturn.core.results import Entity
+from graphturn.core.tree import Hop, Query
 from graphturn.core.voice import Voice
-from graphturn.query import tree
 from graphturn.query.execution import Deadline
 from graphturn.query.graph import Graph, Passed
 from graphturn.query.kinds import Kinds
 from graphturn.query.screen import MOST_SCREENED, ScreenedReader
 from graphturn.query.surveys import SeenFact, SeenSurvey
-from graphturn.query.tree import Hop, Query
 from graphturn.store.columns import EDGES, TEXT, measured, stored_entities, texts
 from graphturn.store.database import Row, T
 from graphturn.store.keys import entity_of

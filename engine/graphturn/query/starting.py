@@ -3,14 +3,14 @@
 from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
-from graphturn.query import tree
+from graphturn.core import tree
+from graphturn.core.tree import Condition, Hop, Query
 from graphturn.query.conditions import Conditions, conjuncts, paths_in
 from graphturn.query.cypher import all_of
 from graphturn.query.expressions import Expressions, Surroundings, naming
 from graphturn.query.graph import Graph
 from graphturn.query.kinds import Kind
 from graphturn.query.matching import Binding, Legs, Matching, Rows, counted
-from graphturn.query.tree import Condition, Hop, Query
 from graphturn.store.tallies import Profile
 
 

@@ -7,10 +7,10 @@ from math import isfinite
 from typing import Any
 
 from graphturn.core.errors import QueryError
+from graphturn.core.query_words import heading
 from graphturn.core.results import Entity
 from graphturn.core.values import BARE, INSTANT, moment_at
 from graphturn.query.cells import Cell
-from graphturn.query.english import heading
 from graphturn.query.selecting import Selection
 from graphturn.store.keys import entity_of
 from graphturn.store.knowledge import KnowledgeReader

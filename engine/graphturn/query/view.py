@@ -5,9 +5,12 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import cached_property
 
-from graphturn.core.results import Entity, Event, Fact
+from graphturn.core.results import Entity, Event, Fact, Table
 from graphturn.core.schema import Schema, Step
 from graphturn.core.text import fold, is_other_number, squash
+from graphturn.core.tree import Query
+from graphturn.query.graph import Graph
+from graphturn.query.queries import CanSee, Queries
 from graphturn.query.screen import ScreenedReader
 from graphturn.query.witnesses import Witnesses
 from graphturn.store.knowledge import CalendarEntry, KnowledgeReader, Neighbours, event_facts, event_of
@@ -26,6 +29,8 @@ class WholeGraph:
     names: NameIndex
     witnesses: Witnesses
     can_see: Callable[[Fact, Entity | None], bool] | None
+    queries: Queries
+    now: datetime
 
 
 class KnowledgeView:
@@ -33,7 +38,8 @@ class KnowledgeView:
 
     def __init__(self, whole: WholeGraph, speaker: Entity | None) -> None:
         self._whole, self.speaker, can_see = whole, speaker, whole.can_see
-        self._screen = ScreenedReader(whole.reader, lambda fact: can_see(fact, speaker)) if can_see else None
+        self._can_see: CanSee = (lambda fact: can_see(fact, speaker)) if can_see else None
+        self._screen = ScreenedReader(whole.reader, self._can_see) if self._can_see else None
         self.reader = self._screen or whole.reader
         self.unfiltered = whole.reader  # for a write, which must neither drop what is hidden nor take its room
         self._given: set[Fact] = set()
@@ -52,12 +58,18 @@ class KnowledgeView:
         if screen is None:
             return whole
         own = {step.relation for step in self.steps([self.speaker] if self.speaker else [])}
-        schema = self._whole.witnesses.visible_schema(whole.relations, whole.revision, screen.allowed, own)
+        schema = self._whole.witnesses.visible_schema(self.whole_schema, whole.revision, screen.allowed, own)
         return whole.screened(screen.visible, schema)
 
     @property
     def schema(self) -> Schema:
         return self.names.relations
+
+    @property
+    def whole_schema(self) -> Schema:
+        """With what is hidden."""
+        names = self._whole.names
+        return self._whole.witnesses.completed(names.relations, self.whole_graph, names.revision)
 
     def named(self, name: str) -> list[Entity]:
         return [entity for entity in self.all_named([name])[0] if not is_other_number(entity.value, name)]
@@ -104,9 +116,19 @@ class KnowledgeView:
     def between(self, one: Entity, other: Entity) -> list[Fact]:
         return self._giving(self.reader.between([(one, other), (other, one)]))
 
-    def valued(self, relation: str) -> Neighbours:
-        facts, cut = self.reader.valued(relation, 20_000)
-        return Neighbours(self._giving(facts), cut)
+    def run(self, query: Query) -> Table:
+        return self._whole.queries.run(query, self._whole.now, self._can_see)
+
+    def evidence(self, query: Query, rows: int, most: int) -> list[Fact]:
+        """Some of the facts that the first rows of its result rest on."""
+        facts = self._whole.queries.evidence(query, range(rows), most, self._whole.now, self._can_see).facts
+        self._given.update(facts)
+        return [fact for fact in facts if ABSENT not in (fact.subject.type, fact.object.type)]
+
+    @property
+    def whole_graph(self) -> Graph:
+        """With what is hidden."""
+        return self._whole.queries.graph()
 
     def members(self, group: Entity) -> list[Fact]:
         return [fact for fact in self.follow([group], "group", outgoing=False).facts if fact.subject.type == "person"]

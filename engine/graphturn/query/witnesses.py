@@ -1,16 +1,17 @@
-"""The schema that a speaker may know of: a relation is in it only if one of its facts is visible to them."""
+"""What sample facts tell of the schema: which relations go together, and which of them a speaker may know of."""
 
 import threading
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 
 from graphturn.core.results import Entity, Fact
-from graphturn.core.schema import RelationInfo, Schema, Step
+from graphturn.core.schema import RelationInfo, Schema, Step, joined
+from graphturn.query.graph import Graph
 from graphturn.query.screen import MOST_SCREENED
 from graphturn.store.keys import entity_of
 from graphturn.store.knowledge import KnowledgeReader, Neighbours, facts_of
 
-_KEPT, _READ_AT_ONCE = 40, 5_000
+_KEPT, _READ_AT_ONCE, _MOST_LOOKED_UP = 40, 5_000, 1_000
 
 Allowed = Callable[[Iterable[Fact]], list[Fact]]
 
@@ -22,6 +23,37 @@ class Witnesses:
         self._knowledge, self._lock, self._revision = knowledge, threading.Lock(), 0
         self._few: dict[str, Neighbours] = {}
         self._many: dict[str, list[Fact]] = {}
+        self._companions: dict[str, tuple[int, RelationInfo]] = {}  # with the relation's size when they were found
+        self._completed: tuple[Graph, Schema] | None = None
+
+    def completed(self, stored: Schema, graph: Graph, revision: int) -> Schema:
+        """A load notes which of its own relations go together. Those of edits and other loads are looked up here."""
+        if (known := self._completed) and known[0] is graph:
+            return known[1]
+        kindless = {sort: count for sort, count in graph.tallies.facts.items() if not sort.subject.kinds}
+        sources = Counter[str]()
+        for sort, count in graph.tallies.facts.items():
+            sources[sort.source] += count
+        sizes = Counter[str]()
+        for sort, count in kindless.items():
+            if sort.relation in stored and (
+                sort.source != sources.most_common(1)[0][0] or not stored[sort.relation].of_subjects
+            ):
+                sizes[sort.relation] += count
+        if changed := [name for name, size in sizes.items() if self._companions.get(name, (0,))[0] != size]:
+            each = max(_MOST_LOOKED_UP // len(changed), 2)
+            for name, (facts, _) in self._samples(changed, revision).items():
+                self._companions[name] = sizes[name], self._info(facts[:each])
+        found = {name: info for name, (_, info) in list(self._companions.items()) if name in sizes}
+        self._completed = graph, (whole := joined([stored, found]))
+        return whole
+
+    def _info(self, facts: Sequence[Fact]) -> RelationInfo:
+        def steps(entities: Iterable[Entity]) -> tuple[Step, ...]:
+            found = self._knowledge.relations(list(dict.fromkeys(entities)))
+            return tuple(sorted({Step(*step) for own in found for step in own}))
+
+        return RelationInfo(None, steps(fact.subject for fact in facts), steps(fact.object for fact in facts))
 
     def visible_schema(self, whole: Schema, revision: int, allowed: Allowed, own: Collection[str]) -> Schema:
         """`own` are the relations of the speaker's visible facts, which may be the only ones among very many."""

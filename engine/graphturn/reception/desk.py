@@ -13,7 +13,7 @@ from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.services import Domain
 from graphturn.dialogue.skills import social
 from graphturn.ingest.writer import KnowledgeWriter
-from graphturn.reception import agenda, availability, booking, directory
+from graphturn.reception import agenda, availability, booking, events
 from graphturn.reception.days import with_days_mended
 from graphturn.reception.draft import EventDraft
 from graphturn.reception.idioms import with_bare_introduction, with_idioms
@@ -91,9 +91,9 @@ RECEPTION = Domain(
 
 _skill = partial(Handler, applies=_applies)
 RECEPTION_SKILLS = (
-    _skill("directory", directory.look_up, ("ask", "describe")),
+    _skill("directory", events.look_up, ("ask", "describe")),
     _skill("availability", availability.locate, ("locate", "check")),
-    _skill("directory", directory.check, ("check",)),
+    _skill("directory", events.check, ("check",)),
     _skill("agenda", agenda.ask_for_unclear_day, ("agenda", "available", "rooms", "find_time", "appointment")),
     _skill("agenda", agenda.appointment, ("appointment",)),
     _skill("agenda", agenda.agenda, ("agenda",)),

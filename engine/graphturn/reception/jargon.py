@@ -13,6 +13,7 @@ JARGON = Jargon(
     retitles="rename",
     retimes="move",
     removes="uninvite",
+    questions=ACTS - WRITES,
     kinds={"person", "event", "group", "room", "office", "place"},
     only_for_its_kinds=WRITES | {"today", "available", "find_time", "rooms", "agenda"},
     of_a_name={"locate"},

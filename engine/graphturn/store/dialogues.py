@@ -11,7 +11,8 @@ from datetime import datetime, tzinfo
 from itertools import groupby
 from typing import NamedTuple
 
-from graphturn.core.results import Act, Change, Entity, Link, Mention, Result, Role, Turn, Utterance, codec
+from graphturn.core.results import Act, Change, Entity, Link, Mention, Result, Role, Utterance, codec
+from graphturn.core.turn import Turn
 from graphturn.store.database import FORMAT_VERSION, Database, Row, Transaction
 from graphturn.store.keys import Keys, entity_of
 from graphturn.store.recall import recall

@@ -14,7 +14,6 @@ from graphturn.store.keys import Keys, entity_of
 from graphturn.store.memory import RememberingReader
 from graphturn.store.provenance import Provenance
 from graphturn.store.qualifiers import unpacked
-from graphturn.store.tallies import Tallies, tally_key
 
 ORGANIZER, ATTENDEE, LOCATION, START, END = "organizer", "attendee", "location", "start", "end"
 _SCAN = 2_000  # up to this many edges of a node, both stores return the same ones under a cap
@@ -81,11 +80,12 @@ class KnowledgeReader:
         self.reader, self.keys, self.zone, self._at = reader, keys, zone, at
         # An entity that is not known as a hub is read by its edges, so an old catalog costs time and no facts.
         self._catalog = Catalog()
+        self._met: dict[str, Row] | None = None  # the nodes that a turn has read
 
     def remembering(self, at: datetime) -> "KnowledgeReader":
         """A reader for one turn, which runs no query twice."""
         reader = KnowledgeReader(RememberingReader(self.reader), self.keys, self.zone, at)
-        reader._catalog = self._catalog
+        reader._catalog, reader._met = self._catalog, {}
         return reader
 
     def catalog(self) -> Catalog:
@@ -99,8 +99,10 @@ class KnowledgeReader:
         return hub_key(self.keys, self.keys.entity(entity), outgoing) in self._catalog.hubs
 
     def nodes(self, keys: Sequence[str]) -> dict[str, Row]:
-        rows = self.reader.run("entities", keys=list(keys)) if keys else []
-        return {row["entity"]["key"]: row["entity"] for row in rows}
+        met = {} if self._met is None else self._met
+        if new := [key for key in keys if key not in met]:
+            met.update((row["entity"]["key"], row["entity"]) for row in self.reader.run("entities", keys=new))
+        return {key: met[key] for key in keys if key in met}
 
     def existing(self, entities: Sequence[Entity]) -> list[Entity]:
         """Those that are still in the graph, as they are now."""
@@ -128,6 +130,8 @@ class KnowledgeReader:
         )
         for entity, rows in zip(others, read, strict=True):
             found[entity] = sorted(rows, key=_edge_order)[:cap], len(rows) > cap
+            if self._met is not None:  # Neo4j gives whole nodes, which saves asking for them
+                self._met.update((row["other"]["key"], row["other"]) for row in rows if "retired" in row["other"])
         results = []
         for entity in entities:
             rows, cut = found[entity]
@@ -145,19 +149,6 @@ class KnowledgeReader:
             facts = list(dict.fromkeys([*times.get(entity.key, ()), *own.facts, *other.facts]))
             results.append(Neighbours(facts[:cap], own.cut or other.cut or (cap is not None and len(facts) > cap)))
         return results
-
-    def valued(self, relation: str, cap: int) -> Neighbours:
-        """Every fact of a relation whose object is a number or a date."""
-        rows = self.reader.run("valued_facts", namespace=self.keys.namespace, relation=relation, cap=cap + 1)
-        facts = self._facts((entity_of(row["subject"]), row, entity_of(row["object"])) for row in rows)
-        return Neighbours(
-            sorted(facts, key=lambda fact: (fact.subject.name, fact.subject.key, fact.object.name)), len(rows) > cap
-        )
-
-    def unvalued(self, relation: str) -> int:
-        """How many facts of a relation lead to what is no number or date, by the schema's counts."""
-        nodes = self.reader.run("tallies", prefix=tally_key(self.keys, relation))
-        return sum(count for sort, count in Tallies.of(nodes).facts.items() if not sort.object.unit)
 
     def relations(self, entities: Sequence[Entity]) -> list[dict[tuple[str, bool], int]]:
         """Each entity's numbers of facts, by relation and whether it is the subject. Each source of a fact counts."""

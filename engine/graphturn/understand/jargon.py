@@ -14,6 +14,7 @@ class Jargon:
     retimes: str
     removes: str  # a name after "not" is the one to remove, and is not being taken back
 
+    questions: Set[str]  # its other acts
     kinds: Set[str]  # the kinds of entity that the domain deals with
     only_for_its_kinds: Set[str]  # acts that are plain questions where they name anything else
     of_a_name: Set[str]  # questions that make no sense without a name

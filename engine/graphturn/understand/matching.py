@@ -1,7 +1,6 @@
 """Scores the graph's relations against a question."""
 
 from functools import lru_cache
-from hashlib import sha256
 from itertools import product
 from typing import NamedTuple
 
@@ -10,7 +9,6 @@ import numpy as np
 from graphturn.core.caches import forgettable_cache
 from graphturn.core.schema import Schema, Step
 from graphturn.core.voice import Voice
-from graphturn.models.graph import Floats
 from graphturn.models.matcher import Edge, load_matcher, slots
 from graphturn.models.source import ModelSource
 
@@ -36,23 +34,13 @@ def readings(question: str, schema: Schema, voice: Voice, models: ModelSource) -
 @forgettable_cache(maxsize=64)  # an entry grows with the schema
 def _readings(question: str, schema: _Relations, voice: Voice, models: ModelSource) -> tuple[Reading, ...]:
     steps, edges, firsts = _ways(schema, voice)
-    if not (kept := kept_scores(sha256(question.encode(errors="replace")).digest(), schema, voice, models)):
-        lengths, logits = models.shared(load_matcher).score(question, edges)
-        kept.append((lengths, np.maximum.reduceat(logits, firsts, axis=1)))  # a step is as good as its best name
-    (lengths, logits), ranked = kept[0], []
+    lengths, by_name = models.shared(load_matcher).score(question, edges)
+    logits, ranked = np.maximum.reduceat(by_name, firsts, axis=1), []  # a step is as good as its best name
     for slot in logits:
         order = np.argsort(-slot, kind="stable")
         ranked.append(tuple(zip((steps[index] for index in order.tolist()), slot[order].tolist(), strict=True)))
     found = [Reading(chance, tuple(ranked[slot] for slot in slots(length))) for length, chance in enumerate(lengths, 1)]
     return tuple(sorted(found, key=lambda reading: -reading.log_probability))
-
-
-@lru_cache(maxsize=256)
-def kept_scores(
-    digest: bytes, schema: _Relations, voice: Voice, models: ModelSource
-) -> list[tuple[list[float], Floats]]:
-    """A place for a question's scores. Without its entity a question often recurs, and this keeps none of its words."""
-    return []
 
 
 @lru_cache(maxsize=8)

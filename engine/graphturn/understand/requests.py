@@ -7,14 +7,16 @@ from typing import Any, Protocol
 
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Act, codec
-from graphturn.core.text import with_digits
+from graphturn.core.text import POSSESSIVE, with_digits
 from graphturn.understand.linking.references import Reference, fits
 from graphturn.understand.mentions.spans import Detection
 from graphturn.understand.mentions.times import PARTS_OF_DAY
+from graphturn.understand.reader.reading import Token
 
 COURTESIES = frozenset({"greet", "introduce", "thanks", "smalltalk"})
 WITHOUT_CONTENT = COURTESIES | {"yes", "no", "unsure", "other", "goodbye", "repeat", "why", "help"}
-_ABOUT_KNOWLEDGE = {"ask", "check", "describe", "common", "compare", "more", "chat", "recommend"}
+QUESTIONS = ("ask", "check", "describe", "common", "compare")  # the reader reads them all alike
+_ABOUT_KNOWLEDGE = {*QUESTIONS, "more", "chat", "recommend"}
 _ABOUT_A_DRAFT = {"inform", "resume", "confirm", "decline", "abort"}
 ACTS = WITHOUT_CONTENT | _ABOUT_KNOWLEDGE | _ABOUT_A_DRAFT | {"today"}  # a domain has more
 
@@ -64,6 +66,9 @@ class Request:
     duration: timedelta | None = None
     title: str | None = None
     certainty: float = 1.0
+    text: str = ""  # its utterance, with blanks for the other requests' words, so that spans keep their places
+    links: tuple[Reference, ...] = ()  # of further words of that text
+    reading: tuple[Token | int, ...] = ()  # once one has been chosen. A number stands for that reference
 
     @property
     def period(self) -> Period:
@@ -82,6 +87,25 @@ class Request:
         if place is None:
             return replace(self, words=(*self.words, len(self.references)), references=(*self.references, reference))
         return replace(self, references=(*self.references[:place], reference, *self.references[place + 1 :]))
+
+    def spelt(self) -> tuple[str, tuple[Reference, ...]]:
+        """Its text, and its references by their places there. One that was put together has only its words."""
+        references = (*self.references, *self.links)
+        if self.text and all(
+            one.span.start >= 0 and self.text.startswith(one.span.text, one.span.start) for one in references
+        ):
+            return self.text, references
+        text, placed = "", []
+        for word in self.words:
+            text += " " * (bool(text) and word != POSSESSIVE)
+            if isinstance(word, str):
+                text += word
+                continue
+            one = self.references[word]
+            name = one.span.text or next((entity.name for entity in one.entities), "it")
+            placed.append(replace(one, span=replace(one.span, text=name, start=len(text), end=len(text) + len(name))))
+            text += name
+        return text, tuple(placed)
 
     def to_act(self) -> Act:
         times = [codec(Period).dump_python(period, mode="json", exclude_defaults=True) for period in self.periods]

@@ -32,7 +32,9 @@ class TagUnderstander:
             end = clauses[number + 1][1][0].start if number + 1 < len(clauses) else len(detection.text)
             own = [one for one in placed if start <= one.span.start < end]
             times = [one for one in detection.times if start <= one.start < end]
-            requests.append(_request(act, words, own, times, detection, self._jargon))
+            start = start if number or not _introduces(references, words) else words[0].start
+            text = detection.text[start:end].rjust(end).ljust(len(detection.text))
+            requests.append(replace(_request(act, words, own, times, detection, self._jargon), text=text))
         speakers = [
             one for one in placed if one.span.form == "speaker" and not _is_old(detection, one.span.start, one.span.end)
         ]
@@ -43,6 +45,10 @@ class TagUnderstander:
         for reference in unplaced if requests else ():
             requests[-1] = requests[-1].with_reference(None, reference)
         return introductions + self._examples.relabel(requests, detection)
+
+
+def _introduces(references: Sequence[Reference], words: Sequence[TaggedWord]) -> bool:
+    return any(one.span.form == "speaker" and one.span.start < words[0].start for one in references)
 
 
 def _without_preambles(requests: list[Request], writes: Collection[str]) -> list[Request]:
@@ -138,24 +144,11 @@ def _settled_act(
         return "inform", certainty
     if act in jargon.only_for_its_kinds and words[0].text in _ASKING and _of_other_kinds(names, jargon.kinds):
         return "ask", certainty  # "what day is the fair", "where can I book the tour"
-    texts = [word.text for word in words]
-    if act == "recommend" and texts[1:2] == ["there"] and "by" in texts and any(one.links for one in names):
-        return "ask", certainty  # "are there any comedies by Ann Lee"
-    if act == "ask" and texts[0] == "are" and "and" in texts and "there" not in texts and len(names) > 2:
-        return "check", certainty  # "are Alien and Witness horror films"
     if act != "other" and certainty >= _UNSURE_BELOW:
         return act, certainty
-    if any(one.links for one in names):
-        if words[0].text in _ASKING:
-            return "ask", 0.5  # about something in the graph, in words that the tagger has not met
-        if texts[0] in LEXICON.auxiliaries and {"you", "i"}.isdisjoint(texts):
-            return "check", 0.5
-        if all(
-            word.text in LEXICON.function_words or any(one.span.start <= word.start < one.span.end for one in names)
-            for word in words
-        ):
-            return "inform", certainty
-    return "other", certainty
+    unnamed = (word for word in words if not any(one.span.start <= word.start < one.span.end for one in names))
+    is_a_name = any(one.links for one in names) and all(word.text in LEXICON.function_words for word in unnamed)
+    return "inform" if is_a_name else "other", certainty
 
 
 def _of_other_kinds(names: Sequence[Reference], kinds: Collection[str]) -> bool:

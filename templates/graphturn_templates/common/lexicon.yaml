@@ -89,15 +89,6 @@ sole_roles: [author, birthplace, capital, captain, CEO, chair, chairman, coach, 
 bare_roles: [part, north, south, east, west, inside, outside, left, right]
 abbreviations: {ceo: CEO, cto: CTO, cfo: CFO, gdp: GDP, id: ID, imdb: IMDb, isbn: ISBN, tv: TV, uri: URI, url: URL}
 
-# Words that say little about which relation a question means.
-light_words: [any, been, belong, belongs, called, come, comes, could, each, get, go, got, her, his, "i'd", its, kind, know,
-              like, made, make, my, named, need, out, per, should, some, sort, take, their, there, they, type, up, use,
-              uses, want, we, will, would]
-# What kind of answer a question wants, by the first pattern that it holds; and the values that are times.
-asking_for: {person: '\bwhom?\b', time: '^(since |until )?when\b|\b(what|which) (year|day|date|month|time)\b',
-             amount: '\bhow (?!(do|does|did|is|are|was|were|can|should|has|have)\b)', place: '\bwhere\b'}
-time_values: '.*\b(january|february|march|april|may|june|july|august|september|october|november|december|spring|summer|autumn|winter|morning|evening|night|century|\w+days?|\d\d?:\d\d|\d{4}s?|bce?|ad)\b.*'
-birth_words: [birth, born, birthday, birthdate]
 mutual_relations: [borders, border, bordering, borders with, shares border with, adjacent to, neighbor, neighbour,
                    neighbors, neighbours, neighbor of, neighbour of, spouse, spouse of, married to, sibling, siblings,
                    sibling of, twinned with, twin town, sister city, friend of, friends with]
@@ -110,14 +101,8 @@ past_words: [was, were, did, last, previous]
 
 ellipsis_words: [and, about, "'s"]
 correcting_words: [meant, mean, said, instead, not]
-counting_phrases: [how many, count the, the number of]
-others: [else, other, others, besides]
-# A plural noun after one of these may be a value to filter by: "his comedies".
-list_openers: [what, which, many, other, any, some, all, list, his, her, their, "'s", those, are]
 
 negations: ["no", not, nope, never, "don't", dont, "isn't", "can't", "won't", wrong]
-# A negation after the question word, and not one of politeness or of a correction ("who directed x, not x").
-negated_question: '\b(who|whom|whose|which|what|where|when|many)\b((?! (if|because|since|i|you)\b).)* (\w+n''t|never|cannot|not(?! (x|sure|the)\b))(?! (i|you|it)\b) \w'
 # With one of these, an answer to a choice turns down what it points at.
 refusing_words: [none, neither, nor, not, nobody, noone, nothing, except, "isn't", "aren't", "wasn't", else, wrong]
 
@@ -127,7 +112,6 @@ shorthand: {thx: thanks, ty: thanks, pls: please, plz: please, u: you, ur: your,
             mon: monday, tue: tuesday, tues: tuesday, wed: wednesday, thu: thursday, thurs: thursday, fri: friday,
             nvm: nevermind, appt: appointment}
 title_lead_ins: [it, "let's", let, just, maybe, please, um, uh, is, "'s", call, name, title, about, put, use, say, thanks]
-sitting_words: [find, sit, sits, work, works, based, located]
 excluding_words: [not, without, except]
 # After the engine has named a free time or room, these words take it up.
 taking_words: [book, take, reserve, grab, schedule]
@@ -139,48 +123,16 @@ nicknames: {alex: [alexander, alexandra], andy: [andrew], ben: [benjamin], beth:
             nick: [nicholas], pat: [patrick, patricia], rich: [richard], rob: [robert], sam: [samuel, samantha],
             steve: [steven, stephen], sue: [susan], tim: [timothy], tom: [thomas], tony: [anthony], will: [william]}
 
-# Words before a number that filter a list.
-comparisons: {after: ">", later than: ">", newer than: ">", over: ">", above: ">", more than: ">", greater than: ">",
-              higher than: ">", longer than: ">", bigger than: ">", larger than: ">", taller than: ">", since: ">=",
-              at least: ">=", before: "<", earlier than: "<", under: "<", below: "<", less than: "<", fewer than: "<",
-              lower than: "<", shorter than: "<", smaller than: "<", cheaper than: "<", until: "<=", at most: "<=",
-              up to: "<="}
-
-# Words that compare whatever follows them, and whether they want the largest value.
-degrees: {most: true, more: true, highest: true, higher: true, greatest: true, greater: true,
-          least: false, less: false, fewest: false, fewer: false, lowest: false, lower: false}
-measured_words: [rated, rating, price, priced, score, population, salary, budget, capacity, speed, number]
-irregular_degrees: {best: good, better: good, worst: bad, worse: bad, first: first, last: last, before: early, after: late}
-# Keyed by the plain adjective. A date counts as larger when it is later.
-measures:
-  old: {questions: &when [when was X released, when was X born, when was X built, when was X founded], largest: false}
-  early: {questions: *when, largest: false}
-  first: {questions: *when, largest: false}
-  new: {questions: *when, largest: true}
-  young: {questions: *when, largest: true}
-  late: {questions: *when, largest: true}
-  last: {questions: *when, largest: true}
-  recent: {questions: *when, largest: true}
-  long: {questions: &length [how long is X], largest: true}
-  short: {questions: [how long is X, how tall is X], largest: false}
-  tall: {questions: &height [how tall is X], largest: true}
-  high: {questions: *height, largest: true}
-  low: {questions: *height, largest: false}
-  big: {questions: &size [how big is X, what is the population of X, what is the capacity of X], largest: true}
-  large: {questions: *size, largest: true}
-  small: {questions: *size, largest: false}
-  heavy: {questions: &weight [how much does X weigh], largest: true}
-  light: {questions: *weight, largest: false}
-  expensive: {questions: &price [how much does X cost], largest: true}
-  cheap: {questions: *price, largest: false}
-  fast: {questions: &speed [how fast is X], largest: true}
-  slow: {questions: *speed, largest: false}
-  good: {questions: &rating [what is the rating of X], largest: true}
-  bad: {questions: *rating, largest: false}
-  deep: {questions: [how deep is X], largest: true}
-  wide: {questions: [how wide is X], largest: true}
-  populous: {questions: [what is the population of X], largest: true}
-  popular: {questions: [how many votes does X have], largest: true}
+# Adjectives for much, and for little, of what they measure.
+more: [big, bright, broad, busy, costly, dear, deep, dense, far, fast, fat, full, hard, heavy, hot, large, long, loud, pricey,
+       rich, roomy, spicy, steep, strong, sweet, tall, thick, tough, warm, wealthy, wet, wide]
+less: [cheap, close, cold, cool, dim, dry, easy, few, light, mild, narrow, near, poor, quiet, shallow, short, slim, slow, small,
+       soft, thin, tiny, weak]
+# Whether a word picks the later of two years.
+later: {older: false, oldest: false, earlier: false, earliest: false, old: false,
+        newer: true, newest: true, later: true, latest: true, new: true, recent: true}
+# Singular nouns for several values.
+collective_nouns: [cast, crew, staff, personnel]
 
 # Loose talk on a graph without a calendar. A clause that starts with an opener and has no asking word is a remark.
 talk:

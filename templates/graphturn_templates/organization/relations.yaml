@@ -36,6 +36,7 @@
   forward: "{{ subject }} is in the {{ objects | listed }} group."
   backward: "{{ subjects | listed }} {{ 'is' if subjects | length == 1 else 'are' }} in the {{ object }} group."
 - names: [office]
+  aliases: [room number]
   noun: office
   only_for: [person]
   forward: "{{ subject | possessive }} office is {{ objects | listed }}."

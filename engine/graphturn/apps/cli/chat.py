@@ -19,10 +19,12 @@ from graphturn.apps.cli.common import (
 )
 from graphturn.core.arguments import LONGEST_UTTERANCE, zone
 from graphturn.core.errors import GraphturnError
-from graphturn.core.results import Turn
+from graphturn.core.turn import Turn
+from graphturn.core.voice import MOST_NAMED
 from graphturn.demo import SCRIPT, demo_records
 from graphturn.engine import Engine
 
+_MOST_ROWS = 25
 _HINT = "/facts shows what the last reply rests on; /quit or Ctrl-D leaves."
 
 
@@ -81,6 +83,8 @@ def _converse(engine: Engine, dialogue: str, *, as_json: bool, **settings: Any) 
                 failed = not sys.stdin.isatty()
                 continue
             print(json.dumps(last.to_dict()) if as_json else printable(last.text), flush=True)
+            if not as_json and sys.stdout.isatty():  # a pipe gets one line for each of its own
+                _print_table(last)
     return int(failed)
 
 
@@ -102,6 +106,26 @@ def _lines() -> Iterator[str]:
             continue
         except EOFError:
             return
+
+
+def _print_table(turn: Turn) -> None:
+    """Where a reply could name only a part of it, or had to put several columns into brackets."""
+    table, query = turn.table, turn.query
+    if not (table and query and table.rows[1:] and (len(query.columns) > 1 or len(table.rows) > MOST_NAMED)):
+        return
+    from rich.box import SIMPLE_HEAD
+    from rich.console import Console
+    from rich.table import Table
+    from rich.text import Text
+
+    left = table.total - _MOST_ROWS
+    drawn = Table(box=SIMPLE_HEAD, caption=f"and {left:,} more" if left > 0 else None, caption_justify="left")
+    for heading, cell in zip(table.columns, table.rows[0], strict=True):
+        is_number = cell and cell.datatype in ("integer", "number", "quantity")
+        drawn.add_column(Text(printable(heading)), justify="right" if is_number else "left")
+    for row in table.rows[:_MOST_ROWS]:
+        drawn.add_row(*(Text(printable(cell.name) if cell else "") for cell in row))
+    Console().print(drawn)
 
 
 def _print_facts(turn: Turn | None, as_json: bool) -> None:

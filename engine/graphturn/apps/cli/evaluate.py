@@ -40,7 +40,7 @@ def register(add_command: AddCommand) -> None:
     metaqa = parts.add_parser("metaqa", help="Hits@1 and topic linking on MetaQA dev")
     metaqa.add_argument("--questions", type=int, default=1000, help="for each number of hops (default: 1000)")
     metaqa.add_argument(
-        "--held-out-templates", action="store_true", help="for a matcher trained with --hold-out-templates"
+        "--held-out-templates", action="store_true", help="for a reader trained with --hold-out-templates"
     )
 
     questions = parts.add_parser("questions", help="one-hop questions on graphs of your own")
@@ -130,12 +130,11 @@ def _receptionist(options: argparse.Namespace, source: ModelSource) -> list[str]
 
 
 def _reader(options: argparse.Namespace, source: ModelSource) -> list[str]:
-    from graphturn.training.evaluation.reading import all_cases, answered, report
+    from graphturn.training.evaluation.reading import Examiner, all_cases, report
 
-    cases = list(all_cases(data_file(options, "spider").parent, source, options.part, options.casual))
-    sure = answered(cases, source)
-    print(*report(cases, sure), sep="\n")
-    return [" | ".join(case[:3]) for case in sure if not case.is_right]
+    cases = list(all_cases(data_file(options, "spider").parent, Examiner(source.folder), options.part, options.casual))
+    print(*report(cases), sep="\n")
+    return [" | ".join(case[:3]) for case in cases if case.is_answered and not case.is_right]
 
 
 def _sql(options: argparse.Namespace, source: ModelSource) -> list[str]:

@@ -16,7 +16,8 @@ from graphturn.apps.cli.common import (
     printable,
 )
 from graphturn.core.errors import GraphturnError, StoreError
-from graphturn.core.results import Change, Event, Mention, Turn
+from graphturn.core.results import Change, Event, Mention
+from graphturn.core.turn import Turn
 from graphturn.engine import Engine
 from graphturn.store.dialogues import Line
 from graphturn_cypher import saved, statements

@@ -8,12 +8,13 @@ from graphturn.models.files import fetch
 from graphturn.models.matcher import MATCHER
 from graphturn.models.prepared import PREPARED, prepare_in_folder
 from graphturn.models.ranker import RANKER
+from graphturn.models.reader import WORDS
 from graphturn.models.sentences import SENTENCES
 from graphturn.models.source import ModelSource
 from graphturn.models.tagger import TAGGER
 from graphturn.reply.generator.generator import GENERATOR
 
-ENCODERS = (TAGGER, MATCHER, SENTENCES, RANKER)
+ENCODERS = (TAGGER, WORDS, MATCHER, SENTENCES, RANKER)
 
 
 def register(add_command: AddCommand) -> None:

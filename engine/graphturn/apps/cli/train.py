@@ -23,18 +23,18 @@ def register(add_command: AddCommand) -> None:
     tagger = models.add_parser("tagger", help="the tagger of names, acts and cues")
     tagger.add_argument("--examples", type=int, default=140_000)
 
-    matcher = models.add_parser("matcher", help="the relation matcher, and then its judge")
+    matcher = models.add_parser("matcher", help="the relation matcher, which the verifier uses")
     matcher.add_argument("--steps", type=int, default=2000)
-    for one in (tagger, matcher):
-        one.add_argument(
-            "--hold-out-templates", action="store_true", help="leave out three in ten of MetaQA's templates"
-        )
 
     reader = models.add_parser("reader", help="the reader of questions as queries, and then its judge")
     reader.add_argument("--minutes", type=float, default=240, help="how long to train (default: 240)")
     reader.add_argument("--casual", type=Path, help="a folder of graphs with questions, to fit the judge to as well")
+    for one in (tagger, matcher, reader):
+        one.add_argument(
+            "--hold-out-templates", action="store_true", help="leave out three in ten of MetaQA's templates"
+        )
 
-    thesaurus = models.add_parser("thesaurus", help="the table of related words that the matcher's judge reads")
+    thesaurus = models.add_parser("thesaurus", help="the table of related words that the reader uses")
     thesaurus.add_argument("wordnet", type=Path, help="the folder of WordNet 3's data.noun and index.noun")
 
     estimator = models.add_parser("estimator", help="the scorer of facts")
@@ -117,7 +117,6 @@ def _tagger(options: argparse.Namespace, source: ModelSource, out: Path) -> None
 
 
 def _matcher(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
-    from graphturn.training.judge import train_judge
     from graphturn.training.matcher import train_matcher
 
     metaqa = data_file(options, "metaqa")
@@ -130,19 +129,18 @@ def _matcher(options: argparse.Namespace, source: ModelSource, out: Path) -> Non
         further=options.further,
         seed=options.seed,
     )
-    train_judge(ModelSource(out.parent, source.wanted_device), out.with_stem("judge"))
 
 
 def _reader(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
-    from graphturn.training.evaluation.reading import all_cases
+    from graphturn.training.evaluation.reading import Examiner, all_cases
     from graphturn.training.reader import train_reader
     from graphturn.training.reader_judge import fit_reader_judge
     from graphturn.training.reading.corpus import prepare
 
     data, start = data_file(options, "spider").parent, source.weights("reader") if options.further else None
-    examples = prepare(data, source, options.seed)
+    examples = prepare(data, source, options.seed, hold_out_templates=options.hold_out_templates)
     train_reader(examples, source, out, minutes=options.minutes, seed=options.seed, start=start)
-    cases = all_cases(data, ModelSource(out.parent), "tune", options.casual)
+    cases = all_cases(data, Examiner(out.parent, without_a_judge=True), "tune", options.casual)
     fit_reader_judge(list(cases)).save(out.with_stem("reader_judge"))
 
 

@@ -13,7 +13,8 @@ from graphturn.apps.server.problems import documented
 from graphturn.apps.server.service import Serving
 from graphturn.core.arguments import LONGEST_UTTERANCE
 from graphturn.core.errors import GraphturnError, StoreError
-from graphturn.core.results import Entity, Turn, Utterance
+from graphturn.core.results import Entity, Utterance
+from graphturn.core.turn import Turn
 from graphturn.engine import Engine
 from graphturn.query.subgraph import Subgraph
 from graphturn.store.dialogues import Line

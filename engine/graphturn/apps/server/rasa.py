@@ -12,7 +12,7 @@ from graphturn.apps.server.api import Id, Said, Status
 from graphturn.apps.server.problems import documented
 from graphturn.apps.server.service import Service, Serving
 from graphturn.core.lexicon import LEXICON
-from graphturn.core.results import Turn
+from graphturn.core.turn import Turn
 
 # Widgets send these when they open or are reset. A goodbye ends the visit, and its reply is not shown.
 _GREETINGS, _RESETS = ("/greet", "/get_started", "/start"), ("/restart", "/session_start")

@@ -16,7 +16,7 @@ from fastapi import Depends, HTTPException, Request
 from graphturn.apps.server.problems import RETRY_SOON
 from graphturn.apps.server.settings import Settings
 from graphturn.core.errors import StoreError
-from graphturn.core.results import Turn
+from graphturn.core.turn import Turn
 from graphturn.engine import Engine
 from graphturn.query.strangers import Directory
 

@@ -1,1 +1,1 @@
-"""Questions about any graph: which path a question asks for, and what narrows its answers."""
+"""Questions on knowledge: each is read as a query, which is then answered, or else said not to be understood."""

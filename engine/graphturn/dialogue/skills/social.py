@@ -26,10 +26,6 @@ def respond(scene: Scene) -> Proposal:
     return Proposal(say(macros.get(scene.request.act, "nothing_said")), "chat")
 
 
-def help_with_graph(scene: Scene) -> Proposal:
-    return Proposal(scene.say("help", False, relation_labels(scene.knowledge.schema, scene.services.voice)), "chat")
-
-
 def relation_labels(relations: Iterable[str], voice: Voice) -> list[str]:
     return list(dict.fromkeys(map(voice.label, sorted(relations)[:50])))
 

@@ -8,10 +8,10 @@ from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity, Fact
 from graphturn.core.text import fold
 from graphturn.core.voice import Voice
-from graphturn.dialogue.asking import joined
+from graphturn.dialogue.asking import joined, meant, possibly_meant
+from graphturn.dialogue.questions.overview import fullest
 from graphturn.dialogue.replies import Impasse, Proposal
 from graphturn.dialogue.scene import Scene
-from graphturn.dialogue.skills.knowledge import best_meant, named_in
 from graphturn.dialogue.skills.recommending import recommend
 from graphturn.dialogue.skills.wording import Brief, worded
 from graphturn.dialogue.state import mark_of
@@ -45,16 +45,16 @@ def talk(scene: Scene) -> Proposal:
     # "Any good films?" is not about the film Good.
     named = [
         one
-        for one in named_in(scene.request)
+        for one in scene.request.references
         if not one.span.is_speaker and not (one.span.is_name and one.span.text in OPINIONS)
     ]
     sure = [one for one in named if one.span.is_name and one.links and not one.doubtful]
     # In "the tennis player Ann Lee", the name is the topic and not the words that describe it.
     proper = [one for one in sure if not one.span.text.islower()] if scene.request.act != "recommend" else []
-    meant = (
+    chosen = (
         proper[::-1] or sure or [one for one in named if one.links] or [one for one in named if one.span.is_name][:1]
     )
-    readings = (best_meant(scene, _as_written(reference)) for reference in meant[:3])
+    readings = (_best_meant(scene, _as_written(reference)) for reference in chosen[:3])
     if isinstance(found := joined(one if isinstance(one, Impasse) else one[:1] for one in readings), Impasse):
         return found
     topics = list(dict.fromkeys(found)) or scene.recent()[:1]
@@ -66,6 +66,14 @@ def talk(scene: Scene) -> Proposal:
     elif not (brief := _recommendation(scene, topics, reader)):
         return Proposal(scene.say("nothing_to_recommend", topics[0]), "chat", topics=topics[:1])
     return worded(brief, reader, scene) if brief else Proposal(scene.say("nothing_else"), "chat", topics=topics[:1])
+
+
+def _best_meant(scene: Scene, reference: Reference) -> Sequence[Entity] | Impasse:
+    """Names that differ only in case, as a film's and a tag's do, are no reason to ask which."""
+    if isinstance(found := possibly_meant(scene, reference), Impasse):
+        return found
+    is_by_case = len({entity.name for entity in found}) > 1 == len({entity.name.casefold() for entity in found})
+    return [fullest(scene, found)] if is_by_case else meant(scene, reference)
 
 
 def _as_written(reference: Reference) -> Reference:

@@ -5,7 +5,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from graphturn.core.results import Turn
+from graphturn.core.turn import Turn
 from graphturn.training.chats import read_opendialkg
 from graphturn.training.grounding import opendialkg_engine
 

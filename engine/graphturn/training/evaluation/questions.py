@@ -5,9 +5,8 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from graphturn.core.results import Turn
+from graphturn.core.turn import Turn
 from graphturn.engine import Engine
-from graphturn.training.judge import read_questions
 from graphturn.training.metaqa import LabelledQuestion, read_metaqa
 
 
@@ -41,9 +40,16 @@ def ask_metaqa(kb: Path, questions: Sequence[LabelledQuestion], models: Path | N
             yield Scored(question, engine.turn(question.text, commit=False))
 
 
+def read_questions(path: Path) -> Iterator[tuple[str, set[str]]]:
+    """Lines of `question<TAB>answer|answer`, with no answers where the graph has none. Brackets mark the topic."""
+    for line in path.read_text("utf-8").splitlines():
+        question, _, answers = line.partition("\t")
+        yield question.replace("[", "").replace("]", ""), set(filter(None, answers.split("|")))
+
+
 def ask_domain(graph: Path, models: Path | None = None) -> Iterator[tuple[str, set[str], Turn]]:
     """The questions are in NAME.questions.tsv, beside the graph NAME.txt."""
     with Engine.open(":memory:", models=models) as engine:
         engine.load(graph)
         for text, answers in read_questions(graph.with_suffix(".questions.tsv")):
-            yield text, answers, engine.turn(text.replace("[", "").replace("]", ""), commit=False)
+            yield text, answers, engine.turn(text, commit=False)

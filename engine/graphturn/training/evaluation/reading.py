@@ -1,28 +1,30 @@
-"""Scores the reader on questions that it was not trained on, and gathers what its judge is fitted to."""
+"""Scores the reader through `Engine.turn()`, on graphs that it was not trained on."""
 
 import csv
 import sqlite3
 import tempfile
+import uuid
 import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from functools import partial
+from importlib.resources import as_file, files
 from itertools import islice, product
 from pathlib import Path
 from typing import NamedTuple
 
 from graphturn.core.errors import GraphturnError
-from graphturn.core.results import Entity, Table
-from graphturn.models.source import ModelSource
-from graphturn.training.reading.graphs import StudiedGraph, spoken_of, studied
+from graphturn.core.results import Table
+from graphturn.core.turn import Turn
+from graphturn.engine import Engine
+from graphturn.models.classifier import Features
+from graphturn.training.evaluation.questions import read_questions
+from graphturn.training.reading.graphs import loaded
 from graphturn.training.reading.spider import MASKED, Part, conversations, parts_of
 from graphturn.training.spider import connected, databases, records_in
 from graphturn.training.sql.results import Values, plain, plain_rows
-from graphturn.understand.reader.decoding import Reader
-from graphturn.understand.reader.meaning import Meaning
-from graphturn.understand.reader.reading import written
-from graphturn.understand.reader.weighing import SURE, evidence_for, load_reader_judge, weighed
 
 _TABLES = 100  # to test on, and as many to tune on
 
@@ -30,46 +32,63 @@ _TABLES = 100  # to test on, and as many to tune on
 class Case(NamedTuple):
     measure: str
     text: str
-    reading: str
+    reply: str
+    is_answered: bool
     is_right: bool  # never, for a question that the graph cannot answer
-    evidence: dict[str, float] | None  # None where no reading can be run
+    evidence: Features | None = None  # what a judge was given, while one is being fitted
 
 
-class _Dialogue:
-    def __init__(self, graph: StudiedGraph, reader: Reader) -> None:
-        self._graph, self._reader = graph, reader
-        self._before: Meaning | None = None
-        self._recent: list[Entity] = []
+class _Trusting:
+    """In the judge's place. It lets each answer through, so that it can be scored, and keeps what it was given."""
 
-    def ask(self, measure: str, text: str, is_right: Callable[[Table], bool]) -> Case:
-        graph, before = self._graph, self._before
-        heard, earlier = graph.heard(text, self._recent), before.reading if before else ()
-        read = self._reader.read(heard, earlier)
-        found = weighed(read, heard, graph.interpreter, before and before.query)
-        if not found.results:
-            return Case(measure, text, written(read.hypotheses[0].reading) if read.hypotheses else "", False, None)
-        best = found.results[0]
-        self._before, self._recent = best.meaning, spoken_of(best.meaning, best.table, self._recent)
-        evidence = evidence_for(found, read, heard, graph.outline, earlier)
-        return Case(measure, text, written(best.hypothesis.reading), is_right(best.table), evidence)
+    def __init__(self) -> None:
+        self.given: list[Features] = []
+
+    def probabilities(self, rows: Sequence[Features]) -> list[float]:
+        self.given += rows
+        return [1.0] * len(rows)
 
 
-def all_cases(data: Path, models: ModelSource, part: Part, casual: Path | None) -> Iterator[Case]:
-    yield from spider_cases(data / "spider", models, part)
-    yield from table_cases(data / "wikitablequestions", models, part)
-    yield from casual_cases(casual, models) if casual else ()
+@dataclass(frozen=True)
+class Examiner:
+    models: Path | None
+    without_a_judge: bool = False
+
+    @contextmanager
+    def engine(self, graph: Path) -> Iterator[Engine]:
+        with loaded(graph, self.models) as engine:
+            engine._pipeline.services.readers.own_judge = _Trusting() if self.without_a_judge else None
+            yield engine
 
 
-def answered(cases: Sequence[Case], models: ModelSource) -> list[Case]:
-    confidences = models.shared(load_reader_judge).probabilities([case.evidence or {} for case in cases])
-    return [case for case, confidence in zip(cases, confidences, strict=True) if case.evidence and confidence >= SURE]
+def _asked(
+    engine: Engine, measure: str, text: str, is_right: Callable[[Turn], bool], dialogue: str | None = None
+) -> Case:
+    turn = engine.turn(text, dialogue=dialogue or "new", commit=dialogue is not None)
+    judge, is_answered = engine._pipeline.services.readers.own_judge, turn.outcome == "answered"
+    given, evidence = judge.given if isinstance(judge, _Trusting) else [], None
+    if len(given) == 1 and is_answered:
+        evidence = given[0]
+    given.clear()
+    return Case(measure, text, turn.text, is_answered, is_answered and is_right(turn), evidence)
 
 
-def report(cases: Sequence[Case], sure: Sequence[Case]) -> Iterator[str]:
-    yield "Questions | Asked | Likeliest reading right | Answered | Answered and right"
-    groups = cases, [case for case in cases if case.is_right], sure, [case for case in sure if case.is_right]
+def all_cases(data: Path, examiner: Examiner, part: Part, casual: Path | None) -> Iterator[Case]:
+    yield from spider_cases(data / "spider", examiner, part)
+    yield from table_cases(data / "wikitablequestions", examiner, part)
+    yield from casual_cases(casual, examiner) if casual else ()
+    yield from one_hop_cases(examiner) if part == "tune" else ()
+
+
+def report(cases: Sequence[Case]) -> Iterator[str]:
+    yield "Questions | Asked | Answered | Right"
+    groups = cases, [case for case in cases if case.is_answered], [case for case in cases if case.is_right]
     counts = [Counter(case.measure for case in group) for group in groups]
     yield from (" | ".join([measure, *(str(own[measure]) for own in counts)]) for measure in counts[0])
+
+
+def _gives(gold: Sequence[Values], turn: Turn) -> bool:
+    return bool(turn.table and has_rows(gold, turn.table))
 
 
 def has_rows(gold: Sequence[Values], table: Table) -> bool:
@@ -84,20 +103,21 @@ def has_rows(gold: Sequence[Values], table: Table) -> bool:
     )
 
 
-def spider_cases(folder: Path, models: ModelSource, part: Part, most: int | None = None) -> Iterator[Case]:
-    """`most` conversations of each set and database. A turn whose gold SQL masks a value is asked and not scored."""
+def spider_cases(folder: Path, examiner: Examiner, part: Part) -> Iterator[Case]:
+    """A turn whose gold SQL masks a value is asked and not scored."""
     asked = conversations(folder)
     with databases(folder) as paths:
         for name in (name for name, own in parts_of(list(asked)).items() if own == part):
-            with studied(paths[name]) as graph, connected(paths[name]) as connection:
-                reader = Reader(models, graph.outline)
+            with examiner.engine(paths[name]) as engine, connected(paths[name]) as connection:
                 for source in ("questions", "sparc", "cosql"):
-                    for turns in asked[name][source][: None if source == "questions" else most]:
-                        dialogue = _Dialogue(graph, reader)
-                        for index, (text, sql) in enumerate(turns):
-                            gold = _gold(connection, sql)
-                            case = dialogue.ask("later turns" if index else source, text, partial(has_rows, gold))
-                            yield from [case] if gold and (index or source == "questions") else ()
+                    for turns in asked[name][source]:
+                        golds, first = [_gold(connection, sql) for _, sql in turns], int(source != "questions")
+                        last = max((index for index, gold in enumerate(golds) if gold and index >= first), default=-1)
+                        dialogue = uuid.uuid4().hex if first else None
+                        for index, ((text, _), gold) in enumerate(zip(turns[: last + 1], golds, strict=False)):
+                            measure = "later turns" if index else source
+                            case = _asked(engine, measure, text, partial(_gives, gold), dialogue)
+                            yield from [case] if gold and index >= first else ()
 
 
 def _gold(connection: sqlite3.Connection, sql: str) -> list[Values]:
@@ -106,36 +126,42 @@ def _gold(connection: sqlite3.Connection, sql: str) -> list[Values]:
     return []
 
 
-def casual_cases(folder: Path, models: ModelSource) -> Iterator[Case]:
+def casual_cases(folder: Path, examiner: Examiner) -> Iterator[Case]:
     """NAME.questions.tsv has a sort, a question and its answers, for the graph in the folder NAME."""
     for file in sorted(folder.glob("*.questions.tsv")):
-        with studied(folder / file.name.partition(".")[0]) as graph:
-            reader = Reader(models, graph.outline)
+        with examiner.engine(folder / file.name.partition(".")[0]) as engine:
             for sort, text, *answers in (line.split("\t") for line in file.read_text("utf-8").splitlines()):
-                is_right = partial(_has_answers, "".join(answers).split("|") if sort != "lacking" else [])
-                yield _Dialogue(graph, reader).ask(sort, text, is_right)
+                wanted = "".join(answers).split("|") if sort != "lacking" else []
+                yield _asked(engine, sort, text, partial(_has_answers, wanted))
 
 
-def table_cases(folder: Path, models: ModelSource, part: Part, most: int = _TABLES) -> Iterator[Case]:
+def one_hop_cases(examiner: Examiner) -> Iterator[Case]:
+    """On the package's small graphs of triples, in words that are seldom the relations' own."""
+    with as_file(files("graphturn.training") / "graphs") as folder:
+        for graph in sorted(folder.glob("*.txt")):
+            with examiner.engine(graph) as engine:
+                for text, answers in read_questions(graph.with_suffix(".questions.tsv")):
+                    yield _asked(
+                        engine, "one hop" if answers else "one hop, lacking", text, partial(_has_answers, [*answers])
+                    )
+
+
+def table_cases(folder: Path, examiner: Examiner, part: Part) -> Iterator[Case]:
     records = sorted(records_in(folder / "train.jsonl.gz"), key=lambda one: zlib.crc32(one["table"].encode()))
     with tempfile.TemporaryDirectory() as scratch:
-        for record in records[_TABLES * (part == "tune") :][:most]:
-            with (file := Path(scratch, "table.csv")).open("w", encoding="utf-8", newline="") as opened:
+        for record in records[_TABLES * (part == "tune") :][:_TABLES]:
+            with Path(scratch, "table.csv").open("w", encoding="utf-8", newline="") as opened:
                 csv.writer(opened).writerows(record["rows"])
+            asked = [(one["question"], partial(_has_answers, one["answers"])) for one in record["questions"]]
             try:
-                with studied(Path(scratch)) as graph:
-                    reader = Reader(models, graph.outline)
-                    for one in record["questions"]:
-                        yield _Dialogue(graph, reader).ask(
-                            "tables", one["question"], partial(_has_answers, one["answers"])
-                        )
-            except GraphturnError:
-                yield from (Case("tables", one["question"], "", False, None) for one in record["questions"])
-            file.unlink()
+                with examiner.engine(Path(scratch)) as engine:
+                    yield from [_asked(engine, "tables", *one) for one in asked]
+            except GraphturnError as error:
+                yield from (Case("tables", text, str(error), False, False) for text, _ in asked)
 
 
-def _has_answers(answers: Sequence[str], table: Table) -> bool:
+def _has_answers(answers: Sequence[str], turn: Turn) -> bool:
     def rounded(value: object) -> object:
         return round(value, 2) if isinstance(value, float) else value.casefold() if isinstance(value, str) else value
 
-    return bool(answers) and {rounded(plain(one)) for one in answers} == {rounded(plain(row[0])) for row in table.rows}
+    return bool(answers) and {rounded(plain(one)) for one in answers} == {rounded(plain(one)) for one in turn.answers}

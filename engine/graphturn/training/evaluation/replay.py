@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, timedelta
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from graphturn.core.results import Turn
+from graphturn.core.turn import Turn
 from graphturn.engine import Engine
 from graphturn.training.labelled import LabelledDialogue
 

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from sqlglot import exp
 
+from graphturn.core import tree
 from graphturn.core.errors import QueryError
+from graphturn.core.tree import Query
 from graphturn.engine import Engine
-from graphturn.query import tree
-from graphturn.query.tree import Query
 from graphturn.training.spider import connected, databases, read_questions
 from graphturn.training.sql.converting import Converter, parsed
 from graphturn.training.sql.joins import Column

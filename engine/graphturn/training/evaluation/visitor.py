@@ -9,8 +9,8 @@ from random import Random
 
 import yaml
 
-from graphturn.core.results import Turn
 from graphturn.core.text import fold
+from graphturn.core.turn import Turn
 from graphturn.engine import Engine
 from graphturn.training.evaluation.visitor_tasks import Calendar, Task, TaskDrawer
 from graphturn.training.mishearing import Mishearing

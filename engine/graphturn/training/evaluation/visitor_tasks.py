@@ -5,7 +5,8 @@ from dataclasses import dataclass, field, replace
 from datetime import date, datetime, time, timedelta
 from random import Random
 
-from graphturn.core.results import Entity, Event, Turn
+from graphturn.core.results import Entity, Event
+from graphturn.core.turn import Turn
 from graphturn.engine import Engine
 from graphturn.training.organizations import event_name
 

@@ -26,8 +26,34 @@ PHRASES: dict[str, Any] = shipped_yaml("phrases.yaml", "graphturn.training.readi
 _SLOT = re.compile(r"\{(\w+)\}")
 _COUNTS = ["2", "3", "3", "5", "5", "10", "two", "three", "four", "five", "ten", "20"]
 _ORDINALS = ["second", "second", "third", "2nd", "3rd", "fourth", "fifth"]
-_AMOUNTS = ["{}", "{}", "{}", "{}.5", "{}00", "${}", "{} kg", "{} km", "{}k", "{} million", "{}%", "{} euros", "{} m"]
-_SPOKEN = ["ten", "fifty", "twenty five", "a hundred", "two thousand", "three", "five hundred"]
+_AMOUNTS = [
+    "{}",
+    "{}",
+    "{}",
+    "{}.5",
+    "{}00",
+    "${}",
+    "{} kg",
+    "{} km",
+    "{}k",
+    "{} million",
+    "{}%",
+    "{} euros",
+    "{} m",
+    "-{}",
+]
+_SPOKEN = [
+    "ten",
+    "fifty",
+    "twenty five",
+    "a hundred",
+    "two thousand",
+    "three",
+    "five hundred",
+    "zero",
+    "minus five",
+    "minus 12",
+]
 
 
 @cache
@@ -78,8 +104,16 @@ class Composer:
     def examples(self) -> Iterator[Example]:
         """A slot that this graph cannot fill gives none."""
         for make in self._random.choices(
-            [self._along_hops, self._checked, self._conversation, self._named, self._two_at_once],
-            [9, 1.5, 6, 3, 0.6],
+            [
+                self._along_hops,
+                self._checked,
+                self._conversation,
+                self._named,
+                self._two_at_once,
+                self._by_a_verb,
+                self._defined,
+            ],
+            [8, 2.5, 6, 3, 0.6, 5, 0.6],
             k=4,
         ):
             self._sketch.names.clear()
@@ -131,9 +165,48 @@ class Composer:
         thing = "it" if step[1] else self._sketch.thing(_sort(hop.target))
         return self._sketch.example(re.sub(r"\{x\}('s)?", pronoun, text), chain([step], thing, pronoun), earlier)
 
+    def _by_a_verb(self) -> Iterator[Example]:
+        """ "Which films did he direct", denied, counted, or with one more condition."""
+        random, slots = self._random, self._slots()
+        own = (one for one in self._relations if one.subject == self._sort and one not in self._inverted)
+        relation = random.choice([one for one in own if one.ask_subject and one.object not in VALUE_TYPES[:3]])
+        value, text = (
+            self._sketch.name(_sort(relation.object), self._item(relation)),
+            self._pick(list(relation.ask_subject)),
+        )
+        head, tests, roll = f"{slots['THING']} |", [f'{self._item(relation)!r} = "{value}"'], random.random()
+        if roll < 0.3:
+            denied = _denied(text, random)
+            text, tests = denied, [f"not {tests[0]}"]
+        if roll > 0.2:
+            condition, words = self._filled("conditions", slots)
+            text, tests = f"{text} {words}", [*tests, condition]
+        if random.random() < 0.3 and re.match(r"(which|what) \w+s ", text):
+            head, text = f"count {head}", f"how many {text.partition(' ')[2]}"
+        example = self._sketch.example(text.replace("{o}", value), _whole(head, tests))
+        yield example
+        while random.random() < 0.55 and "first" not in head and '"' not in head:
+            head, tests, text = self._follow_up(head, tests)
+            example = self._sketch.example(text, _whole(head, tests), for_later(example.reading))
+            yield example
+
+    def _defined(self) -> Iterator[Example]:
+        random, numbers = self._random, [self._item(one) for one in self._relations if one.object == "number"]
+        left, right = random.sample(numbers, 2) if numbers[1:] else (numbers[0], numbers[1])
+        sign, phrases = random.choice(list(PHRASES["calculating"].items()))
+        term = random.choice([random.choice(common_words()[500:6000]), self._pick(PHRASES["terms"])])
+        formula = self._pick(phrases).format(left=left.words, right=right.words)
+        text = self._pick(PHRASES["defining"]).format(term=term, formula=formula)
+        lacking = self._sketch.example(term, f"{self._sketch.thing(_sort(self._sort))} most {{?}}").reading
+        yield self._sketch.example(
+            text, f'define "{term}" {sign} {left!r} {right!r}', lacking * (random.random() < 0.5)
+        )
+
     def _two_at_once(self) -> Iterator[Example]:
         own = [one for one in self._relations if one.subject == self._sort and one not in self._inverted]
-        first, second = self._random.sample(own, 2) if own[1:] else own[1]
+        if len(own) < 2:
+            raise LookupError
+        first, second = self._random.sample(own, 2)
         name, pronoun = self._sketch.name(_sort(self._sort)), "she" if self._sort == "person" else "it"
         texts = self._pick(list(first.ask_object)).format(s=name), self._pick(list(second.ask_object))
         text = f"{texts[0]} and {texts[1].format(s=pronoun)}".replace("she's", "her").replace("it's", "its")
@@ -155,6 +228,9 @@ class Composer:
         elif roll < 0.3:
             other = self._sketch.name(edge.object, item)
             target, test = f"{target} {word} {other}", f'{test} {word} {item!r} = "{other}"'
+        elif roll < 0.55 and relation.subject == self._sort and relation not in self._inverted:
+            condition, words = self._filled("checked", self._slots())
+            text, test = f"{text} {words}", f"{test} and {condition}"
         text = text.format(s=target, o=subject) if relation in self._inverted else text.format(s=subject, o=target)
         yield self._sketch.example(text, f"whether {test} where {where}")
 
@@ -307,6 +383,14 @@ class Composer:
             )
         new, text = self._filled("follow_ups", slots)
         return new, conditions, text
+
+
+def _denied(question: str, random: Random) -> str:
+    if found := re.search(r"\b(did|does|has) \{o\}(?= \w)", question):
+        return question.replace(found[0], random.choice([f"{found[0]} not", f"{found[1]}n't {{o}}"]))
+    if found := re.search(r"(?<=s )(are|were)(?= )", question):
+        return question[: found.end()] + random.choice([" not", "n't"]) + question[found.end() :]
+    raise LookupError
 
 
 def _whole(head: str, conditions: list[str]) -> str:

@@ -2,7 +2,7 @@
 
 import multiprocessing
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import islice
@@ -33,7 +33,7 @@ from graphturn.understand.reader.symbols import MOST_STEPS, Choices, Place
 
 # How many wordings are made of each example of a source, and how many graphs and dialogues each is put in.
 _VARIANTS = {"questions": (3, 2), "synonyms": (1, 2), "sparc": (1, 2), "cosql": (1, 2), "written": (2, 2)}
-_COMPOSED, _WIKISQL, _METAQA = 8_000, 9_000, 5_000  # graphs; questions
+_COMPOSED, _WIKISQL, _METAQA = 10_000, 4_500, 5_000  # graphs; questions
 _SHARES = 4  # into which each source is cut, for the processes
 
 
@@ -45,22 +45,28 @@ class Prepared(NamedTuple):
     unknown: frozenset[int] | None
 
 
-def prepare(
-    data: Path, models: ModelSource, seed: int, sources: Sequence[str] = ("written", "spider", "composed", "public")
-) -> list[Prepared]:
-    jobs = [(source, share) for source in sources for share in range(_SHARES)]
+def prepare(data: Path, models: ModelSource, seed: int, *, hold_out_templates: bool = False) -> list[Prepared]:
+    jobs = [(source, share) for source in ("written", "spider", "composed", "public") for share in range(_SHARES)]
+    one_share = partial(prepare_share, data, models, seed, hold_out_templates=hold_out_templates)
     with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
-        done = pool.map(partial(prepare_share, data, models, seed), *zip(*jobs, strict=True))
+        done = pool.map(one_share, *zip(*jobs, strict=True))
         return [one for own in track(done, "Making examples", len(jobs)) for one in own]
 
 
-def prepare_share(data: Path, models: ModelSource, seed: int, source: str, share: int) -> list[Prepared]:
+def prepare_share(
+    data: Path, models: ModelSource, seed: int, source: str, share: int, *, hold_out_templates: bool = False
+) -> list[Prepared]:
     random = Random(f"{seed} {source} {share}")
-    preparing = Preparing(models, random)
-    groups = {"written": _written, "spider": _spider, "composed": _composed, "public": _public}[source](
-        data, share, random
-    )
-    return [one for name, examples in groups for one in preparing.prepared(name, examples)]
+    preparing, of_public = Preparing(models, random), partial(_public, hold_out_templates=hold_out_templates)
+    sources: dict[str, Callable[[Path, int, Random], Groups]] = {
+        "written": _written,
+        "spider": _spider,
+        "composed": _composed,
+        "public": of_public,
+    }
+    return [
+        one for name, examples in sources[source](data, share, random) for one in preparing.prepared(name, examples)
+    ]
 
 
 Groups = Iterator[tuple[str, list[Example]]]
@@ -93,13 +99,15 @@ def _composed(data: Path, share: int, random: Random) -> Groups:
         yield "composed", [example for _ in range(100) for example in Composer(random).examples()]
 
 
-def _public(data: Path, share: int, random: Random) -> Groups:
+def _public(data: Path, share: int, random: Random, *, hold_out_templates: bool) -> Groups:
     if share < 2:
         yield from _in_groups("wikisql", public.wikisql(data / "wikisql", _WIKISQL // 2, random))
     elif share == 2:
         yield from _in_groups("simplequestions", public.simple_questions(data / "simplequestions", random))
     else:
-        yield from _in_groups("metaqa", public.metaqa(data / "metaqa", _METAQA, random))
+        yield from _in_groups(
+            "metaqa", public.metaqa(data / "metaqa", _METAQA, random, hold_out_templates=hold_out_templates)
+        )
 
 
 def _in_groups(source: str, examples: Iterator[Example]) -> Groups:

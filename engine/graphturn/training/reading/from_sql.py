@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from sqlglot import exp
 
-from graphturn.query.tree import Hop, Path
+from graphturn.core.tree import Hop, Path
 from graphturn.training.sql.converting import Converter
 from graphturn.training.sql.joins import Column
 from graphturn.training.sql.layout import UnconvertibleError

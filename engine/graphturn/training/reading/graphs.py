@@ -13,7 +13,7 @@ from graphturn.store.names.index import Named
 from graphturn.understand.reader.finding import GraphFinder
 from graphturn.understand.reader.hearing import Heard, heard, pointing
 from graphturn.understand.reader.meaning import Interpreter, Meaning
-from graphturn.understand.reader.outline import Places, outline_of
+from graphturn.understand.reader.outline import Places
 from graphturn.understand.reader.reading import Said
 
 TODAY = datetime(2027, 3, 2, 9, tzinfo=UTC)
@@ -26,8 +26,10 @@ class StudiedGraph:
         pipeline, self.engine = engine._pipeline, engine
         pipeline.names.catch_up()
         self._finder, services = GraphFinder(pipeline.names, pipeline.knowledge), pipeline.services
-        self.outline = outline_of(engine._queries.graph(), pipeline.names.relations, services.voice)
-        self.interpreter = Interpreter(self.outline, engine.run, partial(embed, services.models), TODAY.date())
+        self.outline = services.readers.of(pipeline.scene("", None).knowledge).outline
+        self.interpreter = Interpreter(
+            self.outline, engine.run, partial(embed, services.models), TODAY.date(), self.places
+        )
         self._exact: dict[tuple[str, ...], list[Named]] = {}
         self._with_word: dict[str, list[Entity]] = {}
         self._places: dict[Entity, Places] = {}
@@ -54,9 +56,15 @@ class StudiedGraph:
 
 
 @contextmanager
-def studied(path: Path) -> Iterator[StudiedGraph]:
-    with Engine.open(":memory:", timezone="UTC", clock=lambda: TODAY, query_timeout=5) as engine:
+def loaded(path: Path, models: Path | None = None) -> Iterator[Engine]:
+    with Engine.open(":memory:", timezone="UTC", clock=lambda: TODAY, query_timeout=5, models=models) as engine:
         engine.load(path, dates="mdy" if path.is_dir() else None)
+        yield engine
+
+
+@contextmanager
+def studied(path: Path) -> Iterator[StudiedGraph]:
+    with loaded(path) as engine:
         yield StudiedGraph(engine)
 
 

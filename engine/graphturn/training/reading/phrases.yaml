@@ -127,6 +127,9 @@ named:
   '{NUM} {CAT} where {THING} = "{name}"': ["[what are|give me] [the] {num} and {cat} (of|for) {name}"]
   'count {CAT} where {THING} = "{name}"': ["how many {cats} does {name} have"]
   'all it where it = "{name}"': ["(tell me|what do you know|what can you tell me|[more] info|details) about {name}", "(who|what) is {name}", "describe {name}", "{name}"]
+  '{ANY} where {THING} = "{name}"': ["(tell me about|what do you know about|what about|i need|) {name}'s {any}", "{name} {any}"]
+  'whether {THING} = "{name}" where {CAT} = "{value}" {ORDER}': ["(is|was) {name} {value}'s {best} [one]", "(is|was) {name} the {best} one (by|from|with|of) {value}"]
+  '{THING} where {CAT} = "{value}" {ORDER}': ["[what is|what's|what was] {value}'s {best} [one]"]
   'all it where it = "{name}" and it = "{second}"': ["what do {name} and {second} (have in common|share)", "how (are {name} and {second}|is {name} to {second}) (related|connected|alike)", "what (connects|links) {name} (and|with|to) {second}", "do {name} and {second} have anything in common"]
   'whether {TIME} < "{year}" where {THING} = "{name}"': ["(is|was) {name} [from] (before|earlier than) {year}"]
   'whether {TIME} > "{year}" where {THING} = "{name}"': ["(is|was) {name} [from] (after|later than) {year}"]
@@ -150,6 +153,19 @@ follow_ups:
   "{THING} | up {THING}": ["sort them [alphabetically|by name]", "(alphabetically|in alphabetical order) [please]"]
 narrowing: ["(only|just) (those|the ones|ones) {condition}", "(which of them|which of those|any [of them]) {condition}", "[and|but|now] [only|just] {condition}", "(keep|filter to|narrow it to) (those|the ones) {condition}"]
 swapping: ["(and|what about|how about|and for|same for|now|and in|ok and) {new}", "(no|sorry|actually|no wait) [i meant|make that] {new}", "{new} [then|instead]"]
+# What may end a yes-or-no question.
+checked:
+  '{TIME} = "{period}"': ["in {period}"]
+  '{TIME} > "{year}"': ["(after|later than) {year}"]
+  '{TIME} < "{year}"': ["before {year}"]
+  '{CAT} = "{value}"': ["(with|in|for) {value}"]
+defining: ["(by|when i say) {term} i mean {formula}", "{term} (is|means|equals|=|is just|would be) {formula}", "(define|take|count|work out) {term} as {formula}", "(let's call|call) {formula} {term}"]
+terms: ["(revenue|profit|margin|value|turnover|density|sales|score|net|total cost|efficiency|markup|balance|worth)"]
+calculating:
+  "*": ["[the] {left} (times|multiplied by|x|*) [the] {right}"]
+  "/": ["[the] {left} (divided by|over|per|/) [the] {right}"]
+  "-": ["[the] {left} (minus|less) [the] {right}"]
+  "+": ["[the] {left} (plus|+) [the] {right}", "{left} and {right} added up"]
 pointing: ["the (first|second|third|last|other) one", "(that|this) (one|{noun})", "the {noun}"]
 correcting: ["(no|sorry|actually) [,] [i meant] by {num}", "(by {num} instead|and by {num}|what about by {num})"]
 

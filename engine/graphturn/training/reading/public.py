@@ -109,8 +109,8 @@ def _longest_run(text: str, plain: set[str]) -> str | None:
     return text[words[rare[0]].start : words[rare[-1]].end] if rare[0] else None
 
 
-def metaqa(folder: Path, count: int, random: Random) -> Iterator[Example]:
-    questions = training_questions(folder, hold_out_templates=False)
+def metaqa(folder: Path, count: int, random: Random, *, hold_out_templates: bool) -> Iterator[Example]:
+    questions = training_questions(folder, hold_out_templates=hold_out_templates)
     by_template = defaultdict(list)
     for question in questions:
         by_template[question.template].append(question)

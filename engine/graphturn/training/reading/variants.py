@@ -105,7 +105,7 @@ def _misspelt(example: Example, random: Random) -> Example:
 
 def with_idle_pronouns(example: Example, random: Random) -> Example:
     """The "me" of "tell me" and the "there" of "how many are there" may have been linked, and still ask nothing."""
-    heard, places = example.heard, random.choice(example.outline.items).starts
+    heard, places = example.heard, random.choice((*example.outline.items, UNKNOWN)).starts
     taken = _in_values(example).union(*(range(hit.start, hit.end) for hit in heard.hits))
     idle = (place for place, word in enumerate(heard.words) if word.text in LEXICON.pronouns and place not in taken)
     hits = (Hit(place, place + 1, Entity("", ""), "earlier", places) for place in idle)

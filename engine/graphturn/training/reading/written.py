@@ -6,17 +6,18 @@ the folder NAME. To check some: python -m graphturn.training.reading.written [--
 
 import argparse
 from collections.abc import Iterator
+from dataclasses import replace
 from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
 from graphturn.core.errors import GraphturnError
 from graphturn.core.results import Entity, Table
-from graphturn.training.reading.examples import Example, for_later, reading_of, unmarked
+from graphturn.training.reading.examples import Example, reading_of, unmarked
 from graphturn.training.reading.graphs import StudiedGraph, spoken_of, studied
 from graphturn.understand.reader.conditions import lacks_something
 from graphturn.understand.reader.meaning import Meaning
-from graphturn.understand.reader.reading import Reading, Select, UnreadableError, parsed
+from graphturn.understand.reader.reading import Reading, Said, Select, UnreadableError, parsed
 from graphturn.understand.reader.values import UnknownValueError
 
 WRITTEN = Path(str(files("graphturn.training") / "written"))
@@ -60,11 +61,22 @@ def lines_of(file: Path, graph: StudiedGraph) -> Iterator[Line]:
             continue
         yield Line(number, example, meaning, table, "", before, tuple(recent))
         if meaning and table:
-            before, earlier, recent = meaning, meaning.reading, spoken_of(meaning, table, recent)
+            before, earlier, recent = meaning, _as_said(meaning, example), spoken_of(meaning, table, recent)
             listed = [row[0] for row in table.rows if row[0]] if table.rows[1:] else listed
         else:
-            earlier = for_later(example.reading) if isinstance(parsed(example.reading), Select) else ()
+            is_question = isinstance(parsed(example.reading), Select)
+            earlier = (
+                graph.outline.restored(graph.interpreter.bound(example.reading, heard)) or () if is_question else ()
+            )
             recent = [*(hit.entity for hit in heard.hits if hit.how == "exact"), *recent]
+
+
+def _as_said(meaning: Meaning, example: Example) -> Reading:
+    """The next line's label repeats a value in the words that it had."""
+    pairs = zip(meaning.reading, example.reading, strict=True)
+    return tuple(
+        replace(one, text=own.text) if isinstance(one, Said) and isinstance(own, Said) else one for one, own in pairs
+    )
 
 
 def _meaning(example: Example, graph: StudiedGraph, before: Meaning | None) -> Meaning | None:

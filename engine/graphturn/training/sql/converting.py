@@ -3,8 +3,8 @@
 import sqlglot
 from sqlglot import exp
 
-from graphturn.query import tree
-from graphturn.query.tree import ITSELF, Condition, Expression, Query
+from graphturn.core import tree
+from graphturn.core.tree import ITSELF, Condition, Expression, Query
 from graphturn.training.sql.layout import Layout, UnconvertibleError
 from graphturn.training.sql.selects import Select, Sql, all_of, negation
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from graphturn.query.tree import Hop, Path
+from graphturn.core.tree import Hop, Path
 from graphturn.training.sql.layout import Key, LaidTable, Layout, UnconvertibleError
 
 Hops = tuple[Hop, ...]

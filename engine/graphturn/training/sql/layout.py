@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from graphturn.core.tree import Hop
 from graphturn.query.schema import Schema
-from graphturn.query.tree import Hop
 from graphturn_loaders.databases import sqlite_tables
 from graphturn_loaders.headings import letters
 from graphturn_loaders.link_tables import LinkTable

@@ -5,8 +5,8 @@ from typing import Any
 
 from sqlglot import exp
 
-from graphturn.query import tree
-from graphturn.query.tree import Condition, Expression, Query
+from graphturn.core import tree
+from graphturn.core.tree import Condition, Expression, Query
 from graphturn.training.sql.joins import Column, Joins
 from graphturn.training.sql.layout import Layout, UnconvertibleError
 

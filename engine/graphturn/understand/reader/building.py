@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from graphturn.core import tree
 from graphturn.core.english import is_mutual
-from graphturn.query import tree
-from graphturn.query.tree import ITSELF, Condition, Expression, Query
+from graphturn.core.tree import ITSELF, Condition, Expression, Query
 from graphturn.understand.reader import reading as said
 from graphturn.understand.reader.conditions import (
     Conditions,
@@ -20,6 +20,7 @@ from graphturn.understand.reader.conditions import (
 from graphturn.understand.reader.outline import Item
 from graphturn.understand.reader.paths import Paths, Target, references
 from graphturn.understand.reader.reading import Call, Joined, Reference, Said, Select, Test, UnreadableError
+from graphturn.understand.reader.rewriting import is_itself, is_overview, spelt_out, things_named
 from graphturn.understand.reader.routes import Steps
 from graphturn.understand.reader.values import UnknownValueError, Values, number
 
@@ -38,7 +39,10 @@ class Builder:
     def query(self, select: Select, *, is_inner: bool = False) -> Query:
         """Beside the columns that were asked for, it shows what each row is about and what it is ordered by."""
         context = Context(self.values, self._inner, self.earlier, self.terms)
-        is_of_each, select = len(things_named(select)) > 1, _from_either_end(_of_any(select))
+        is_of_each, select = (
+            len(things_named(select)) > 1,
+            spelt_out(self._from_its_holder(select), self.values.outline, self.terms),
+        )
         paths = Paths(self.values.outline, self._with_terms(select))
         building = _Building(select, paths, conditions := Conditions(paths, context))
         query = building.whether(is_of_each=is_of_each) if select.whether else building.rows()
@@ -47,6 +51,15 @@ class Builder:
             query = query if select.whether else building.with_context(query)
         self.sureness, self.has_rival = min(self.sureness, conditions.sureness), self.has_rival or paths.has_rival
         return query
+
+    def _from_its_holder(self, select: Select) -> Select:
+        """Where only Ann has a spouse stored, "whose spouse is Ann" asks for that one."""
+        match select:
+            case Select((thing,), where=Test("=", Reference((), Item() as item) as value, (Said() as name,)) as test):
+                is_one_way = is_mutual(item.name) and not item.is_mutual and is_itself(thing) and not select.orders
+                if is_one_way and self.values.fits(name, item.starts):
+                    return replace(select, columns=(value,), where=test._replace(value=Reference((), None)))
+        return select
 
     def _inner(self, select: Select) -> Query:
         if len(select.columns) != 1:
@@ -67,15 +80,23 @@ class _Building:
 
     def rows(self) -> Query:
         select, express = self.select, self.conditions.expression
-        asked = [value for column in select.columns for value in self._spelt_out(column)]
+        named = things_named(select)
+        if named and named == conjuncts(select.where) and select.columns == (named[0].value,) and not select.orders:
+            raise UnreadableError("it asks for the name that it gives")
+        asked = [value for column in select.columns for value in self._columns_of(column)]
         tests = conjuncts(select.where)
         having, tests = [one for one in tests if _has_aggregate(one)], [one for one in tests if not _has_aggregate(one)]
         shown = [*asked, *select.per, *(value for _, value in select.orders)]
         joins = self._joins(shown, having)
-        if select.orders and select.orders[0][0] in ("most", "least"):
-            tests += self._to_be_ranked(asked)
+        is_best = bool(select.orders) and select.orders[0][0] in ("most", "least")
+        if is_best:
+            self.conditions.check_measured(select.orders[0][1])
+        if having or select.distinct or (is_best and is_aggregate(select.orders[0][1])):
+            tests += self._with_a_key(asked)
         columns = [*map(express, asked), *map(express, select.per)]
         order = tuple(tree.Order(by=express(value), descending=way in ("most", "down")) for way, value in select.orders)
+        if tree.ITSELF in columns and tree.Aggregate(aggregate="count") in (*columns, *(one.by for one in order)):
+            raise UnreadableError("each thing is one of itself")
         is_grouped = bool(having or select.per) or any(map(is_aggregate, shown))
         where = all_of([self._sharing(asked, tests) or self._all(tests), self._set(columns[: len(asked)], tests)])
         return Query(
@@ -90,11 +111,11 @@ class _Building:
             **self._window(),
         )
 
-    def _to_be_ranked(self, asked: Sequence[said.Value]) -> list[said.Condition]:
-        """The rows without a value are no group that could win."""
+    def _with_a_key(self, asked: Sequence[said.Value]) -> list[said.Condition]:
+        """The rows without a value are no group that could win, and no value to list."""
         keys = self.select.per or [one for one in asked if not is_aggregate(one)]
-        is_ranked = is_aggregate(self.select.orders[0][1]) and len(keys) == 1 and isinstance(keys[0], Reference)
-        return [Test("has", keys[0])] if is_ranked and any(one.steps for one in self._targets(keys[0])) else []
+        is_one = len(keys) == 1 and isinstance(keys[0], Reference)
+        return [said.has_any(keys[0])] if is_one and any(one.steps for one in self._targets(keys[0])) else []
 
     def whether(self, *, is_of_each: bool) -> Query:
         select = self.select
@@ -104,11 +125,14 @@ class _Building:
                 select, columns=(Reference((), None),), where=Joined("and", (*conjuncts(select.where), select.whether))
             )
             return replace(self, select=counted).rows().model_copy(update={"columns": (), "group": (ITSELF,)})
+        if things_named(select) and not select.orders and things_named(replace(select, where=select.whether)):
+            raise UnreadableError("it compares one name with another")
         test = self.conditions.condition(select.whether)
         if select.only:
-            test = (
-                all_of([test, negation(self.conditions.condition(_otherwise(select.whether), is_denied=True))]) or test
-            )
+            others = Joined("and", (*conjuncts(select.where), _otherwise(select.whether)))
+            counted = Select((Call("count", (Reference((), None),)),), where=others)
+            none = tree.Comparison(compare="=", left=self.conditions.expression(counted), right=0)
+            test = all_of([test, none]) or test
         if select.orders:
             chosen = replace(self, select=replace(select, columns=(Reference((), None),), whether=None)).rows()
             where: Condition | None = tree.Membership(value=ITSELF, among=tree.Subquery(query=first_column(chosen)))
@@ -122,12 +146,15 @@ class _Building:
             )
         return Query(**start, columns=())
 
-    def _spelt_out(self, column: said.Value) -> Iterator[said.Value]:
+    def _columns_of(self, column: said.Value) -> Iterator[said.Value]:
         if not (isinstance(column, Call) and column.function == "all"):
             yield column
             return
         (thing,) = column.arguments
         assert isinstance(thing, Reference)
+        if is_overview(self.select):
+            yield thing
+            return
         target, outline = self.paths.target(thing), self.conditions.context.values.outline
         near = outline.near(self.paths.places(target) or ())
         own = [one for one in outline.items if one.sort in ("field", "relation") and not near.isdisjoint(one.starts)]
@@ -231,7 +258,9 @@ class _Building:
         entities = next(filter(None, map(_named_things, tests)), ())
         tests = [one for one in tests if not entities or _named_things(one) != entities]
         item, kind = self.paths.root_item, self.paths.kind
-        is_narrowed = entities or any(isinstance(one, tree.Comparison | tree.Some | tree.Membership) for one in tests)
+        is_narrowed = entities or any(
+            isinstance(one, tree.Comparison | tree.Some | tree.Membership | tree.AnyOf) for one in tests
+        )
         if item and item.sort == "kind" and not is_narrowed:
             kind = item.name
         firsts = [
@@ -267,41 +296,6 @@ class _Building:
         return not isinstance(value, tree.Path) or not any(hop.backward for hop in value.path)
 
 
-def is_itself(value: object) -> bool:
-    """Whether it stands for things, and not for an attribute of theirs."""
-    return isinstance(value, Reference) and not value.steps and (not value.item or value.item.sort == "kind")
-
-
-def things_named(select: Select) -> list[Test]:
-    """The conditions that say which thing is meant, if they are all about one sort of thing."""
-    tests = (one for one in conjuncts(select.where) if isinstance(one, Test) and one.operator == "=")
-    named = [one for one in tests if is_itself(one.value) and isinstance(one.operands[0], Said)]
-    first = next((one.item for one in references(select) if one.item), None)
-    kind = first and (first.name if first.sort == "kind" else first.owner)
-    return [one for one in named if all(not own.item or own.item.name == kind for own in references(one))]
-
-
-def _of_any(select: Select) -> Select:
-    """Nothing is both A and B, so a question about both is about each."""
-    if len(named := things_named(select)) < 2:
-        return select
-    others = (one for one in conjuncts(select.where) if one not in named)
-    return replace(select, where=Joined("and", (Joined("or", tuple(named)), *others)))
-
-
-def _from_either_end(select: Select) -> Select:
-    """A's neighbours are those that have A as one, whichever way the fact is stored."""
-    named, (column, *more) = things_named(select), select.columns or (None,)
-    is_count = isinstance(column, Call) and column.function == "count"
-    value = column.arguments[0] if isinstance(column, Call) and is_count else column
-    if more or select.orders or not isinstance(value, Reference) or value.steps or conjuncts(select.where) != named[:1]:
-        return select
-    if not (named and value.item and is_mutual(value.item.name)):
-        return select
-    things = Call("count", (named[0].value,)) if is_count else named[0].value
-    return replace(select, columns=(things,), where=named[0]._replace(value=value))
-
-
 def _has_aggregate(condition: said.Condition) -> bool:
     return any(map(_has_aggregate, condition.parts)) if isinstance(condition, Joined) else is_aggregate(condition.value)
 
@@ -309,7 +303,8 @@ def _has_aggregate(condition: said.Condition) -> bool:
 def _allows_none(test: said.Condition) -> bool:
     if not isinstance(test, Test) or not test.operands or not isinstance(test.operands[0], Said):
         return False
-    return (test.operator, number(test.operands[0].text)) in (("=", 0), ("<", 1), ("<=", 0))
+    is_count = isinstance(test.value, Call) and test.value.function == "count"
+    return is_count and (test.operator in ("<", "<=") or (test.operator, number(test.operands[0].text)) == ("=", 0))
 
 
 def _otherwise(condition: said.Condition) -> said.Condition:

@@ -4,9 +4,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, cast
 
-from graphturn.core.english import is_mutual
-from graphturn.query import tree
-from graphturn.query.tree import Condition, Expression, Query
+from graphturn.core import tree
+from graphturn.core.tree import Condition, Expression, Query
 from graphturn.understand.reader import grammar
 from graphturn.understand.reader import reading as said
 from graphturn.understand.reader.outline import UNKNOWN, Item
@@ -65,6 +64,16 @@ class Conditions:
                 return self.paths.path(self.paths.target(value), after)
             case Call(function, (of,), distinct) if function in grammar.AGGREGATES:
                 inner = self.expression(of)
+                if function in ("min", "max"):
+                    self.check_measured(of)
+                if (
+                    function == "sum"
+                    and isinstance(of, Reference)
+                    and of.item
+                    and "year" in of.item.words
+                    and of.item.value_type == "year"
+                ):
+                    raise UnreadableError("years are not added up")
                 counts_rows = function == "count" and inner == tree.ITSELF and not distinct
                 name = _AGGREGATES.get(function, function)
                 return tree.Aggregate(aggregate=name, of=None if counts_rows else inner, distinct=distinct)
@@ -86,6 +95,11 @@ class Conditions:
             case "those" if self.context.earlier and self.context.earlier.columns:
                 return tree.Subquery(query=first_column(self.context.earlier))
         raise UnreadableError(f"{value!r} is no value here")
+
+    def check_measured(self, value: said.Operand) -> None:
+        """By its letters, "950 CHF" would be more than "31000 CHF"."""
+        if isinstance(value, Reference) and value.item and value.item.value_type in ("name", "text"):
+            raise UnreadableError(f"{value.item!r} has no highest value")
 
     def condition(self, condition: said.Condition, *, is_denied: bool = False) -> Condition:
         """What is denied is denied of all that a path leads to, and not of the one that a column shows."""
@@ -120,14 +134,9 @@ class Conditions:
         """In "who placed it", the thing that is named is not the one that is asked for."""
         is_bare = test.value == Reference((), None) and test.operator == "=" and isinstance(test.operands[0], Said)
         values, named = self.context.values, test.operands[0] if is_bare else None
-        if (
-            not isinstance(named, Said)
-            or named.start < 0
-            or not self.paths.kind
-            or values.entities(named, self.paths.root)
-        ):
+        if not isinstance(named, Said) or not self.paths.kind or values.fits(named, self.paths.root):
             return test
-        kinds = (one for one in values.outline.items if one.sort == "kind" and values.entities(named, one.ends))
+        kinds = (one for one in values.outline.items if one.sort == "kind" and values.fits(named, one.ends))
         return test._replace(value=Reference((), next(kinds, None)))
 
     def _steps(self, test: Test) -> Steps:
@@ -164,8 +173,18 @@ class Conditions:
 
     def _test(self, test: Test, after: int = 0) -> Condition:
         value, operator = self.expression(test.value, after), test.operator
+        item = test.value.item if isinstance(test.value, Reference) else None
+        if operator == "has" and test.value == Reference((), None):
+            raise UnreadableError("everything has itself")
         if operator == "has":
-            return tree.Has(has=value)
+            is_flag = not test.operands and self.context.values.is_yes_or_no(item)
+            return (
+                _compared(value, "=", self._options(Test("=", test.value, ("yes",))))
+                if is_flag
+                else tree.Has(has=value)
+            )
+        if item and item.value_type in ("date", "datetime") and operator == "=" and test.operands[0] in ("yes", "no"):
+            return tree.Has(has=value) if test.operands[0] == "yes" else negation(tree.Has(has=value))  # "shipped"
         if operator == "between":
             ends = [self._options(test._replace(operands=(one,)), "<") for one in test.operands]
             low, high = ends[0][0], ends[1][-1]
@@ -195,9 +214,7 @@ class Conditions:
     def _other_way(self, test: Test, value: Expression) -> tree.Path | None:
         """For a relation that holds both ways."""
         item = self._compared_with(test.value)[1]
-        if not (
-            item and item.sort == "relation" and is_mutual(item.name) and isinstance(value, tree.Path) and value.path
-        ):
+        if not (item and item.sort == "relation" and item.is_mutual and isinstance(value, tree.Path) and value.path):
             return None
         return tree.Path(path=(*value.path[:-1], value.path[-1].model_copy(update={"backward": True})))
 
@@ -212,10 +229,11 @@ class Conditions:
         if any(item.sort != "relation" for item in items):
             raise UnreadableError("only a relation leads on")
         whole = (*steps, *((item, True) for item in items))
-        if self.paths.root and self.context.values.outline.near(self.paths.places(target) or ()).isdisjoint(
-            items[0].ends
-        ):
-            raise UnreadableError(f"{operand.item!r} leads elsewhere")
+        near = self.context.values.outline.near(self.paths.places(target) or ())
+        if self.paths.root and near.isdisjoint(items[0].ends):
+            if steps or test.value.item:
+                raise UnreadableError(f"{operand.item!r} leads elsewhere")
+            whole = (*self.paths.way(None, items[0].ends), *whole)
         if isinstance(owner, Said):
             options = self._meant(self.context.values.of(owner, None, "=", items[-1].starts))
             is_it = _compared(tree.ITSELF, "=", options)
@@ -241,7 +259,7 @@ class Conditions:
         ):
             return [names.split().index(short) + 1]
         places = self.paths.places(target) if target else None
-        places = places | item.starts if places and item and is_mutual(item.name) else places
+        places = places | item.starts if places and item and item.is_mutual else places
         return self._meant(values.of(operand, item, operator or test.operator, places))
 
     def _compared_with(self, value: said.Operand) -> tuple[Target | None, Item | None]:

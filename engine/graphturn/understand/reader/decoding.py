@@ -1,6 +1,9 @@
 """Reads an utterance: a beam search over what the grammar allows."""
 
-from collections.abc import Sequence
+from collections import ChainMap
+from collections.abc import MutableMapping, Sequence
+from functools import cached_property
+from math import exp
 from typing import NamedTuple
 
 import numpy as np
@@ -16,14 +19,19 @@ from graphturn.understand.reader.outline import Item, Outline
 from graphturn.understand.reader.reading import Reading
 from graphturn.understand.reader.symbols import MOST_STEPS, Choices, Place, allowed_terminals, given, symbol_table
 
-_BEAMS = 5
-_MARGIN = 4.5  # how far behind the best, in log probability, a hypothesis is still followed
+_BEAMS = 8
+_MARGIN = 5.0  # how far behind the best, in log probability, a hypothesis is still followed
 
 
 class Hypothesis(NamedTuple):
     reading: Reading
     score: float  # its log probability
     weakest: float  # that of its least likely choice
+    gain: float = 0  # what has been added to its score for the words that it uses
+
+    @property
+    def probability(self) -> float:
+        return exp(self.score)
 
 
 class Read(NamedTuple):
@@ -31,6 +39,13 @@ class Read(NamedTuple):
     unknown: Floats  # for each word, how likely it is that the graph cannot honour it
     support: dict[Item, Floats]  # for each item and word, how well the word says it; 1 if by name or by a value
     is_common: list[bool]  # for each word, whether people use it of any graph
+
+    def probability_of(self, opening: str) -> float:
+        return sum(one.probability for one in self.hypotheses if one.reading[0] == opening)
+
+    @property
+    def names_an_item(self) -> bool:
+        return any(own.max() == 1 for own in self.support.values())
 
 
 class _Beam(NamedTuple):
@@ -43,8 +58,8 @@ class _Beam(NamedTuple):
 class NameVectors:
     """Of the graph's names, which are no speaker's words."""
 
-    def __init__(self, source: ModelSource) -> None:
-        self._source, self.known = source, dict[str, Floats]()
+    def __init__(self, source: ModelSource, known: MutableMapping[str, Floats] | None = None) -> None:
+        self._source, self.known = source, {} if known is None else known
 
     def __call__(self, names: Sequence[str]) -> Floats:
         if new := list(dict.fromkeys(name for name in names if name not in self.known)):
@@ -53,9 +68,20 @@ class NameVectors:
 
 
 class Reader:
-    def __init__(self, source: ModelSource, outline: Outline) -> None:
-        self._source, self._names = source, source.shared(NameVectors)
-        self._catalogue = Catalogue(outline, source.shared(load_thesaurus), self._names)
+    def __init__(self, source: ModelSource, outline: Outline, names: NameVectors | None = None) -> None:
+        self._source, self.outline, self._names = source, outline, names or source.shared(NameVectors)
+
+    def with_terms(self, terms: Sequence[Item]) -> "Reader":
+        """For one turn, since a term may be the speaker's own word."""
+        names = NameVectors(self._source, ChainMap({}, self._names.known))
+        return Reader(self._source, Outline((*self.outline.items, *terms), self.outline.overlaps), names)
+
+    def is_common(self, word: str) -> bool:
+        return word in self._source.shared(_load_symbols)
+
+    @cached_property
+    def _catalogue(self) -> Catalogue:
+        return Catalogue(self.outline, self._source.shared(load_thesaurus), self._names)
 
     def read(self, heard: Heard, earlier: Reading = ()) -> Read:
         network = self._source.shared(load_reader)

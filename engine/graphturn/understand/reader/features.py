@@ -256,7 +256,10 @@ _WEIGHTS |= {Pair.SYNONYM: 0.15, Pair.OWNER: 0.2, Pair.HOLDER: 0.3, Pair.PREFIX:
 
 
 def name_of(item: Item) -> str:
-    """As the encoder reads it."""
+    """As the encoder reads it. A code such as `P57` goes by what its pack calls it."""
+    others = [one for one in item.wordings if item.words not in one.lower()]
+    if others and not any(map(lemmas, fold(item.words))):
+        return others[0]
     return ", ".join(dict.fromkeys([item.words, *item.wordings[:1]]))
 
 
@@ -302,5 +305,8 @@ def _of_words(heard: Heard) -> list[int]:
 
 def _of_item(item: Item) -> int:
     own = Trait.HAS_UNIT.value * bool(item.unit) | Trait.OWNED.value * bool(item.owner)
-    sort, type_ = len(Trait) + _SORTS.index(item.sort), len(Trait) + len(_SORTS) + _TYPES.index(item.value_type)
+    sort, type_ = (
+        len(Trait) + _SORTS.index(item.sort.replace("term", "relation")),
+        len(Trait) + len(_SORTS) + _TYPES.index(item.value_type),
+    )
     return own | 1 << sort | 1 << type_

@@ -1,6 +1,6 @@
 """Looks an utterance's words up in the graph."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from rapidfuzz.distance import DamerauLevenshtein
@@ -20,11 +20,14 @@ _LONGEST_NAME, _SHORTEST_MISSPELT = 5, 4  # words of a name that one of them may
 class GraphFinder:
     names: NameIndex
     knowledge: KnowledgeReader
+    is_common: Callable[[str], bool] = lambda word: False  # such a word alone is taken for no part of a name
 
     def exact(self, phrases: Sequence[Sequence[str]]) -> list[list[Named]]:
         return self.names.exact(phrases)
 
     def with_word(self, word: str) -> list[Entity]:
+        if self.is_common(word):
+            return []
         slips = int(len(word) >= _SHORTEST_MISSPELT and word.isalpha() and not lemmas(word))
 
         def has_it(label: str) -> bool:

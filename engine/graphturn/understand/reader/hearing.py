@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, Protocol
 
 from rapidfuzz.distance import DamerauLevenshtein
 
+from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity
 from graphturn.core.text import POSSESSIVE, Word, fold, is_other_number, other_names, sign_at, split_words
@@ -47,13 +48,17 @@ class Heard:
     text: str
     words: tuple[Word, ...]
     hits: tuple[Hit, ...] = ()
+    dangling: tuple[range, ...] = ()  # words such as "the fifth one", that point back at nothing
 
-    def said(self, start: int, end: int) -> Said:
-        """With the signs around its words, as in "-$5" and "20%"."""
+    def said(self, start: int, end: int, *, is_operand: bool = False) -> Said:
+        """With the signs around its words, as in "-$5" and "20%". The "minus" before an operand is no sign."""
         first, last = self.words[start].start, self.words[end - 1].end
         before = re.search(r"(?:(?<![^\s(])[-−])?[$€£]?\.?\Z", self.text[max(first - 3, 0) : first])
         after = re.match(r" ?[%€]|°[CF]?", self.text[last : last + 2])
         signs = before[0] if before and self.text[first].isdecimal() else ""
+        is_number = self.text[first].isdecimal() or self.words[start].text in LEXICON.number_words
+        if is_number and not is_operand and start and self.words[start - 1].text in ("minus", "negative"):
+            signs = "minus "
         return Said(signs + self.text[first:last] + (after[0] if after else sign_at(self.text, last)), start, end)
 
 
@@ -69,10 +74,18 @@ def heard(text: str, finder: Finder, linked: Sequence[Hit] = ()) -> Heard:
     covered = {place for hit in hits for place in range(hit.start, hit.end)}
     for place, word in enumerate(words):
         if place not in covered and len(word.text) > 2 and word.text not in LEXICON.function_words:
-            hits += [_widened(place, entity, words) for entity in finder.with_word(word.text)[:_MOST_NAMESAKES]]
+            near = [_widened(place, entity, words) for entity in finder.with_word(word.text)[:_MOST_NAMESAKES]]
+            # An everyday word that is in several names, as "sequel" is, names none of them.
+            is_everyday = near[1:] and text[word.start].islower() and lemmas(word.text)
+            hits += [hit for hit in near if not is_everyday or hit.end - hit.start > 1]
     hits = list(dict.fromkeys(hits))
-    exact = {hit[:3] for hit in hits}
-    hits += [hit for hit in linked if hit[:3] not in exact]
+    # In "the Moon missions" only "Moon" is a name, though the linker was given all of it.
+    own = [hit for hit in hits if hit.how == "exact"]
+    hits += [
+        hit
+        for hit in linked
+        if not any(one.entity == hit.entity and hit.start <= one.start and one.end <= hit.end for one in own)
+    ]
     entities = list(dict.fromkeys(hit.entity for hit in hits))
     places = dict(zip(entities, finder.places(entities), strict=True))
     return Heard(text, words, tuple(hit._replace(places=places[hit.entity]) for hit in hits))

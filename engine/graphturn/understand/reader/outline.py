@@ -4,9 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, TypeVar, cast
 
-from graphturn.core.english import plain_name, stems
+from graphturn.core.english import is_mutual, plain_name, stems
 from graphturn.core.schema import Schema
 from graphturn.core.voice import Voice
 from graphturn.query.graph import EVENT_TIMES, Graph
@@ -15,10 +15,13 @@ from graphturn.store.columns import kind_pairs
 from graphturn.store.tallies import FactSort, Profile
 from graphturn_loaders.headings import letters
 
+T = TypeVar("T")
 Sort = Literal["kind", "relation", "field", "qualifier", "term", "unknown"]
 # A place is where an entity may stand: in a kind, or else at one end of a relation.
 Places = frozenset[str]
 
+_MOST_SCANNED = 50_000  # things
+_LEAST_SHARED = 0.03
 _MOST_OWNERS = 12  # a relation of more kinds is one item for them all
 
 
@@ -42,6 +45,7 @@ class Item:
     starts: Places = field(default=frozenset(), compare=False)
     ends: Places = field(default=frozenset(), compare=False)
     wordings: tuple[str, ...] = field(default=(), compare=False)  # beside its name
+    is_vast: bool = field(default=False, compare=False)  # whether a look at all of its values would take too long
 
     @property
     def label(self) -> str:
@@ -54,6 +58,11 @@ class Item:
     @property
     def is_measure(self) -> bool:
         return self.value_type in ("number", "year", "date", "datetime")
+
+    @property
+    def is_mutual(self) -> bool:
+        """Whether it holds both ways. A table's plain values have no facts of their own."""
+        return self.sort == "relation" and is_mutual(self.name) and (not self.owner or self.value_type == "thing")
 
     def __repr__(self) -> str:
         return f"{{{self.label}}}"
@@ -88,8 +97,18 @@ class Outline:
     def named_with(self, roots: Iterable[str]) -> set[Item]:
         return {item for root in roots for item in self._by_root.get(root, ())}
 
+    def plain_values_of(self, kinds: Iterable[str]) -> set[str]:
+        """The places of the values, other than things, that these kinds have."""
+        steps = (step for kind in kinds for step in self.leaving.get(kind, ()))
+        return {place for item, backward in steps if not backward and item.value_type == "name" for place in item.ends}
+
     def current(self, item: Item) -> Item | None:
-        return self._by_identity.get(item)
+        return item if item == UNKNOWN else self._by_identity.get(item)
+
+    def restored(self, tokens: Iterable[T]) -> tuple[T, ...] | None:
+        """A stored reading with its items as they are now. None if one of them is gone."""
+        found = tuple(self.current(one) if isinstance(one, Item) else one for one in tokens)
+        return None if None in found else cast(tuple[T, ...], found)
 
     @cached_property
     def _by_identity(self) -> dict[Item, Item]:
@@ -134,10 +153,17 @@ def outline_of(graph: Graph, companions: Schema, voice: Voice) -> Outline:
     """From the schema's counts and the name index's sample, so that no fact is read."""
     overlaps: dict[str, set[str]] = defaultdict(set)
     profiles = [profile for profile in graph.profiles if profile.kinds]
+    sizes = Counter[str]()
     for profile in profiles:
-        overlaps[_own_kind(profile)] |= profile.kinds
-        for kind in profile.kinds:
-            overlaps[kind].add(_own_kind(profile))
+        sizes.update(dict.fromkeys(profile.kinds, graph.profiles[profile]))
+    for profile in profiles:
+        own = _own_kind(profile)
+        # One film that is also listed as a person does not make people films.
+        for kind in (
+            one for one in profile.kinds if graph.profiles[profile] >= _LEAST_SHARED * min(sizes[one], sizes[own])
+        ):
+            overlaps[own].add(kind)
+            overlaps[kind].add(own)
     for relation, info in companions.items():
         for is_subject, steps in ((True, info.of_subjects), (False, info.of_objects)):
             for other in (end_of(step.relation, is_subject=step.forward) for step in steps):
@@ -146,7 +172,7 @@ def outline_of(graph: Graph, companions: Schema, voice: Voice) -> Outline:
     items = [*_kinds(graph, profiles, voice), *_fields(graph, profiles)]
     for relation, sorts in graph.sorts.items():
         is_year = relation in companions and companions[relation].value == "year"
-        items += _of_relation(relation, sorts, voice, is_year=is_year)
+        items += _of_relation(relation, sorts, voice, graph.profiles, is_year=is_year)
     return Outline(items, overlaps)
 
 
@@ -190,7 +216,9 @@ def _fields(graph: Graph, profiles: list[Profile]) -> Iterator[Item]:
         )
 
 
-def _of_relation(relation: str, sorts: Mapping[FactSort, int], voice: Voice, *, is_year: bool) -> Iterator[Item]:
+def _of_relation(
+    relation: str, sorts: Mapping[FactSort, int], voice: Voice, sizes: Mapping[Profile, int], *, is_year: bool
+) -> Iterator[Item]:
     by_owner: dict[str, dict[FactSort, int]] = defaultdict(dict)
     for sort, count in sorts.items():
         if not (sort.subject.retired or sort.object.retired or _is_missing(_own_kind(sort.subject))):
@@ -213,7 +241,8 @@ def _of_relation(relation: str, sorts: Mapping[FactSort, int], voice: Voice, *, 
         elif value_type == "text" and any(not sort.object.datatype for sort in own):
             value_type = "name"
         value_type = "year" if is_year and value_type == "number" and not unit else value_type
-        yield Item("relation", owner, relation, "", value_type, unit, starts, ends, wordings)
+        is_vast = sum(sizes.get(profile, 0) for profile in {sort.subject for sort in own}) > _MOST_SCANNED
+        yield Item("relation", owner, relation, "", value_type, unit, starts, ends, wordings, is_vast)
         yield from (
             Item("qualifier", owner, one.name, relation, one.value_type, one.unit, starts) for one in attributes(shapes)
         )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from graphturn.query import tree
+from graphturn.core import tree
 from graphturn.understand.reader.outline import UNKNOWN, Item, Outline, Places, is_kind
 from graphturn.understand.reader.reading import Call, Joined, Of, Reference, Select, Test, UnreadableError
 from graphturn.understand.reader.routes import Steps, reached, shortest
@@ -64,9 +64,9 @@ class Paths:
             raise UnreadableError("it points at something that the graph lacks")
         for item, backward in reference.steps:
             if item.sort == "kind":
-                steps = self._way(steps, item.starts)
+                steps = self.way(steps, item.starts)
             elif item.sort == "relation":
-                steps = (*self._way(steps, item.ends if backward else item.starts), (item, backward))
+                steps = (*self.way(steps, item.ends if backward else item.starts), (item, backward))
             else:
                 raise UnreadableError(f"{item!r} leads nowhere")
         target = self._at(steps, reference.item)._replace(is_former=reference.is_former)
@@ -80,14 +80,14 @@ class Paths:
         if item.sort == "qualifier":
             relation = self._outline.relation_of(item)
             ways = [one for one in ([steps] if steps else self._known) if one and one[-1][0] == relation]
-            way = ways[0] if ways else self._way(steps, item.starts)
+            way = ways[0] if ways else self.way(steps, item.starts)
             return Target(way if way and way[-1][0] == relation else (*way, (relation, False)), item)
-        way = self._way(steps, item.starts)
+        way = self.way(steps, item.starts)
         if item.sort != "relation":
             return Target(way, None if item.sort == "kind" else item)
         return Target(way[:-1] if way and way[-1] == (item, True) and way != steps else (*way, (item, False)))
 
-    def _way(self, steps: Steps | None, wanted: Places) -> Steps:
+    def way(self, steps: Steps | None, wanted: Places) -> Steps:
         if not (way := shortest(self._outline, self.root, self._known if steps is None else [steps], wanted)):
             raise UnreadableError(f"nothing leads from {', '.join(sorted(self.root))} to {', '.join(sorted(wanted))}")
         self.has_rival |= way.has_rival

@@ -74,6 +74,11 @@ class Test(NamedTuple):
     operands: "tuple[Operand, ...]" = ()
 
 
+def has_any(value: "Value") -> Test:
+    """Unlike a plain `has`, it takes a cell that says no for a value too."""
+    return Test("has", value, ("any",))
+
+
 class Joined(NamedTuple):
     operator: str  # and, or, not
     parts: "tuple[Condition, ...]"

@@ -1,5 +1,6 @@
 """Nodes and readings as the network's numbers. A choice is a keyword's place, or a node's place after all keywords."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
@@ -7,6 +8,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from graphturn.core.inflection import lemmas
+from graphturn.core.lexicon import LEXICON
 from graphturn.models.graph import Floats
 from graphturn.models.reader import Given
 from graphturn.understand.reader import grammar
@@ -37,7 +40,7 @@ def given(nodes: Nodes, words: Floats, symbols: Mapping[str, int], vector: Calla
     others = (*nodes.items, *nodes.earlier)
     names = [vector(name_of(one) if isinstance(one, Item) else "") for one in others]
     owners = [vector(owner_of(one) if isinstance(one, Item) else "") for one in others]
-    own = [symbols.get(word, 0) for word in nodes.words] + [
+    own = [symbols.get(word) or symbols.get(_stand_in(word), 0) for word in nodes.words] + [
         symbols[f" {one}"] if isinstance(one, str) else 0 for one in others
     ]
     positions = [
@@ -54,6 +57,16 @@ def given(nodes: Nodes, words: Floats, symbols: Mapping[str, int], vector: Calla
         pairs=unpacked(nodes.pairs, PAIRS),
         words=len(words),
     )
+
+
+def _stand_in(word: str) -> str:
+    """A common word for a rare one. The encoder puts "taller" next to "shorter", and "isnt" next to "is"."""
+    if re.fullmatch(r"\w+n't|(is|are|was|were|do|does|did|has|have)nt", word):
+        return "not"
+    plain = next((one for one in lemmas(word).get("ADJ", ()) if one != word), None)
+    if plain not in LEXICON.more and plain not in LEXICON.less:
+        return ""
+    return ("high" if plain in LEXICON.more else "low") + ("est" if word.endswith("st") else "er")
 
 
 @cache
@@ -110,7 +123,7 @@ class Choices:
         for choice in left:
             node = choice - len(KEYWORDS)
             if 0 <= node < self._words:
-                tokens.append(heard.said(node, next(left) - len(KEYWORDS) + 1))
+                tokens.append(heard.said(node, next(left) - len(KEYWORDS) + 1, is_operand="-" in tokens))
             else:
                 tokens.append(KEYWORDS[choice] if node < 0 else others[node - self._words])
         return tuple(tokens)

@@ -12,17 +12,19 @@ from dateutil.relativedelta import relativedelta
 from rapidfuzz.distance import DamerauLevenshtein
 from text_to_num import alpha2digit
 
+from graphturn.core import tree
 from graphturn.core.english import stems
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity
 from graphturn.core.text import fold, squash
-from graphturn.core.values import period_named
+from graphturn.core.values import BARE, measure_of, period_named
 from graphturn.models.graph import Floats
-from graphturn.query import tree
+from graphturn.query.units import conversion
 from graphturn.understand.reader.hearing import Heard, Hit
 from graphturn.understand.reader.outline import Item, Outline, Places
 from graphturn.understand.reader.reading import Said, UnreadableError
 from graphturn_loaders.amounts import amount_in
+from graphturn_loaders.records import datatype_of
 
 _TRUE, _FALSE = {"yes", "y", "true", "t", "1"}, {"no", "n", "false", "f", "0"}
 _COUNTS = {"once": 1, "twice": 2, "single": 1, "a": 1, "an": 1, "multiple": 1, "couple": 2, "dozen": 12, "no": 0}
@@ -37,7 +39,8 @@ _SAID_AMOUNTS = {
     r"(?<=\w) grand$|(?<=\d)k\b": " thousand",
 }
 _SAID_AMOUNTS |= {" ?per ?cent$": "%", "^(minus|negative) ": "-"}
-_LEAST_NEARNESS = 0.72
+_LEAST_NEARNESS = 0.7
+_IDLE = LEXICON.function_words | LEXICON.honorifics
 
 
 class UnknownValueError(UnreadableError):
@@ -63,7 +66,9 @@ class Values:
     today: date
     held: Callable[[Item, str], Sequence[Entity]]  # some values of an attribute, of those that contain a text
     embed: Callable[[Sequence[str]], Floats]
+    places: Callable[[Sequence[Entity]], list[Places]]
     named: dict[Said, tuple[Entity, ...]] = field(default_factory=dict)  # what has been taken for entities
+    spellings: dict[Said, str] = field(default_factory=dict)  # and for values, as the graph has them
 
     def entities(self, said: Said, places: Places | None) -> Meant | None:
         """Those that the words name, and that may stand in one of the places."""
@@ -74,31 +79,41 @@ class Values:
         hits, sureness = _covering(self.heard, said, fitting)
         if hits and places is not None:
             hits = [hit for hit in hits if not hit.places.isdisjoint(places)] or hits
+        hits = [hit for hit in hits if hit.how != "near" or not hit.entity.datatype] or hits  # Ann, not her address
         hits = hits[:1] if hits and hits[0].how == "earlier" else hits
         if not (entities := tuple(dict.fromkeys(hit.entity for hit in hits))):
             return None
         self.named[said] = entities
         return Meant([*map(tree.Named.model_validate, entities)], sureness)
 
+    def fits(self, said: Said, places: Places) -> bool:
+        """Whether the words name something that may stand in one of the places."""
+        if said.start >= 0:
+            return bool(self.entities(said, places))
+        return any(not own.isdisjoint(self.outline.near(places)) for own in self.places(said.entities))
+
     def of(self, said: Said, item: Item | None, operator: str, places: Places | None) -> Meant:
         """`item` is None for a thing itself, which stands in `places`."""
         if operator in ("contains", "starts", "ends"):
             return Meant([said.text])
         is_equality = operator in ("=", "!=")
-        if item and item.value_type in ("date", "datetime", "year") and (time := self.time(said.text)):
+        if item and item.value_type in ("date", "datetime", "year") and (time := self._time_of(said.text, item)):
             return Meant(time if isinstance(time, Between) else [time])
         if item and item.value_type in ("date", "datetime"):
             raise UnknownValueError(said, item)
         if item and (item.is_measure or not is_equality) and (amount := number(said.text)) is not None:
-            if isinstance(amount, str) and not item.unit:  # the heading may give it
-                return Meant([float(re.sub(r"[^-.\d]|(?<=[a-z])2", "", amount))], 0.9)
+            if isinstance(amount, str) and not item.unit:
+                return _in_the_headings_unit(amount, said, item)
             return Meant([amount])
         if not is_equality:
             return self._ordered(said, item)
         if (not item or item.sort in ("relation", "kind")) and (found := self.entities(said, places)):
             return found
         is_stored = item and item.sort not in ("kind", "term") and item.value_type != "thing"
+        is_stored = is_stored and not (item and item.is_vast and item.value_type == "name")  # the name index has those
         if item and is_stored and (found := self._held_as(said, item)):
+            if not isinstance(found.options, Between) and len(found.options) == 1:
+                self.spellings[said] = str(found.options[0])
             return found
         raise UnknownValueError(said, item)
 
@@ -107,10 +122,16 @@ class Values:
             raise UnknownValueError(said, item)
         return Meant([said.text], 0.5)
 
+    def is_yes_or_no(self, item: Item | None) -> bool:
+        if not item or item.sort in ("kind", "term") or item.value_type not in ("name", "text", "number") or item.unit:
+            return False
+        held = {one.name.lower() for one in self.held(item, "")}
+        return bool(held) and held <= _TRUE | _FALSE
+
     def truth(self, item: Item | None, *, is_so: bool) -> Meant:
-        held = [one.name for one in self.held(item, "")] if item and item.sort != "kind" else []
-        if not held or not all(name.lower() in _TRUE | _FALSE for name in held):
+        if not (item and self.is_yes_or_no(item)):
             raise UnknownValueError(Said("yes" if is_so else "no"), item)
+        held = [one.name for one in self.held(item, "")]
         return Meant([name for name in held if (name.lower() in _TRUE) == is_so] or ["yes" if is_so else "no"])
 
     def _held_as(self, said: Said, item: Item) -> Meant | None:
@@ -146,18 +167,28 @@ class Values:
     def _of_that_people(self, said: Said, names: list[str]) -> Meant | None:
         """The encoder alone would not do, since it puts Spain near France."""
         alike = [name for name in names if name[:2].lower() == said.text[:2].lower()]
-        if not (alike and said.text.endswith(("an", "sh", "ch", "ese", "iss"))):
+        if not (alike and said.text.endswith(("an", "ans", "sh", "ch", "ese", "iss"))):
             return None
         vectors = self.embed([said.text, *alike])
         nearness = vectors[1:] @ vectors[0]
         return Meant([alike[int(nearness.argmax())]], 0.8) if nearness.max() >= _LEAST_NEARNESS else None
 
-    def time(self, text: str) -> str | Between | None:
+    def _time_of(self, text: str, item: Item) -> str | Between | None:
+        """ "October 15" is in the year that all of the attribute's dates are in, if there is one."""
+        time = self.time(text)
+        if item.sort == "relation" and time != self.time(text, self.today.year + 4):
+            years = {one.name[:4] for one in self.held(item, "")}
+            return self.time(text, int(min(years))) if len(years) == 1 and min(years).isdecimal() else time
+        return time
+
+    def time(self, text: str, year: int | None = None) -> str | Between | None:
         """A year, a month or a day in ISO form, or a stretch of them."""
         text, today = str(alpha2digit(text.lower(), "en", threshold=0)), self.today
         text = re.sub(r"\b(1[5-9]|20) (\d\d)$", r"\1\2", text) if text[:1].isdecimal() else text  # "nineteen sixty"
         if period_named(text.upper()):
             return text.upper()
+        if years := re.fullmatch(r"(\d{4}) ?[-\u2013] ?(\d{4})", text):
+            return Between(int(years[1]), int(years[2]))
         if text in _DECADES.split():
             text = f"{_DECADES.split().index(text) + 2}0s"
         if text in _DAYS:
@@ -173,11 +204,23 @@ class Values:
                 parser.parse(text, default=datetime.combine(day, time())) for day in (date(1, 1, 2), date(2, 3, 4))
             )
             if one.year != other.year and one.month == other.month:
-                one, other = (own.replace(year=today.year) for own in (one, other))
+                one, other = (own.replace(year=year or today.year) for own in (one, other))
             if one.year == other.year > 999:
                 whole: str = one.isoformat(" ") if ":" in text else one.date().isoformat()
                 return whole if one.day == other.day else whole[:7] if one.month == other.month else whole[:4]
         return None
+
+
+def _in_the_headings_unit(amount: str, said: Said, item: Item) -> Meant:
+    """ "Two hours" is 120 where the column is called `runtime min`."""
+    given, heading = (
+        measure_of(text, datatype_of(text)) for text in (amount, f"2 {item.words.split()[-1].strip('()')}")
+    )
+    if given and heading and heading.unit != BARE:
+        if not (change := conversion(given.unit, heading.unit)):
+            raise UnknownValueError(said, item)
+        return Meant([given.number * change.factor + change.offset])
+    return Meant([float(re.sub(r"[^-.\d]|(?<=[a-z])2", "", amount))], 0.8)
 
 
 def _around(today: date, which: str, count: str | None, unit: str) -> str | Between:
@@ -194,7 +237,7 @@ def _around(today: date, which: str, count: str | None, unit: str) -> str | Betw
 
 def number(text: str) -> int | float | str | None:
     """With its unit, as text, if it has one that queries know."""
-    text = text.strip()
+    text = text.strip().removesuffix("+")
     if counted := _COUNTS.get(text.lower(), LEXICON.ordinals.get(text.lower())):
         return counted
     if ordinal := _ORDINAL.fullmatch(text):
@@ -218,7 +261,7 @@ def number(text: str) -> int | float | str | None:
 
 def _covering(heard: Heard, said: Said, hits: Sequence[Hit]) -> tuple[list[Hit], float]:
     """The hits that account for all of the words, the surest first."""
-    telling = {place for place in range(said.start, said.end) if heard.words[place].text not in LEXICON.function_words}
+    telling = {place for place in range(said.start, said.end) if heard.words[place].text not in _IDLE}
     pointing = [hit for hit in hits if hit.how in ("earlier", "listed") and said.start <= hit.start < said.end]
     if pointing and all(hit.end <= said.start or hit.start >= said.end or hit in pointing for hit in hits):
         return pointing, 1.0 if pointing[0][:2] == (said.start, said.end) else 0.9  # "that film"

@@ -1,29 +1,23 @@
-"""Runs an utterance's likeliest readings, and weighs whether the best can be trusted."""
+"""Runs an utterance's likeliest readings, and adds up those that give one result."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
-from math import exp, log
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import cast
 
-import numpy as np
+from pydantic import ValidationError
 
-from graphturn.core.english import stems
 from graphturn.core.errors import QueryError
-from graphturn.core.inflection import lemmas
-from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Table
-from graphturn.core.text import fold
-from graphturn.models.classifier import Classifier
-from graphturn.models.source import ModelSource
-from graphturn.query.tree import Query
+from graphturn.core.tree import Query
+from graphturn.query.execution import TooSlowError
 from graphturn.understand.reader.decoding import Hypothesis, Read
 from graphturn.understand.reader.hearing import Heard
 from graphturn.understand.reader.meaning import Interpreter, Meaning
-from graphturn.understand.reader.outline import UNKNOWN, Item, Outline
-from graphturn.understand.reader.reading import Reading, Said, UnreadableError
+from graphturn.understand.reader.outline import UNKNOWN, Item
+from graphturn.understand.reader.reading import Reading, Said, Select, Token, UnreadableError, parsed
 from graphturn.understand.reader.values import UnknownValueError
 
-SURE = 0.75  # the least confidence at which a result is given as the answer
-
+_GLUE = ("it", "and", "where")
 _NEGLIGIBLE = 0.04  # of the best reading's probability; one below it is not run
 
 
@@ -39,113 +33,97 @@ class Result:
 
 @dataclass
 class Weighed:
-    results: list[Result]  # the likeliest first
-    lacking: float  # the probability of the readings that name something that the graph lacks
-    unknown_value: UnknownValueError | None = None
+    results: list[Result] = field(default_factory=list)  # the likeliest first
+    lack: Hypothesis | None = None  # the likeliest reading that names something that the graph lacks
+    unknown_value: UnknownValueError | None = None  # of that reading, if what it lacks is a value
+    lacking: float = 0  # the probability of all such readings
     unasked: float = 0  # that of asking nothing
     invalid: float = 0
+    is_too_slow: bool = False
+
+    def note_lack(self, hypothesis: Hypothesis, error: UnknownValueError | None = None) -> None:
+        self.lacking += hypothesis.probability
+        if not self.lack:
+            self.lack, self.unknown_value = hypothesis, error
 
 
-def weighed(read: Read, heard: Heard, interpreter: Interpreter, earlier: Query | None) -> Weighed:
-    found, results = Weighed([], 0), dict[object, Result]()
+def weighed(
+    read: Read, heard: Heard, interpreter: Interpreter, earlier: Query | None, before_running: Callable[[Select], None]
+) -> Weighed:
+    found, results = Weighed(), list[Result]()
     for hypothesis in read.hypotheses:
-        probability = exp(hypothesis.score)
-        if results and probability < _NEGLIGIBLE * max(one.probability for one in results.values()):
+        probability = hypothesis.probability
+        if probability < _NEGLIGIBLE * max([found.lacking, *(one.probability for one in results)]):
             break
         if hypothesis.reading[0] in ("none", "define"):
             found.unasked += probability
-        elif UNKNOWN in hypothesis.reading:
-            found.lacking += probability
+            continue
+        if UNKNOWN in hypothesis.reading:
+            found.note_lack(hypothesis)
+            continue
+        try:
+            meaning = interpreter.meaning(hypothesis.reading, heard, earlier)
+            before_running(cast(Select, parsed(meaning.reading)))
+            table = interpreter.run(meaning.query)
+        except UnknownValueError as error:
+            found.note_lack(hypothesis, error)
+        except TooSlowError:
+            found.invalid, found.is_too_slow = found.invalid + probability, True
+            break
+        except (UnreadableError, QueryError, ValidationError):  # the last for a number that no query takes
+            found.invalid += probability
         else:
-            try:
-                meaning = interpreter.meaning(hypothesis.reading, heard, earlier)
-                table = interpreter.run(meaning.query)
-            except UnknownValueError as error:
-                found.lacking, found.unknown_value = found.lacking + probability, found.unknown_value or error
-            except (UnreadableError, QueryError):
-                found.invalid += probability
-            else:
-                asked = frozenset(row[: meaning.asked] for row in table.rows)
-                results.setdefault(asked, Result(hypothesis, meaning, table, 0)).probability += probability
-    found.results = sorted(results.values(), key=lambda one: -one.probability * (1 if one.table.rows else 0.3))
+            results.append(Result(hypothesis, meaning, table, probability))
+    results = _added_up(results)
+    found.results = sorted(results, key=lambda one: -one.probability * (1 if _rows(one) else 0.3))
     return found
 
 
-def load_reader_judge(source: ModelSource) -> Classifier:
-    return Classifier.load(source.weights("reader_judge"))
+def _added_up(results: list[Result]) -> list[Result]:
+    """A reading counts for a likelier one with its rows or its gist. One without rows yields to one with some."""
+    kept: list[Result] = []
+    for result in sorted(results, key=lambda one: not _rows(one)):
+        same = (one for one in kept if _agree(one, result))
+        if twin := next(same, None):
+            twin.probability += result.probability
+        else:
+            kept.append(result)
+    return kept
 
 
-def evidence_for(found: Weighed, read: Read, heard: Heard, outline: Outline, earlier: Reading) -> dict[str, float]:
-    """What the judge goes by, for the best result."""
-    best, *others = found.results
-    reading, sure = best.hypothesis.reading, min(best.probability, 0.999)
-    used = {place for one in reading if isinstance(one, Said) for place in range(one.start, one.end)}
-    unknown = sorted((float(one) for place, one in enumerate(read.unknown) if place not in used), reverse=True)
-    items = [one for one in reading if isinstance(one, Item)]
-    said = {root for word in heard.words for root in stems(word.text)}
-    unsaid = [one for one in items if said.isdisjoint(_roots(one)) and one not in earlier]
-    cells = [cell for row in best.table.rows for cell in row[: best.meaning.asked]]
-    return {
-        "odds": log(sure / (1 - sure)),
-        "probability": sure,
-        "weakest": max(best.hypothesis.weakest, -4),
-        "rival": max((one.probability for one in others), default=0),
-        "lacking": found.lacking + found.unasked,
-        "invalid": found.invalid,
-        "unknown word": max(unknown, default=0),
-        "unknown odds": log(max([*unknown, 1e-4])),
-        "unsure value": 1 - best.meaning.sureness,
-        "other join": best.meaning.has_rival,
-        "empty": not any(cells),
-        "nought": [cell and cell.name for cell in cells] == ["0"],
-        "unused name": any(_unused_names(heard, used, items)),
-        "unused number": any(word.text[0].isdecimal() for place, word in enumerate(heard.words) if place not in used),
-        "unused item": min(sum(1 for _ in _unused_items(heard, used, outline, items)), 2),
-        "unsaid items": min(len(unsaid), 3),
-        **_looseness(read, heard, used, [one for one in items if one not in earlier] or items),
-        "words": log(len(heard.words)),
-        "tokens": log(len(reading)),
-        "follows": bool(earlier),
-    }
+def _agree(one: Result, other: Result) -> bool:
+    readings = one.meaning.reading, other.meaning.reading
+    if _gist(readings[0]) == _gist(readings[1]) or (
+        not _rows(other)
+        and _gist(readings[0][1:]) == _gist(readings[1][1:])
+        and all(_is_thing(own[0]) for own in readings)
+    ):
+        return True
+    if "whether" in (readings[0][0], readings[1][0]):  # two yeses agree by chance half of the time
+        return _rows(one) == _rows(other) and {*_gist(readings[0]), *_GLUE} == {*_gist(readings[1]), *_GLUE}
+    if (readings[0][0] == "all") != (readings[1][0] == "all"):  # a list, with all about each or without
+        firsts = [{row[0] for row in own.table.rows} for own in (one, other)]
+        return (
+            firsts[0] == firsts[1]
+            and _gist(readings[0][1:]) in (_gist(readings[1]), _gist(readings[1][2:]))
+            and one.meaning.asked != other.meaning.asked
+        )
+    return _rows(one) == _rows(other)
 
 
-def _looseness(read: Read, heard: Heard, used: set[int], items: list[Item]) -> dict[str, float]:
-    """How far the words are from the reading's items, and those from the words. A near miss shows here."""
-    support = np.array([read.support[item] for item in items] or [np.zeros(len(heard.words))])
-    of_words = {
-        place: 1 - float(support[:, place].max())
-        for place, word in enumerate(heard.words)
-        if place not in used and word.text not in LEXICON.function_words and lemmas(word.text)
-    }
-    rare = [value for place, value in of_words.items() if not read.is_common[place]]
-    of_items = [1 - float(own.max()) for item, own in zip(items, support, strict=False) if item.sort != "kind"]
-    return {
-        "loosest word": max(of_words.values(), default=0),
-        "loosest rare word": max(rare, default=0),
-        "loose rare words": min(sum(rare), 2),
-        "loosest item": max(of_items, default=0),
-    }
+def _rows(result: Result) -> frozenset[object]:
+    return frozenset(filter(any, (row[: result.meaning.asked] for row in result.table.rows)))
 
 
-def _roots(item: Item) -> set[str]:
-    return {root for name in (item.words, *item.wordings) for word in fold(name) for root in stems(word)}
+def _gist(reading: Reading) -> list[object]:
+    """Where a thing is named, it does not matter as which of its kinds, or as whose attribute, it is asked about."""
+    naming = [index for index, token in enumerate(reading[:-2]) if _is_thing(token) and reading[index + 1] == "="]
+    is_named = len(naming) == reading.count("=") == 1 and isinstance(reading[naming[0] + 2], Said)
+    return [
+        "it" if index in naming else token.name if is_named and isinstance(token, Item) else token
+        for index, token in enumerate(reading)
+    ]
 
 
-def _unused_names(heard: Heard, used: set[int], items: list[Item]) -> Iterator[str]:
-    roots = {root for item in items for root in _roots(item)}
-    for hit in (hit for hit in heard.hits if hit.how == "exact" and used.isdisjoint(range(hit.start, hit.end))):
-        words = [word.text for word in heard.words[hit.start : hit.end] if word.text not in LEXICON.function_words]
-        yield from (word for word in words if roots.isdisjoint(stems(word)) and not hit.entity.datatype)
-
-
-def _unused_items(heard: Heard, used: set[int], outline: Outline, items: list[Item]) -> Iterator[Item]:
-    """Attributes whose whole name was said, in words that the reading has no use for."""
-    taken = {
-        root for item in items for root in (*_roots(item), *(one for word in fold(item.owner) for one in stems(word)))
-    }
-    free = {root for place, word in enumerate(heard.words) if place not in used for root in stems(word.text)} - taken
-    for item in outline.named_with(free):
-        if item.sort == "relation" and all(
-            not free.isdisjoint(stems(word)) for word in fold(item.words) if stems(word)
-        ):
-            yield item
+def _is_thing(token: Token) -> bool:
+    return token == "it" or (isinstance(token, Item) and token.sort == "kind")

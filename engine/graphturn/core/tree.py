@@ -255,7 +255,7 @@ class Query(Part):
         return cls.model_json_schema()
 
     def __str__(self) -> str:
-        from graphturn.query.english import described
+        from graphturn.core.query_words import described
 
         return described(self)
 

@@ -1,8 +1,8 @@
 """A query in plain English, and the headings of its columns."""
 
+from graphturn.core import tree
 from graphturn.core.english import article, plural, relation_words
-from graphturn.query import tree
-from graphturn.query.tree import ITSELF, Condition, Expression, Hop, Query
+from graphturn.core.tree import ITSELF, Condition, Expression, Hop, Query
 
 _OPERATIONS = {"+": "plus", "-": "minus", "*": "times", "/": "divided by"}
 _COMPARISONS = {

@@ -1,0 +1,138 @@
+"""Questions about one event of the calendar, where the desk must choose among its occurrences."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from graphturn.core.lexicon import LEXICON
+from graphturn.core.results import Entity, Fact
+from graphturn.dialogue.asking import all_meant, ask_entity, joined, meant
+from graphturn.dialogue.replies import Impasse, Proposal, listing_of
+from graphturn.dialogue.scene import Scene
+from graphturn.reception.choosing import event_entities, events_meant
+from graphturn.store.knowledge import ATTENDEE, LOCATION, ORGANIZER, CalendarEntry
+from graphturn.understand.requests import Request
+
+_OF_EVENTS = ("start", "end", "length", "place", "organizer", "attendees")
+_OF_PEOPLE = frozenset({"phone", "email", "contact", "office", "floor", "group", "members", "occupant"})
+
+
+def look_up(scene: Scene) -> Proposal | None:
+    cues = _asked_for(scene.request)
+    events = _events(scene, cues) if cues and "event" in scene.knowledge.names.types else []
+    if isinstance(events, Impasse):
+        return events
+    answer = _Answer(scene)
+    for entry in scene.knowledge.entries(events):
+        answer.about(entry, cues)
+    return answer.reply(events) if events else None
+
+
+def _asked_for(request: Request) -> list[str]:
+    if not _OF_PEOPLE.isdisjoint(request.cues):
+        return []
+    cues = [cue for cue in request.cues if cue in _OF_EVENTS]
+    if not any(entity.scheme == "event" for one in request.references for entity in one.entities[:1]):
+        return cues * (request.act != "describe")
+    if request.act == "describe":
+        return ["start", "place", "organizer", "attendees"]
+    is_bare = all(isinstance(word, int) or word in LEXICON.function_words for word in request.words[1:])
+    return cues or {("who",): ["attendees"] * is_bare, ("when",): ["start"]}.get(request.words[:1], [])  # type: ignore[arg-type]
+
+
+def _events(scene: Scene, cues: Sequence[str]) -> Sequence[Entity] | Impasse:
+    """None where the request is about something else."""
+    request = scene.request
+    if any(
+        one.links and not one.doubtful and not any(entity.type for entity in one.entities) for one in request.references
+    ):
+        return []
+    # A pronoun that points nowhere adds nothing to a request that also names its subject.
+    references = [one for one in request.references if one.links or one.span.is_name or one.span.is_speaker]
+    references = references or list(request.references)
+    if fitting := [one for one in request.of_kind("event") if one in references]:
+        return joined(event_entities(scene, one) for one in fitting)
+    if request.of_kind("person"):
+        asked_where = set(cues) == {"place"} and not any(one.span.is_speaker for one in references)
+        return [] if asked_where else event_entities(scene, None)
+    if unknown := [one for one in references if not one.links or one.doubtful]:
+        found = meant(scene, unknown[0])
+        return found if isinstance(found, Impasse) else [entity for entity in found if entity.type == "event"]
+    if references or scene.state.asked:
+        return []
+    return scene.recent(["event"]) or ([] if scene.is_open_talk else ask_entity(scene, "event"))
+
+
+class _Answer:
+    def __init__(self, scene: Scene) -> None:
+        self._scene = scene
+        self._sentences: list[str] = []
+        self._facts: list[Fact] = []
+        self._answers: list[Entity] = []
+        self._listed: list[Entity] = []
+
+    def reply(self, topics: Sequence[Entity]) -> Proposal:
+        listing = listing_of(self._listed, self._facts) if len(self._listed) > 1 else None
+        answers, facts = list(dict.fromkeys(self._answers)), list(dict.fromkeys(self._facts))
+        text = " ".join(dict.fromkeys(filter(None, self._sentences)))
+        return Proposal(text, "answered" if answers else "unknown", facts, answers, topics, listing=listing)
+
+    def about(self, entry: CalendarEntry, cues: Sequence[str]) -> None:
+        scene, (event, facts) = self._scene, entry
+        timed = {"start", "end"}.intersection(cues)
+        with_room = bool(timed and event.room and "place" in cues)
+        if timed or "length" in cues:
+            self._sentences.append(scene.say("event_time", event, scene.today, with_room) if timed else "")
+            self._sentences.append(scene.say("event_length", event) if "length" in cues else "")
+            self._facts += facts[:2]
+            self._answers += [fact.object for fact in (facts[1:2] if timed == {"end"} else facts[:1])]
+        if "place" in cues:
+            self._tell(entry, LOCATION, "" if with_room else None)
+        if "organizer" in cues:
+            self._tell(entry, ORGANIZER)
+        if "attendees" in cues:
+            is_counted = "count" in scene.request.cues
+            self._tell(entry, ATTENDEE, scene.say("head_count", event.entity, event.attendees) if is_counted else None)
+            self._listed = list(event.attendees)
+
+    def _tell(self, entry: CalendarEntry, relation: str, sentence: str | None = None) -> None:
+        scene, event = self._scene, entry.event.entity
+        facts = [fact for fact in entry.facts if fact.relation == relation]
+        if sentence is None:
+            label = scene.services.voice.label(relation, event)
+            sentence = scene.state_facts(facts, event) if facts else scene.say("unknown", event, label, ())
+        self._sentences.append(sentence)
+        self._facts += facts
+        self._answers += [fact.object for fact in facts]
+
+
+def check(scene: Scene) -> Proposal | None:
+    """Whether someone attends an event, and yes-or-no questions that the plain answer settles."""
+    request = scene.request
+    people, events = request.of_kind("person"), request.of_kind("event")
+    if people and ("attendees" in request.cues or (events and "organizer" not in request.cues)):
+        if any(one.links and not one.entities[0].type for one in request.references):
+            return None
+        if isinstance(asked := all_meant(scene, people), Impasse):
+            return asked
+        if isinstance(entries := events_meant(scene, events[0] if events else None, by_people=False), Impasse):
+            return entries
+        lines = [
+            scene.say("attending", person, event.entity, scene.speaker, person in event.attendees)
+            for event, _ in entries
+            for person in asked
+        ]
+        facts = [fact for _, own in entries for fact in own if fact.relation == ATTENDEE]
+        answers = [fact.object for fact in facts if fact.object in asked]
+        facts = [fact for fact in facts if fact.object in asked] or facts
+        return Proposal(
+            " ".join(lines), facts=facts, answers=answers, topics=[*asked, *(event.entity for event, _ in entries)]
+        )
+    if events and "start" in request.cues and request.periods:
+        if isinstance(reply := look_up(scene), Impasse):
+            return reply
+        if reply and reply.answers:
+            return replace(
+                reply,
+                text=scene.say("affirmed" if request.period.covers(reply.answers[0].value) else "denied", reply.text),
+            )
+    return look_up(scene) if len(request.references) < 2 else None

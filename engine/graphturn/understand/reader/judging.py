@@ -1,0 +1,98 @@
+"""What the judge goes by, in saying how likely the best result is to be right."""
+
+from math import log
+
+import numpy as np
+
+from graphturn.core.english import stems
+from graphturn.core.inflection import lemmas
+from graphturn.core.lexicon import LEXICON
+from graphturn.core.tree import Query
+from graphturn.understand.reader.coverage import left_out, placed_words, roots_of, used_words
+from graphturn.understand.reader.decoding import Read
+from graphturn.understand.reader.hearing import Heard
+from graphturn.understand.reader.outline import Item, Outline
+from graphturn.understand.reader.reading import Reading
+from graphturn.understand.reader.weighing import Weighed
+
+SURE = 0.7  # the least confidence at which a result is given as the answer
+
+_PLAIN = LEXICON.function_words | LEXICON.question_words
+
+
+def evidence_for(
+    found: Weighed, read: Read, heard: Heard, outline: Outline, earlier: Reading, earlier_doubt: float
+) -> dict[str, float]:
+    """What the judge goes by, for the best result."""
+    best, *others = found.results
+    reading, sure = best.hypothesis.reading, min(best.probability, 0.999)
+    used, left = used_words(reading), left_out(reading, heard, outline, earlier)
+    placed = placed_words(reading, heard)
+    unknown = sorted((float(one) for place, one in enumerate(read.unknown) if place not in placed), reverse=True)
+    items = [one for one in reading if isinstance(one, Item)]
+    said = {root for word in heard.words for root in stems(word.text)}
+    unsaid = [one for one in items if said.isdisjoint(roots_of(one)) and one not in earlier]
+    cells = [cell for row in best.table.rows for cell in row[: best.meaning.asked]]
+    return {
+        "odds": log(sure / (1 - sure)),
+        "probability": sure,
+        "share": sure / (sure + found.lacking + sum(one.probability for one in others if one.table.rows)),
+        "word for word": not unsaid
+        and all(word.text in _PLAIN for place, word in enumerate(heard.words) if place not in placed),
+        "weakest": max(best.hypothesis.weakest, -4),
+        "rival": max((one.probability for one in others), default=0),
+        "lacking": found.lacking + found.unasked,
+        "invalid": found.invalid,
+        "unknown word": max(unknown, default=0),
+        "unknown odds": log(max([*unknown, 1e-4])),
+        "unsure value": 1 - best.meaning.sureness,
+        "other join": best.meaning.has_rival,
+        "nought": [cell and cell.name for cell in cells] == ["0"],
+        "gain": best.hypothesis.gain,
+        "unused values": min(len(left.values), 2),
+        "unused items": min(len(left.items), 2),
+        "unsaid items": min(len(unsaid), 3),
+        **_distances(read, heard, used, [one for one in items if one not in earlier] or items),
+        "several tests": sum(one in ("and", "or") for one in reading),
+        "nested": sum(one in ("(", "of", "via", "back", "intersect", "except") for one in reading),
+        "columns": best.meaning.asked - 1,
+        "has kinds": any(item.owner for item in items),
+        "hops": min(_hops(best.meaning.query), 4),
+        "words": log(len(heard.words)),
+        "tokens": log(len(reading)),
+        "follows": bool(earlier),
+        "graph": log(len(outline.items)),
+        "follows on a large graph": bool(earlier) * (min(len(outline.items), 60) / 60),
+        "earlier doubt": earlier_doubt * any(item in earlier for item in items),
+        "unconditional": "where" not in reading,
+        "several rows": len(best.table.rows) > 1,
+    }
+
+
+def looseness(read: Read, heard: Heard, used: set[int], items: list[Item]) -> dict[int, float]:
+    """For each word that is no value and no filler, how far it is from all of the items."""
+    support = np.array([read.support[item] for item in items] or [np.zeros(len(heard.words), np.float32)])
+    return {
+        place: 1 - float(support[:, place].max())
+        for place, word in enumerate(heard.words)
+        if place not in used and word.text not in LEXICON.function_words and lemmas(word.text)
+    }
+
+
+def _distances(read: Read, heard: Heard, used: set[int], items: list[Item]) -> dict[str, float]:
+    """How far the words are from the reading's items, and those from the words. A near miss shows here."""
+    of_words = looseness(read, heard, used, items)
+    rare = [value for place, value in of_words.items() if not read.is_common[place]]
+    of_items = [1 - float(read.support[item].max()) for item in items if item.sort != "kind"]
+    return {
+        "loosest word": max(of_words.values(), default=0),
+        "loosest rare word": max(rare, default=0),
+        "loose rare words": min(sum(rare), 2),
+        "loosest item": max(of_items, default=0),
+    }
+
+
+def _hops(query: Query) -> int:
+    """Of its longest path."""
+    ways = (getattr(part, name, ()) for part in query.within() for name in ("path", "some", "none"))
+    return max(map(len, ways), default=0)
