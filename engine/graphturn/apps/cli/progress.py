@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 
 from rich.console import Console
 from rich.progress import (
@@ -35,7 +35,8 @@ def progress_bars() -> Iterator[Callable[[str, int, int | None], None]]:
     columns = TextColumn("{task.description}"), *bar, TaskProgressColumn(), _RateColumn(), TimeRemainingColumn()
     steps: dict[str, TaskID] = {}
     logged = time.monotonic()
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bars:
+    bars = Progress(*columns, console=console, transient=True)
+    with bars if console.is_terminal else nullcontext():
 
         def show(step: str, done: int, total: int | None) -> None:
             nonlocal logged
