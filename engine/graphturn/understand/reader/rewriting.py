@@ -11,7 +11,7 @@ from graphturn.understand.reader.reading import Call, Joined, Reference, Said, S
 
 
 def spelt_out(select: Select, outline: Outline, terms: Mapping[Item, Value]) -> Select:
-    select = with_stored_counts(_from_either_end(of_any(_not_in_a_circle(select))))
+    select = with_stored_counts(_from_either_end(of_any(select)))
     root = Paths(outline, select).root
     return _with_terms(_from_the_far_end(select, outline.near(root)), root, terms)
 
@@ -50,15 +50,6 @@ def of_any(select: Select) -> Select:
         return select
     others = (one for one in conjuncts(select.where) if one not in named)
     return replace(select, where=Joined("and", (Joined("or", tuple(named)), *others)))
-
-
-def _not_in_a_circle(select: Select) -> Select:
-    """Nobody asks for the very thing that they named, so the question is about what leads to it."""
-    match select.columns, conjuncts(select.where):
-        case (Reference() as column,), [Test("=", value, (Said(),))] if column == value and not column.steps:
-            if column.item and column.item.sort == "relation" and column.item.value_type == "name":
-                return replace(select, columns=(column._replace(item=None),))
-    return select
 
 
 def _from_either_end(select: Select) -> Select:
