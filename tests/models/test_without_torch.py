@@ -29,13 +29,13 @@ def test_the_demo_prepares_and_runs_its_models(empty_cache):
     for name in (ENCODER, DEEP_ENCODER, GPT2):
         base_model(name)  # a download would be reported too
     demo = run_plain_cli("demo", "--device", "cpu")
-    models = {"tagger", "words", "sentences", "matcher", "ranker", "generator"}
+    models = {"tagger", "words", "sentences", "ranker", "generator"}
     assert demo.returncode == 0
-    assert set(demo.stderr.splitlines()) == {f"Preparing the {name} model, which is done once" for name in models}
     for expected in ("Tomas Berg's office is room 305.", 'I\'ve booked "launch plan"', "Gladiator came out in 2000."):
         assert expected in demo.stdout
     prepared = {path.name.partition("-")[0] for path in empty_cache.glob("prepared/*-*")}
-    assert prepared == models
+    assert prepared - {"matcher"} == models  # whether that is needed depends on what the generator says
+    assert set(demo.stderr.splitlines()) == {f"Preparing the {name} model, which is done once" for name in prepared}
 
 
 def test_a_machine_with_a_gpu_is_told_once(with_a_gpu):

@@ -15,7 +15,9 @@ CONVERSATIONS = {
         ["who is in Statistics", "tell me about Witness", "what is the budget of Witness"],
         ["what did Ridley Scott direct", "which films did Sigourney Weaver act in"],
     ),
-    "unknown name": (["who directed Zardoz"],),
+    "unknown name": (
+        ["what did Ridley Scott direct", "which films did Sigourney Weaver act in", "who directed Zardoz"],
+    ),
     "calendar": (
         ["what do I have tomorrow", "which rooms are free tomorrow at 10", "what meetings are there today"],
         ["when is Maria Okafor free tomorrow", "who is free tomorrow at 10", "when is the design review"],
