@@ -1,6 +1,7 @@
 import gzip
 from collections import defaultdict
 
+import pytest
 from dump_support import Held, answers, confirmed_answers, stored_counts, write
 from support import NOW
 
