@@ -1,6 +1,7 @@
 """Trains the reader."""
 
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from random import Random
@@ -9,10 +10,10 @@ import numpy as np
 import torch
 from torch import Tensor
 from torch.nn import functional
+from torch.optim import swa_utils
 
 from graphturn.models.adapter import Adapter, save_adapter
 from graphturn.models.source import ModelSource
-from graphturn.training.loop import batches_of_like_length
 from graphturn.training.networks.reader import Batch, ReaderModel
 from graphturn.training.reading.corpus import Prepared, common_words
 from graphturn.understand.reader.decoding import NameVectors
@@ -20,8 +21,12 @@ from graphturn.understand.reader.features import name_of, owner_of
 from graphturn.understand.reader.grammar import KEYWORDS
 from graphturn.understand.reader.symbols import Choices, Place, allowed_terminals, given, symbol_table
 
-_BATCH, _PARTS = 24, 3  # a step takes several batches, each of examples of like size
+_BATCH, _PARTS = 20, 7  # a step takes several batches, each of examples of like size
 _MATRIX_RATE, _RATE = 0.008, 0.002
+_DRAWN_AT_ONCE = 10_000
+# Of the examples that are drawn. Those in the words of a chat count for more than their number.
+_MIXTURE = {"written": 47, "composed": 17, "questions": 10, "synonyms": 3, "sparc": 7, "cosql": 6, "commands": 1}
+_MIXTURE |= {"metaqa": 4, "simplequestions": 3, "wikisql": 2}
 _CHECKPOINT_SECONDS = 120
 _IGNORED = -100
 
@@ -126,6 +131,7 @@ def train_reader(
         torch.optim.AdamW(named.values(), _RATE, betas=(0.9, 0.98), weight_decay=0.01, fused=True): _RATE,
     }
     settings = {"words": words, "decoder_layers": len(model.decoder)}
+    averaged = swa_utils.AveragedModel(model, multi_avg_fn=swa_utils.get_ema_multi_avg_fn(0.985))
     began = saved = time.monotonic()
     seen, tally = 0, np.zeros(3)
     for number, group in enumerate(_batches(examples, random), 1):
@@ -140,8 +146,9 @@ def train_reader(
             optimizer.param_groups[0]["lr"] = rate * max(min(number / _PARTS / 60, 1, left / 0.7), 0)
             optimizer.step()
             optimizer.zero_grad()
+        averaged.update_parameters(model)
         if left <= 0 or time.monotonic() - saved > _CHECKPOINT_SECONDS:
-            save_adapter(model, settings, out)
+            save_adapter(averaged.module, settings, out)
             print(f"{seen:,} examples: loss {tally[1] / tally[0]:.3f}, {tally[2] / tally[0]:.1%} right", flush=True)
             saved, tally = time.monotonic(), np.zeros(3)
         if left <= 0:
@@ -149,7 +156,22 @@ def train_reader(
 
 
 def _batches(examples: Sequence[Prepared], random: Random) -> Iterator[list[Prepared]]:
+    by_source = defaultdict(list)
+    for example in examples:
+        by_source[example.source].append(example)
+    streams = {source: _shuffled_forever(own, random) for source, own in by_source.items()}
     while True:
-        yield from batches_of_like_length(
-            examples, _BATCH, lambda one: len(one.nodes.traits) + len(one.choices) // 4, random
-        )
+        sources = random.choices(list(streams), [_MIXTURE[source] for source in streams], k=_DRAWN_AT_ONCE)
+        yield from _of_like_size([next(streams[source]) for source in sources], random)
+
+
+def _shuffled_forever(examples: Sequence[Prepared], random: Random) -> Iterator[Prepared]:
+    while True:
+        yield from random.sample(examples, len(examples))
+
+
+def _of_like_size(examples: list[Prepared], random: Random) -> list[list[Prepared]]:
+    """In nodes and in steps, so that little time goes to padding."""
+    ordered = sorted(examples, key=lambda one: (len(one.nodes.traits) // 4, len(one.choices)))
+    batches = [ordered[start : start + _BATCH] for start in range(0, len(ordered), _BATCH)]
+    return random.sample(batches, len(batches))
