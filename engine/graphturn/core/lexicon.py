@@ -64,6 +64,7 @@ class Lexicon(BaseModel, frozen=True):
     nicknames: dict[str, list[str]]
     more: frozenset[str]
     less: frozenset[str]
+    units: list[str]
     later: dict[str, bool]
     collective_nouns: frozenset[str]
     talk: Talk

@@ -66,6 +66,11 @@ class KnowledgeView:
         return self.names.relations
 
     @property
+    def whole_names(self) -> NameIndex:
+        """With what is hidden."""
+        return self._whole.names
+
+    @property
     def whole_schema(self) -> Schema:
         """With what is hidden."""
         names = self._whole.names

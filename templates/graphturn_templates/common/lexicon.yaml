@@ -128,6 +128,14 @@ more: [big, bright, broad, busy, costly, dear, deep, dense, far, fast, fat, full
        rich, roomy, spicy, steep, strong, sweet, tall, thick, tough, warm, wealthy, wet, wide]
 less: [cheap, close, cold, cool, dim, dry, easy, few, light, mild, narrow, near, poor, quiet, shallow, short, slim, slow, small,
        soft, thin, tiny, weak]
+# Each line is one unit, as headings and people spell it.
+units: [m metre metres meter meters, km kms kilometre kilometres kilometer kilometers, cm centimetres centimeters,
+        mm millimetres millimeters, ft foot feet, inch inches, mi mile miles, kg kgs kilo kilos kilogram kilograms,
+        g gram grams, lb lbs pound pounds, t ton tons tonne tonnes, l litre litres liter liters, ml millilitres milliliters,
+        ha hectare hectares, acre acres, m2 sqm, kw kilowatts, mw megawatts, w watt watts, hp horsepower, kph kmh, mph,
+        kn kt knot knots, gb gigs gigabytes, kcal cal calories, sec secs second seconds, min mins minute minutes,
+        h hr hrs hour hours, day days, week weeks, month months, yr yrs year years, "% pct percent percentage",
+        "£ gbp pound pounds quid", "$ usd dollar dollars bucks", "€ eur euro euros", "°c °f degrees celsius"]
 # Whether a word picks the later of two years.
 later: {older: false, oldest: false, earlier: false, earliest: false, old: false,
         newer: true, newest: true, later: true, latest: true, new: true, recent: true}

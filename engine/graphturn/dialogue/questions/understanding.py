@@ -20,6 +20,7 @@ from graphturn.understand.reader.hearing import MOST_WORDS, Heard, Hit, heard, p
 from graphturn.understand.reader.judging import evidence_for
 from graphturn.understand.reader.meaning import Interpreter
 from graphturn.understand.reader.reading import Reading, Said
+from graphturn.understand.reader.spelling import respelt
 from graphturn.understand.reader.weighing import Weighed, weighed
 from graphturn.understand.requests import QUESTIONS, Request
 
@@ -81,7 +82,7 @@ class Understanding:
         dangling = (
             places for places, one in pointing_back.items() if not one.links and self._words[places[-1]].text == "one"
         )
-        return replace(found, hits=hits, dangling=tuple(dangling))
+        return respelt(replace(found, hits=hits, dangling=tuple(dangling)), self.outline, self._reader.is_common)
 
     def _linked(self) -> Iterator[Hit]:
         for places, reference in self._references.items():

@@ -1,10 +1,7 @@
 """Scores the reader through `Engine.turn()`, on graphs that it was not trained on."""
 
-import csv
 import sqlite3
-import tempfile
 import uuid
-import zlib
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -23,10 +20,9 @@ from graphturn.models.classifier import Features
 from graphturn.training.evaluation.questions import read_questions
 from graphturn.training.reading.graphs import loaded
 from graphturn.training.reading.spider import MASKED, Part, conversations, parts_of
-from graphturn.training.spider import connected, databases, records_in
-from graphturn.training.sql.results import Values, plain, plain_rows
-
-_TABLES = 100  # to test on, and as many to tune on
+from graphturn.training.reading.tables import are_alike, saved, tables
+from graphturn.training.spider import connected, databases
+from graphturn.training.sql.results import Values, plain_rows
 
 
 class Case(NamedTuple):
@@ -147,21 +143,14 @@ def one_hop_cases(examiner: Examiner) -> Iterator[Case]:
 
 
 def table_cases(folder: Path, examiner: Examiner, part: Part) -> Iterator[Case]:
-    records = sorted(records_in(folder / "train.jsonl.gz"), key=lambda one: zlib.crc32(one["table"].encode()))
-    with tempfile.TemporaryDirectory() as scratch:
-        for record in records[_TABLES * (part == "tune") :][:_TABLES]:
-            with Path(scratch, "table.csv").open("w", encoding="utf-8", newline="") as opened:
-                csv.writer(opened).writerows(record["rows"])
-            asked = [(one["question"], partial(_has_answers, one["answers"])) for one in record["questions"]]
-            try:
-                with examiner.engine(Path(scratch)) as engine:
-                    yield from [_asked(engine, "tables", *one) for one in asked]
-            except GraphturnError as error:
-                yield from (Case("tables", text, str(error), False, False) for text, _ in asked)
+    for table in tables(folder, part):
+        asked = [(one["question"], partial(_has_answers, one["answers"])) for one in table["questions"]]
+        try:
+            with saved(table) as scratch, examiner.engine(scratch) as engine:
+                yield from [_asked(engine, "tables", *one) for one in asked]
+        except GraphturnError as error:
+            yield from (Case("tables", text, str(error), False, False) for text, _ in asked)
 
 
 def _has_answers(answers: Sequence[str], turn: Turn) -> bool:
-    def rounded(value: object) -> object:
-        return round(value, 2) if isinstance(value, float) else value.casefold() if isinstance(value, str) else value
-
-    return bool(answers) and {rounded(plain(one)) for one in answers} == {rounded(plain(one)) for one in turn.answers}
+    return bool(answers) and are_alike(answers, turn.answers)

@@ -18,12 +18,15 @@ from graphturn.training.grammar import pick_wording
 from graphturn.training.mishearing import common_words
 from graphturn.training.reading.examples import Example, for_later
 from graphturn.training.reading.sketches import VALUE_TYPES, Edge, Sketch, chain
+from graphturn.understand.reader.grammar import IS_IT_TRUE
 from graphturn.understand.reader.outline import Item
 from graphturn.understand.reader.reading import UnreadableError
 
 PHRASES: dict[str, Any] = shipped_yaml("phrases.yaml", "graphturn.training.reading")
 
 _SLOT = re.compile(r"\{(\w+)\}")
+# What a question says of its subject: "which birds winter in X", "does A eat B".
+_TOLD = re.compile(r"(?:(?:which|what) \w+|who) (?!do|did)(\w+ .*\{o\})|(?:does|did) (.*)")
 _COUNTS = ["2", "3", "3", "5", "5", "10", "two", "three", "four", "five", "ten", "20"]
 _ORDINALS = ["second", "second", "third", "2nd", "3rd", "fourth", "fifth"]
 _AMOUNTS = [
@@ -80,9 +83,9 @@ class Composer:
     """On one made-up graph of some of a domain's relations."""
 
     def __init__(self, random: Random) -> None:
-        self._random, domain = random, random.choice(list(load_domains().values()))
-        self._relations = random.sample(domain, min(len(domain), random.randint(5, 14)))
-        has_kinds = random.random() < 0.45
+        self._random, self._domain = random, random.choice(list(load_domains().values()))
+        self._relations = random.sample(self._domain, min(len(self._domain), random.randint(5, 14)))
+        has_kinds = random.random() < 0.4
         self._inverted = {one for one in self._relations if one.inverse and not has_kinds and random.random() < 0.25}
         self._edges = {relation: self._edge(relation, has_kinds) for relation in self._relations}
         self._sketch = Sketch(list(self._edges.values()), has_kinds, random)
@@ -112,8 +115,10 @@ class Composer:
                 self._two_at_once,
                 self._by_a_verb,
                 self._defined,
+                self._near_miss,
+                self._stated,
             ],
-            [8, 2.5, 6, 3, 0.6, 5, 0.6],
+            [8, 2, 6, 3, 0.6, 4, 0.5, 3, 1.5],
             k=4,
         ):
             self._sketch.names.clear()
@@ -202,6 +207,42 @@ class Composer:
             text, f'define "{term}" {sign} {left!r} {right!r}', lacking * (random.random() < 0.5)
         )
 
+    def _near_miss(self) -> Iterator[Example]:
+        """In the words of a relation that the graph lacks, about names that another one joins."""
+        random = self._random
+        absent = random.choice([one for one in self._domain if one not in self._relations])
+        alike = [one for one in self._relations if one.subject == absent.subject and one not in self._inverted]
+        held = random.choice([one for one in alike if one.object == absent.object] or alike)
+        subject, target = (
+            self._sketch.name(_sort(held.subject)),
+            self._sketch.name(_sort(held.object), self._item(held)),
+        )
+        thing = self._sketch.thing(_sort(held.subject))
+        ways = [(self._pick(list(absent.ask_object)), f'{{?}} where {thing} = "{subject}"')]
+        if held.object == absent.object:
+            ways += [(self._pick(list(absent.ask_subject)), f'{thing} where {{?}} = "{target}"')] * 2
+            whether = f'whether {{?}} = "{target}" where {thing} = "{subject}"'
+            ways += [(self._pick(list(absent.check)), whether), (self._statement(absent), whether)]
+        text, reading = random.choice(ways)
+        yield self._sketch.example(text.format(s=subject, o=target), reading)._replace(unknown=None)
+
+    def _statement(self, relation: Relation) -> str:
+        """As a claim is put to the reader."""
+        statements = [f"{{o}} is {one}" for one in relation.the_object]
+        statements += [f"{{s}} is (one of|among) {one}" for one in relation.the_subject]
+        questions = (pick_wording(one, self._random) for one in (*relation.ask_subject, *relation.check))
+        statements += [
+            f"{{s}} {found[1]}" if found[1] else found[2] for found in map(_TOLD.fullmatch, questions) if found
+        ] * 3
+        return f"{IS_IT_TRUE} {self._pick(statements)}"
+
+    def _stated(self) -> Iterator[Example]:
+        relation = self._random.choice([one for one in self._relations if one not in self._inverted])
+        item, sort = self._item(relation), _sort(relation.subject)
+        subject, target = self._sketch.name(sort), self._sketch.name(_sort(relation.object), item)
+        reading = f'whether {item!r} = "{target}" where {self._sketch.thing(sort)} = "{subject}"'
+        yield self._sketch.example(self._statement(relation).format(s=subject, o=target), reading)
+
     def _two_at_once(self) -> Iterator[Example]:
         own = [one for one in self._relations if one.subject == self._sort and one not in self._inverted]
         if len(own) < 2:
@@ -241,6 +282,7 @@ class Composer:
         amount = random.choice(_AMOUNTS)
         slots = {
             "THING": sketch.thing(sort),
+            "nouns": plural(sort),
             "name": sketch.name(sort),
             "second": sketch.name(sort),
             "word": random.choice(common_words()[500:]),
@@ -268,6 +310,8 @@ class Composer:
             ]
             if fitting and (slot != "TIME" or not fitting[1:]):
                 slots |= self._of_relation(slot, random.choice(fitting))
+        if keys := [one for one in own if one.object not in VALUE_TYPES and repr(self._item(one)) != slots.get("CAT")]:
+            slots |= self._of_relation("KEY", random.choice(keys))
         orders = [(way, "TIME", *pair) for way, pairs in PHRASES["times"].items() for pair in pairs if "TIME" in slots]
         orders += [
             (way, "NUM", slots[f"{end}est"], slots[f"{end}er"])
@@ -289,7 +333,11 @@ class Composer:
         random, item = self._random, self._item(relation)
         slots = {slot: repr(item)}
         names = [item.name] if random.random() < 0.5 else relation.names
-        if nouns := [words.noun for words in map(relation_words, names) if words.noun]:
+        nouns = [words.noun for words in map(relation_words, names) if words.noun]
+        # People call the values by what they are, where that leaves no doubt.
+        is_alone = sum(one.object == relation.object for one in self._relations) == 1
+        nouns += [_sort(relation.object)] * (is_alone and relation.object not in VALUE_TYPES)
+        if nouns:
             slots |= {slot.lower(): (noun := random.choice(nouns)), f"{slot.lower()}s": plural(noun)}
         if slot == "CAT":
             slots |= {one: self._sketch.name(_sort(relation.object), item) for one in ("value", "other")}
@@ -334,6 +382,11 @@ class Composer:
             random.choices(["questions", "superlatives", "rankings"], [6, 3, 2])[0],
             slots | {"things": things, "thing": thing},
         )
+        asked = head.partition(" |")[0].removeprefix("count ").removeprefix("distinct ")
+        if any(one.startswith(f"{asked} =") for one in conditions):
+            raise LookupError  # it would ask for the others beside that value
+        if not conditions and head in ("it |", "count it |"):  # without kinds, a relation says which things are meant
+            conditions.append(f"has {slots['ANY']}")
         example = self._sketch.example(text, _whole(head, conditions))
         yield example
         while random.random() < 0.45 and "first" not in head and "whether" not in head and '"' not in head:

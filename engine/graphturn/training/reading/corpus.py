@@ -17,7 +17,7 @@ from rich.progress import track
 from graphturn.models.reader import word_vectors
 from graphturn.models.source import ModelSource
 from graphturn.models.thesaurus import load_thesaurus
-from graphturn.training.reading import public, variants
+from graphturn.training.reading import public, tables, variants
 from graphturn.training.reading.composed import Composer
 from graphturn.training.reading.examples import Example, for_later
 from graphturn.training.reading.graphs import studied
@@ -33,7 +33,9 @@ from graphturn.understand.reader.symbols import MOST_STEPS, Choices, Place
 
 # How many wordings are made of each example of a source, and how many graphs and dialogues each is put in.
 _VARIANTS = {"questions": (3, 2), "synonyms": (1, 2), "sparc": (1, 2), "cosql": (1, 2), "written": (2, 2)}
-_COMPOSED, _WIKISQL, _METAQA = 10_000, 4_500, 5_000  # graphs; questions
+_VARIANTS |= {"tables": (2, 1)}
+_COMPOSED, _TABLES = 10_000, 400  # graphs
+_WIKISQL, _METAQA = 4_500, 5_000  # questions
 _SHARES = 4  # into which each source is cut, for the processes
 
 
@@ -46,7 +48,9 @@ class Prepared(NamedTuple):
 
 
 def prepare(data: Path, models: ModelSource, seed: int, *, hold_out_templates: bool = False) -> list[Prepared]:
-    jobs = [(source, share) for source in ("written", "spider", "composed", "public") for share in range(_SHARES)]
+    jobs = [
+        (source, share) for source in ("written", "spider", "tables", "composed", "public") for share in range(_SHARES)
+    ]
     one_share = partial(prepare_share, data, models, seed, hold_out_templates=hold_out_templates)
     with ProcessPoolExecutor(mp_context=multiprocessing.get_context("spawn")) as pool:
         done = pool.map(one_share, *zip(*jobs, strict=True))
@@ -61,6 +65,7 @@ def prepare_share(
     sources: dict[str, Callable[[Path, int, Random], Groups]] = {
         "written": _written,
         "spider": _spider,
+        "tables": _tables,
         "composed": _composed,
         "public": of_public,
     }
@@ -92,6 +97,13 @@ def _spider(data: Path, share: int, random: Random) -> Groups:
                 labeller = Labeller(graph, paths[name])
                 for source, own in asked[name].items():
                     yield source, [one for turns in own for one in labeller.examples(turns) if not isinstance(one, str)]
+
+
+def _tables(data: Path, share: int, random: Random) -> Groups:
+    """Of those with the most questions, since loading one takes longer than reading them."""
+    own = sorted(tables.tables(data / "wikitablequestions", "train"), key=lambda one: -len(one["questions"]))
+    for table in own[share:_TABLES:_SHARES]:
+        yield "tables", tables.examples_of(table)
 
 
 def _composed(data: Path, share: int, random: Random) -> Groups:

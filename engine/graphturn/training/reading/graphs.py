@@ -26,7 +26,8 @@ class StudiedGraph:
         pipeline, self.engine = engine._pipeline, engine
         pipeline.names.catch_up()
         self._finder, services = GraphFinder(pipeline.names, pipeline.knowledge), pipeline.services
-        self.outline = services.readers.of(pipeline.scene("", None).knowledge).outline
+        self.reader = services.readers.of(pipeline.scene("", None).knowledge)
+        self.outline = self.reader.outline
         self.interpreter = Interpreter(
             self.outline, engine.run, partial(embed, services.models), TODAY.date(), self.places
         )

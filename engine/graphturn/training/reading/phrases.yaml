@@ -71,6 +71,7 @@ questions:
   "{THING} |":
     - "(list|show|show me|give me|find|name|get me|tell me|i want|i'm looking for) [all|the|all the] {things}"
     - "(what are the|which are the|what) {things} [are there|do you have|do we have]"
+    - "(show|list|give me|i want) (only|just) [the] {things}"
     - "[all|any|got any] {things}"
   "count {THING} |":
     - "how many {things} [are there|do we have|do you have|do you know|in total|exist]"
@@ -134,6 +135,12 @@ named:
   'whether {TIME} < "{year}" where {THING} = "{name}"': ["(is|was) {name} [from] (before|earlier than) {year}"]
   'whether {TIME} > "{year}" where {THING} = "{name}"': ["(is|was) {name} [from] (after|later than) {year}"]
   'whether {NUM} = "{n}" where {THING} = "{name}"': ["is (the {num} of {name}|{name}'s {num}) {n}"]
+  '{KEY} except {CAT} = "{value}"': ["(which|what) {keys} (have no|don't have any|are without) {nouns} (with|from|in|by) {value}", "{keys} (with no|without any) {value} {nouns}"]
+  '{KEY} where {CAT} = "{value}" except {CAT} != "{value}"': ["(which|what) {keys} have {nouns} (only|solely|exclusively) (with|from|in|by) {value}", "(which|what) {keys} (only have|have only|have nothing but) {value} {nouns}"]
+  '{THING} where {CAT} = "{value}" except {CAT} != "{value}"': ["(which|what) {nouns} (have|list) (only|nothing but) {value} as [their] {cat}", "{nouns} whose (only|sole) {cat} is {value}", "{nouns} with {value} and no other {cat}"]
+  '{KEY} where {CAT} = "{value}"': ["(which|what) {keys} have [any] {nouns} (with|from|in|by) {value}", "(which|what) {keys} (have|are there for|go with) {value} {nouns}", "{keys} of [the] {value} {nouns}"]
+  "distinct {KEY}": ["(list|show me|name) [all] the {keys}", "(what|which) {keys} (are there|do you know)"]
+  "count distinct {KEY}": ["how many {keys} (are there|do you know|do we have)"]
   none: ["i [really] (love|loved|like|liked|hate|enjoyed|can't stand) {name}", "{name} (is|was) [really|so] (great|awful|my favourite|overrated)", "(recommend|suggest) (something|anything) (like|similar to) {name}", "(anything|something) like {name}", "(do you like|have you ever seen|what do you think of) {name}"]
 
 # Each takes the place of the last reading's head and order, and keeps its conditions.

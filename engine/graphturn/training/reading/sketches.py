@@ -57,7 +57,7 @@ class Sketch:
         owner = edge.subject if self.has_kinds else ""
         starts, is_thing = owner or end_of(edge.name, is_subject=True), edge.object in self._kinds
         type_ = "thing" if is_thing else edge.object if edge.object in VALUE_TYPES[:3] else "name"
-        unit = "m" if type_ == "number" and self.random.random() < 0.3 else None
+        unit = self.random.choice(["m", "km", "kg", "$"]) if type_ == "number" and self.random.random() < 0.3 else None
         ends = edge.object if is_thing else end_of(edge.name, is_subject=False)
         return Item("relation", owner, edge.name, "", type_, unit, frozenset([starts]), frozenset([ends]))
 

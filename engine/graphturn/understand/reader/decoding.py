@@ -83,7 +83,7 @@ class Reader:
     def _catalogue(self) -> Catalogue:
         return Catalogue(self.outline, self._source.shared(load_thesaurus), self._names)
 
-    def read(self, heard: Heard, earlier: Reading = ()) -> Read:
+    def read(self, heard: Heard, earlier: Reading = (), *, beams: int = _BEAMS, margin: float = _MARGIN) -> Read:
         network = self._source.shared(load_reader)
         (words,) = word_vectors(self._source, [[word.text for word in heard.words]])
         nodes = self._catalogue.nodes(heard, words, earlier)
@@ -92,9 +92,8 @@ class Reader:
         inputs = given(nodes, words, symbols, lambda name: self._names([name])[0])
         encoded = network.encode(inputs)
         choices = Choices(nodes)
-        found = [
-            Hypothesis(choices.reading(one.choices, heard), *one[:2]) for one in _searched(network, encoded, choices)
-        ]
+        best = _searched(network, encoded, choices, beams, margin)
+        found = [Hypothesis(choices.reading(one.choices, heard), *one[:2]) for one in best]
         unknown = 1 / (1 + np.exp(-encoded.unknown))
         return Read(found, unknown, _support(nodes, inputs.vectors), [word in symbols for word in nodes.words])
 
@@ -111,7 +110,7 @@ def _load_symbols(source: ModelSource) -> dict[str, int]:
     return symbol_table(source.shared(load_reader).settings["words"])
 
 
-def _searched(network: ReaderNetwork, encoded: Encoded, choices: Choices) -> list[_Beam]:
+def _searched(network: ReaderNetwork, encoded: Encoded, choices: Choices, most: int, margin: float) -> list[_Beam]:
     beams, done, past = [_Beam(0, 0, (), Place())], list[_Beam](), Past()
     for _ in range(MOST_STEPS):
         places = [beam.place for beam in beams]
@@ -121,10 +120,10 @@ def _searched(network: ReaderNetwork, encoded: Encoded, choices: Choices) -> lis
         )
         steps = log_softmax(np.where([choices.allowed(place) for place in places], logits, np.float32(-1e9)))
         scores = steps + np.array([[beam.score] for beam in beams])
-        least = max([scores.max(), *(beam.score for beam in done)]) - _MARGIN
+        least = max([scores.max(), *(beam.score for beam in done)]) - margin
         following: list[_Beam] = []
         origins: list[int] = []
-        for index in np.argsort(-scores, None)[:_BEAMS].tolist():
+        for index in np.argsort(-scores, None)[:most].tolist():
             origin, choice = divmod(index, scores.shape[1])
             if (score := float(scores[origin, choice])) >= least:
                 before = beams[origin]
@@ -135,4 +134,4 @@ def _searched(network: ReaderNetwork, encoded: Encoded, choices: Choices) -> lis
         if not (beams := following):
             break
         past = [(keys[origins], values[origins]) for keys, values in past]
-    return sorted(done, key=lambda beam: -beam.score)[:_BEAMS]
+    return sorted(done, key=lambda beam: -beam.score)[:most]

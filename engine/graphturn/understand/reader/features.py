@@ -18,12 +18,13 @@ from graphturn.models.thesaurus import Thesaurus
 from graphturn.understand.reader.hearing import Heard
 from graphturn.understand.reader.outline import UNKNOWN, Item, Outline, is_kind
 from graphturn.understand.reader.reading import Reading, Said
+from graphturn.understand.reader.units import amounts_in, units_of
 
 Bits = NDArray[np.uint32]
 
 MOST_ITEMS, MOST_EARLIER = 40, 40
 _SORTS = ("kind", "relation", "field", "qualifier", "term", "unknown")
-_TYPES = ("thing", "name", "text", "number", "year", "date", "datetime")
+_TYPES = ("thing", "name", "text", "number", "year", "date", "datetime", "flag")
 _WHOLLY_KEPT = 300  # items, up to which their relations to each other are worked out once
 
 
@@ -112,6 +113,7 @@ class Catalogue:
             ]
             keys += [(Pair.MEMBER if item.sort == "kind" else Pair.VALUE, place) for place in item.ends]
             keys += [(Pair.HOLDER, place) for place in item.starts if item.sort != "kind"]
+            keys += [(Pair.VALUE, unit) for unit in units_of(item)]
             for key in dict.fromkeys(keys):
                 self._filed[key].append(index)
 
@@ -167,6 +169,8 @@ class Catalogue:
                 for index in set(mark(place, Pair.PART, roots[place])):
                     if any(_is_said(name, roots, place) for name in self._names[index]):
                         bits[place, index] |= np.uint32(Pair.WHOLE)
+        for amount, units in amounts_in(heard):
+            mark(amount, Pair.VALUE, units)
         for hit in heard.hits:
             words, is_near = slice(hit.start, hit.end), hit.how == "near"
             mark(words, Pair.VALUE, hit.places, Pair.VALUE_NEARLY if is_near else None)
@@ -309,4 +313,4 @@ def _of_item(item: Item) -> int:
         len(Trait) + _SORTS.index(item.sort.replace("term", "relation")),
         len(Trait) + len(_SORTS) + _TYPES.index(item.value_type),
     )
-    return own | 1 << sort | 1 << type_
+    return own | 1 << sort | 1 << type_ | item.is_flag << TRAITS - 1

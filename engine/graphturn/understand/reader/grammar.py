@@ -9,6 +9,7 @@ CALCULATIONS = ("+", "-", "*", "/")
 DATE_PARTS = ("year", "month", "day", "weekday")
 COMPARISONS = ("=", "!=", "<", "<=", ">", ">=", "contains", "starts", "ends")
 ORDERS = ("most", "least", "up", "down")
+IS_IT_TRUE = "is it true that"  # makes a question of a claim
 
 # One word of lookahead tells the choices apart.
 _RULES = {

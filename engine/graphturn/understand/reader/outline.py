@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, TypeVar, cast
 
@@ -46,6 +46,7 @@ class Item:
     ends: Places = field(default=frozenset(), compare=False)
     wordings: tuple[str, ...] = field(default=(), compare=False)  # beside its name
     is_vast: bool = field(default=False, compare=False)  # whether a look at all of its values would take too long
+    is_flag: bool = field(default=False, compare=False)  # whether its values say yes or no
 
     @property
     def label(self) -> str:
@@ -111,6 +112,10 @@ class Outline:
         return None if None in found else cast(tuple[T, ...], found)
 
     @cached_property
+    def words(self) -> frozenset[str]:
+        return frozenset(word for item in self.items for word in item.words.split())
+
+    @cached_property
     def _by_identity(self) -> dict[Item, Item]:
         return {item: item for item in self.items}
 
@@ -149,8 +154,8 @@ class Outline:
         return dict(steps)
 
 
-def outline_of(graph: Graph, companions: Schema, voice: Voice) -> Outline:
-    """From the schema's counts and the name index's sample, so that no fact is read."""
+def outline_of(graph: Graph, companions: Schema, voice: Voice, flags: Places = frozenset()) -> Outline:
+    """From the schema's counts and the name index's sample, so that no fact is read. Yes and no stand in `flags`."""
     overlaps: dict[str, set[str]] = defaultdict(set)
     profiles = [profile for profile in graph.profiles if profile.kinds]
     sizes = Counter[str]()
@@ -173,7 +178,7 @@ def outline_of(graph: Graph, companions: Schema, voice: Voice) -> Outline:
     for relation, sorts in graph.sorts.items():
         is_year = relation in companions and companions[relation].value == "year"
         items += _of_relation(relation, sorts, voice, graph.profiles, is_year=is_year)
-    return Outline(items, overlaps)
+    return Outline((one if flags.isdisjoint(one.ends) else replace(one, is_flag=True) for one in items), overlaps)
 
 
 def _own_kind(profile: Profile) -> str:

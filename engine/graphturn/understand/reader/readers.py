@@ -11,9 +11,12 @@ from graphturn.models.classifier import Classifier, Scorer
 from graphturn.models.source import ModelSource
 from graphturn.query.graph import Graph
 from graphturn.query.view import KnowledgeView
+from graphturn.store.knowledge import KnowledgeReader
+from graphturn.store.names.index import NameIndex
 from graphturn.understand.reader.decoding import Reader
+from graphturn.understand.reader.finding import GraphFinder
 from graphturn.understand.reader.hearing import Heard, words_of
-from graphturn.understand.reader.outline import Item, Outline, is_kind, outline_of
+from graphturn.understand.reader.outline import Item, Outline, Places, is_kind, outline_of
 
 _MOST_KEPT = 16
 
@@ -33,14 +36,16 @@ class Readers:
         graph = knowledge.whole_graph
         with self._lock:
             if not self._whole or self._whole[0] is not graph:
-                outline = outline_of(graph, knowledge.whole_schema, self._voice)
+                outline = outline_of(
+                    graph, knowledge.whole_schema, self._voice, _flags(knowledge.whole_names, knowledge.unfiltered)
+                )
                 self._whole, self._screened = (graph, Reader(self._source, outline)), {}
             whole, screened = self._whole[1], self._screened
         if not knowledge.hides:
             return whole
         visible = frozenset(_visible(whole.outline, knowledge))
         if not (reader := screened.get(key := (visible, *knowledge.schema.items()))):
-            outline = outline_of(graph, knowledge.schema, self._voice)
+            outline = outline_of(graph, knowledge.schema, self._voice, _flags(knowledge.names, knowledge.reader))
             reader = Reader(self._source, Outline((one for one in outline.items if one in visible), outline.overlaps))
             if len(screened) >= _MOST_KEPT:
                 screened.clear()
@@ -54,6 +59,12 @@ class Readers:
 
 def _load_judge(source: ModelSource) -> Classifier:
     return Classifier.load(source.weights("reader_judge"))
+
+
+def _flags(names: NameIndex, knowledge: KnowledgeReader) -> Places:
+    finder = GraphFinder(names, knowledge)
+    entities = [one.entity for own in finder.exact([["yes"], ["no"], ["true"], ["false"], ["y"], ["n"]]) for one in own]
+    return frozenset().union(*finder.places([one for one in entities if not one.type]))
 
 
 def _has_a_member(kind: Item, knowledge: KnowledgeView) -> bool:
