@@ -14,7 +14,8 @@ _ENDINGS = [
         (r"(movie|cookie|calorie|zombie|rookie|^tie|^pie|cache|niche)s$", r"\1"),
         (r"ies$", "y"),
         (r"(ss|x|zz|ch|sh|stat[u]s|camp[u]s|^bus|lens|bonus|virus|alias|hero|tomato|potato|volcano)es$", r"\1"),
-        (r"(shel|wol|hal)ves$", r"\1f"),
+        (r"(shel|wol|hal|loa|lea|thie|cal|scar)ves$", r"\1f"),
+        (r"(kni|wi|^li)ves$", r"\1fe"),
         (r"(analy|diagno|the)ses$", r"\1sis"),
         (r"s$", ""),
     )

@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 
 from graphturn.apps.cli import main
-from graphturn.models.files import DEEP_ENCODER, ENCODER, GPT2, base_model
+from graphturn.models.files import ENCODER, GPT2, base_model
 
 pytestmark = pytest.mark.slow
 
-BASE_MODELS = (ENCODER, DEEP_ENCODER, GPT2)
+BASE_MODELS = (ENCODER, GPT2)
 
 
 def talk(*arguments, **settings):

@@ -1,7 +1,5 @@
 """Each model that runs in ONNX Runtime computes what its PyTorch original does. tests/generate has the generator."""
 
-from random import Random
-
 import numpy as np
 import pytest
 import torch
@@ -10,14 +8,12 @@ from graphturn.core.text import fold
 from graphturn.models.adapter import Adapter
 from graphturn.models.encoder import Encoder
 from graphturn.models.files import ENCODER
-from graphturn.models.matcher import MATCHER, Edge, Matcher, load_matcher
 from graphturn.models.pieces import read_pieces
 from graphturn.models.ranker import RANKER, Choice, CrossEncoder, load_ranker
 from graphturn.models.sentences import embed
 from graphturn.models.source import ModelSource
 from graphturn.models.tagger import TAGGER, Tagger, load_tagger
 from graphturn.models.torch_encoder import TorchEncoder
-from graphturn.training.networks.matcher import MatcherModel
 from graphturn.training.networks.ranker import RankerModel
 from graphturn.training.networks.tagger import TaggerModel
 
@@ -30,12 +26,6 @@ UTTERANCES = [
     ("hi I'm Ines Okafor, where does Tomas sit and what is his phone number", None),
     ("no, make it half past ten", "confirm"),
     ("I loved it, do you know anything like that", None),
-]
-QUESTIONS = ["who directed x", "when did x come out", "what else did the writer of x write", "who owns x", "x's height"]
-EDGES = [
-    Edge(name, forward, value)
-    for name, value in [("directed_by", None), ("release_year", "year"), ("writtenBy", None), ("owner of", None)]
-    for forward in (True, False)
 ]
 CHOICES = [
     Choice(
@@ -73,25 +63,6 @@ def test_the_tagger(as_on_a_gpu):
             for tagger in taggers:
                 found = np.array([list(word.values()) for word in tagger.tag(fold(text), awaiting)[head]])
                 assert found == pytest.approx(expected, abs=2e-3)
-
-
-def test_the_matcher(as_on_a_gpu):
-    network, int8, exact = original(MatcherModel, "matcher"), CPU.shared(load_matcher), as_on_a_gpu(Matcher, MATCHER)
-    for question in QUESTIONS:
-        expected = network([question], EDGES)
-        chances, logits = expected.lengths[0].softmax(-1).numpy(), expected.edges[0].numpy()
-        for matcher, tolerance in ((exact, 0.001), (int8, 0.08)):
-            lengths, edges = matcher.score(question, EDGES)
-            assert np.exp(lengths) == pytest.approx(chances, abs=tolerance)
-            assert edges == pytest.approx(logits, abs=10 * tolerance)  # logits span about 30
-            assert edges[0].argmax() == logits[0].argmax()
-
-
-def test_a_relations_score_does_not_depend_on_the_rest_of_the_schema():
-    crowd = [Edge(f"a long and unrelated name number {number}", True) for number in range(50)]
-    mixed = Random(0).sample([*EDGES, *crowd], len(EDGES) + len(crowd))
-    alone, among = (load_matcher(CPU).score(QUESTIONS[0], edges)[1] for edges in (EDGES, mixed))
-    assert among[:, [mixed.index(edge) for edge in EDGES]] == pytest.approx(alone, abs=0.05)
 
 
 def test_the_ranker(as_on_a_gpu):

@@ -10,7 +10,7 @@ from transformers import BertConfig, BertModel, GPT2Config, GPT2LMHeadModel
 
 from graphturn import Engine, ModelError
 from graphturn.apps.cli import main
-from graphturn.models.files import DEEP_ENCODER, ENCODER, GPT2, base_model
+from graphturn.models.files import ENCODER, GPT2, base_model
 from graphturn.models.ranker import load_ranker
 from graphturn.models.source import ModelSource
 from graphturn.reply.generator.generator import load_generator
@@ -25,7 +25,7 @@ REVISION, NEWER = "1110a243fdf4706b3f48f1d95db1a4f5529b4d41", "f" * 40
 
 @pytest.fixture(scope="module")
 def real():
-    return {name: base_model(name) for name in (ENCODER, DEEP_ENCODER, GPT2)}
+    return {name: base_model(name) for name in (ENCODER, GPT2)}
 
 
 @pytest.fixture
@@ -52,18 +52,17 @@ def set_main(cache, revision):
 
 
 def test_another_model_in_a_base_models_folder(real, tmp_path, empty_cache):
-    place = linked(real[DEEP_ENCODER], tmp_path / ENCODER)
+    place = linked(real[GPT2], tmp_path / ENCODER)
     with Engine.open(":memory:", models=tmp_path) as engine:
         engine.add(FILMS)
         with pytest.raises(ModelError, match=r"not the model.*model\.safetensors.*Move that folder away"):
             engine.turn("who directed Alien")
         assert engine.history("default") == []
-    assert (place / "model.safetensors").resolve() == (real[DEEP_ENCODER] / "model.safetensors").resolve()
+    assert (place / "model.safetensors").resolve() == (real[GPT2] / "model.safetensors").resolve()
 
 
 def test_the_models_command_refuses_it_too_and_its_remedy_works(real, tmp_path, capsys):
-    place = linked(real[DEEP_ENCODER], tmp_path / ENCODER)
-    linked(real[DEEP_ENCODER], tmp_path / DEEP_ENCODER)
+    place = linked(real[GPT2], tmp_path / ENCODER)
     command = ["models", str(tmp_path), "--no-generator"]
     assert main(command) == 1
     assert f"{place} is damaged, or is not the model" in capsys.readouterr().err
@@ -72,7 +71,7 @@ def test_the_models_command_refuses_it_too_and_its_remedy_works(real, tmp_path, 
     assert base_model(ENCODER, tmp_path) == place
 
 
-@pytest.mark.parametrize("name", [ENCODER, DEEP_ENCODER, GPT2])
+@pytest.mark.parametrize("name", [ENCODER, GPT2])
 @pytest.mark.parametrize("file", ["model.safetensors", "tokenizer.json", "tokenizer_config.json"])
 def test_a_file_that_changes_or_goes_is_named(real, tmp_path, name, file):
     place = linked(real[name], tmp_path / name)
@@ -84,7 +83,7 @@ def test_a_file_that_changes_or_goes_is_named(real, tmp_path, name, file):
 
 
 def test_a_newer_revision_in_the_cache_is_passed_over(real, cache, offline):
-    linked(real[DEEP_ENCODER], cache / "snapshots" / NEWER)
+    linked(real[GPT2], cache / "snapshots" / NEWER)
     set_main(cache, NEWER)
     with pytest.raises(ModelError, match=r"no intact copy .* at revision 1110a24.*Connect to the network"):
         base_model(ENCODER)

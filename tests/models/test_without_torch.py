@@ -5,7 +5,7 @@ import os
 import pytest
 from without_torch import run_plain, run_plain_cli
 
-from graphturn.models.files import DEEP_ENCODER, ENCODER, GPT2, base_model
+from graphturn.models.files import ENCODER, GPT2, base_model
 
 pytestmark = pytest.mark.slow
 
@@ -26,7 +26,7 @@ def with_a_gpu(tmp_path):
 
 def test_the_demo_prepares_and_runs_its_models(empty_cache):
     """A model that only improves replies fails with no more than a warning."""
-    for name in (ENCODER, DEEP_ENCODER, GPT2):
+    for name in (ENCODER, GPT2):
         base_model(name)  # a download would be reported too
     demo = run_plain_cli("demo", "--device", "cpu")
     models = {"tagger", "words", "sentences", "ranker", "generator"}
@@ -34,7 +34,7 @@ def test_the_demo_prepares_and_runs_its_models(empty_cache):
     for expected in ("Tomas Berg's office is room 305.", 'I\'ve booked "launch plan"', "Gladiator came out in 2000."):
         assert expected in demo.stdout
     prepared = {path.name.partition("-")[0] for path in empty_cache.glob("prepared/*-*")}
-    assert prepared - {"matcher"} == models  # whether that is needed depends on what the generator says
+    assert prepared == models
     assert set(demo.stderr.splitlines()) == {f"Preparing the {name} model, which is done once" for name in prepared}
 
 
@@ -62,5 +62,5 @@ def test_a_call_that_needs_torch_names_the_extra(code):
 
 
 def test_training_names_its_extra(tmp_path):
-    result = run_plain_cli("train", "matcher", "--out", str(tmp_path))
+    result = run_plain_cli("train", "tagger", "--out", str(tmp_path))
     assert result.returncode == 1 and ".[train]" in result.stderr and "Traceback" not in result.stderr

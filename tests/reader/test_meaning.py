@@ -57,6 +57,9 @@ def answer(graph, text, reading):
         ("how much tea was sold", 'sum {quantity} where {product} = "tea"', [("14",)]),
         ("dearer than tea", '{product} where {price} > of {price} "tea"', [("Coffee",)]),
         ("orders per country", "{country} count {order}", [("Germany", "1"), ("Norway", "2")]),
+        ("products that are not free", 'count {product} where not {price} = "free"', [("3",)]),
+        ("past orders", 'count {order} where {placed} < "past"', [("3",)]),
+        ("upcoming orders", 'count {order} where {placed} >= "upcoming"', [("0",)]),
     ],
 )
 def test_a_reading_of_tables_gives_its_rows(shop, text, reading, expected):
@@ -72,6 +75,10 @@ def test_a_reading_of_tables_gives_its_rows(shop, text, reading, expected):
         ("who acted with bo ek", '{starring} where {starring} = "bo ek"', ["Cy Roe"]),
         ("with bo ek and cy roe", 'it where {starring} = "bo ek" and {starring} = "cy roe"', ["Night Tide"]),
         ("by someone from cork", 'it where via {directed_by} {born_in} = "cork"', ["Paper Moons"]),
+        ("which directors never had bo ek", '{directed_by} except {starring} = "bo ek"', ["Eli Marsh"]),
+        ("with only cy roe", 'it where {starring} = "cy roe" except {starring} != "cy roe"', ["Paper Moons"]),
+        ("adas films", 'it where {directed_by} = "adas"', ["Glass Harbour", "Night Tide"]),
+        ("films with bo", 'it where {starring} = "bo"', ["Glass Harbour", "Night Tide"]),
     ],
 )
 def test_a_reading_of_triples_gives_its_rows(films, text, reading, expected):

@@ -42,9 +42,6 @@ REACHED = {
     "comparing": {"facts_between"},
 }
 
-SCANS_FOR_A_NAME = pytest.mark.xfail(strict=True, reason="a name that is not found is sought among the stored values")
-ONE_TRIP_MORE = pytest.mark.xfail(strict=True, reason="a user known by address makes some turns take seven")
-
 
 @pytest.fixture
 def on_neo4j(neo4j_place):
@@ -54,9 +51,7 @@ def on_neo4j(neo4j_place):
         yield engine
 
 
-@pytest.mark.parametrize(
-    "kind", [pytest.param(kind, marks=[SCANS_FOR_A_NAME] if kind == "unknown name" else []) for kind in CONVERSATIONS]
-)
+@pytest.mark.parametrize("kind", CONVERSATIONS)
 def test_no_query_of_a_turn_scans(on_neo4j, neo4j_place, monkeypatch, kind):
     monkeypatch.setattr(hubs, "HUB_ABOVE", 20)
     on_neo4j.add([(f"Duel {number}", "directed_by", "Ridley Scott") for number in range(30)])
@@ -97,7 +92,7 @@ def test_a_scan_would_be_noticed(neo4j_place, cypher):
         assert scanning(driver.execute_query(f"EXPLAIN {cypher}").summary.plan)
 
 
-@pytest.mark.parametrize("user", [None, "Wendy Parker", pytest.param("wendy.parker@example.org", marks=ONE_TRIP_MORE)])
+@pytest.mark.parametrize("user", [None, "Wendy Parker", "wendy.parker@example.org"])
 def test_a_factual_turn_takes_at_most_six_round_trips(on_neo4j, caplog, user):
     chat = Chat(on_neo4j, user=user)
     on_neo4j.warm_up()  # the first question after a change reads the schema too

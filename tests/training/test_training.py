@@ -9,7 +9,6 @@ from support import office_data
 
 from graphturn import Engine, GraphturnError
 from graphturn.apps.cli import main
-from graphturn.core.text import fold
 from graphturn.models.source import ModelSource
 from graphturn.training.evaluation.measures import Counts, f1
 from graphturn.training.evaluation.visitor import WORDINGS, simulate
@@ -58,19 +57,14 @@ def test_a_ranker_learns_own_dialogues(tmp_path):
     assert right > wrong
 
 
-def test_the_tagger_and_the_matcher_can_be_rebuilt(tmp_path, data):
-    from graphturn.training.matcher import train_matcher
+def test_the_tagger_can_be_rebuilt(tmp_path, data):
     from graphturn.training.tagger import train_tagger
 
     train_tagger(ModelSource(), data / "freebase" / "films.nq.gz", tmp_path / "tagger.safetensors", examples=200)
-    train_matcher(ModelSource(), None, tmp_path / "matcher.safetensors", steps=3)
-    from graphturn.models.matcher import Edge, load_matcher
     from graphturn.models.tagger import load_tagger
 
     source = ModelSource(tmp_path)
     assert sum(load_tagger(source).tag(["hello"], None)["act"][0].values()) == pytest.approx(1)
-    logits = load_matcher(source).score("who owns x", [Edge("owner", True), Edge("colour", True)])[1][0]
-    assert logits[0] > logits[1]
 
 
 def test_malformed_labels_name_their_line(tmp_path):
@@ -151,13 +145,12 @@ def test_the_visitors_wordings_are_disjoint_from_the_training_phrases(monkeypatc
 
 
 def test_every_domain_gives_questions_about_one_topic():
-    from graphturn.training.domains import load_domains
-    from graphturn.training.matcher import BatchWriter
+    from graphturn.training.domains import QuestionWriter, load_domains
 
-    writer = BatchWriter(Random(0))
+    writer = QuestionWriter(Random(0))
     for name, domain in load_domains().items():
-        for question in writer.from_domain(domain).questions:
-            assert ("x" in fold(question), "{" in question) == (True, False), (name, question)
+        for question in (writer.question(domain, hops).text for hops in (1, 2, 3) * 5):
+            assert ("{x}" in question, "{" in question.replace("{x}", "")) == (True, False), (name, question)
 
 
 @pytest.mark.slow
@@ -176,8 +169,11 @@ def test_the_thesaurus_tells_a_synonym_from_a_sibling(tmp_path):
     from graphturn.models.thesaurus import load_thesaurus
     from graphturn.training.thesaurus import build_thesaurus
 
+    def are_near(thesaurus, word, other):
+        return not thesaurus.neighbours(other).isdisjoint(thesaurus.places(word))
+
     shipped = load_thesaurus(ModelSource())
-    assert shipped.nearness("tall", "height") > 0.7 > shipped.nearness("width", "height")
+    assert (are_near(shipped, "tall", "height"), are_near(shipped, "width", "height")) == (True, False)
     with pytest.raises(GraphturnError, match="WordNet"):
         build_thesaurus(tmp_path, tmp_path / "out")
     for part in ("noun", "verb", "adj"):
@@ -188,4 +184,4 @@ def test_the_thesaurus_tells_a_synonym_from_a_sibling(tmp_path):
             "cost n 1 0 1 0 00000001\nprice n 1 0 1 0 00000001\n" * (part == "noun")
         )
     built = build_thesaurus(tmp_path, tmp_path / "out")
-    assert (built.nearness("costs", "price"), built.nearness("cost", "colour")) == (1, 0)
+    assert (are_near(built, "costs", "price"), are_near(built, "cost", "colour")) == (True, False)

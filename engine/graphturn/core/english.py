@@ -14,6 +14,7 @@ _PROPERTY_ID = re.compile(r"P\d+")
 _OF_THE_SUBJECT = re.compile(r"^this \w+ (?=is )")  # Wikidata's "this taxon is source of"
 _STATES = ("member of", "present in", "participant in", "participant of")
 _MEASURES = ("date", "year", "first", "last", "number", "count", "percent", "times")
+_SHORT_UNITS = {unit for line in LEXICON.units for unit in line.split() if len(unit) <= 3} - {"day", "ton"}
 
 
 class RelationWords(NamedTuple):
@@ -150,7 +151,8 @@ def relation_words(relation: str) -> RelationWords:
     if ends_open and len(words) > 2 and _is_participle(words[-2]) and is_plural(" ".join(words[:-2])):
         return RelationWords(text, noun=text)  # "conventions spoken at"
     verb = _with_preposition(words) if ends_open else _with_object(words)
-    return RelationWords(text, verb=verb) if verb else RelationWords(text, noun=text)
+    noun = f"{' '.join(words[:-1])} ({words[-1]})" if rest and words[-1] in _SHORT_UNITS else text
+    return RelationWords(text, verb=verb) if verb else RelationWords(text, noun=noun)
 
 
 def _with_preposition(words: list[str]) -> str:

@@ -2,10 +2,12 @@
 
 import gzip
 from bisect import bisect_left, bisect_right
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
+
+from graphturn.core.caches import forgettable_cache
 
 Forms = dict[str, tuple[str, ...]]
 
@@ -56,7 +58,8 @@ def _inflector() -> Any:
     return inflector
 
 
-def lemmas(word: str) -> Forms:
+@forgettable_cache(maxsize=20_000)
+def lemmas(word: str) -> Mapping[str, tuple[str, ...]]:
     """The word's dictionary forms, by part of speech."""
     return Forms(_lemmatizer().getAllLemmas(word))
 

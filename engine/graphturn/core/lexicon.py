@@ -59,6 +59,7 @@ class Lexicon(BaseModel, frozen=True):
     refusing_words: frozenset[str]
     shorthand: dict[str, str]
     title_lead_ins: frozenset[str]
+    exclusive_words: frozenset[str]
     excluding_words: frozenset[str]
     taking_words: frozenset[str]
     nicknames: dict[str, list[str]]

@@ -1,6 +1,6 @@
 """What the graph's relations are like. It travels with the name index, so that no turn has to scan for it."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from datetime import date
 from typing import NamedTuple
 
@@ -36,13 +36,6 @@ def joined(schemas: Iterable[Schema]) -> Schema:
             name: relations[name].joined(info) if name in relations else info for name, info in schema.items()
         }
     return relations
-
-
-def could_have(schema: Schema, step: Step, own: Collection[Step]) -> bool:
-    """Whether entities like one with the steps `own` have this step: a film could have a director, a year not."""
-    info = schema[step.relation]
-    companions = info.of_subjects if step.forward else info.of_objects
-    return not companions or any(other in own for other in companions)
 
 
 def value_kind(entity: Entity) -> str | None:

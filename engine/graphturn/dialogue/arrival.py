@@ -1,7 +1,7 @@
 """Reads the scene in which an utterance arrives."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 
 from graphturn.core.policy import Policy
@@ -28,6 +28,7 @@ class SceneReader:
     services: Services
     idle_timeout: timedelta | None
     clock: Callable[[], datetime]
+    _people: dict[int, dict[str, Entity]] = field(default_factory=dict)  # by revision, of which one is kept
 
     def __call__(
         self,
@@ -45,7 +46,7 @@ class SceneReader:
             self.names.catch_up()
         known_time = now or (head.updated and datetime.fromtimestamp(head.updated, self.knowledge.zone))
         knowledge = self.knowledge.remembering(known_time or self.clock())
-        person = None if user is None else Lookup(self.names, knowledge).known_person(user, "user")
+        person = None if user is None else self._person(user, knowledge)
         now = known_time or datetime.fromtimestamp(0, knowledge.zone)
         state = self._state(head, now, person, keep_visit)
         listed = state.listing.entities[state.listing.page : state.listing.shown] if state.listing else ()
@@ -54,6 +55,18 @@ class SceneReader:
         queries = self.queries.during_a_turn(knowledge)
         view = KnowledgeView(WholeGraph(knowledge, self.names, self.witnesses, self.sight(), queries, now), None)
         return Scene(head, state, setting, view, now, self.services).with_state(state)
+
+    def _person(self, user: Entity | str, knowledge: KnowledgeReader) -> Entity:
+        """Whose an address is holds until the graph changes, which saves each turn a round trip."""
+        revision, lookup = self.names.revision, Lookup(self.names, knowledge)
+        if isinstance(user, Entity):
+            return lookup.known_person(user, "user")
+        if (people := self._people.get(revision)) is None:
+            self._people.clear()
+            people = self._people[revision] = {}
+        if user not in people:
+            people[user] = lookup.known_person(user, "user")
+        return people[user]
 
     def sight(self) -> Callable[[Fact, Entity | None], bool] | None:
         """The rule for who sees what. None where nothing can be hidden, which saves each turn the screening."""

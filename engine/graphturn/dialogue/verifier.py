@@ -6,9 +6,11 @@ from graphturn.core.results import Claim, Verdict
 from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.scene import Scene
 from graphturn.store.knowledge import event_facts
+from graphturn.understand.claims.asking import Asker
 from graphturn.understand.claims.reading import ClaimReader, verdict_of
 from graphturn.understand.claims.relations import Relations
 from graphturn.understand.claims.surroundings import Surroundings, named_by_utterance
+from graphturn.understand.reader.finding import GraphFinder
 
 _MOST_CLAIMS = 10
 
@@ -36,9 +38,13 @@ def claim_reader(scene: Scene) -> ClaimReader:
     named = [
         one for reference in scene.request.references if not reference.span.is_speaker for one in reference.entities
     ]
+
+    def asker() -> Asker:
+        return Asker(services.readers.of(knowledge), GraphFinder(knowledge.names, knowledge.reader))
+
     surroundings = Surroundings(
         knowledge,
-        Relations(knowledge.schema, services.voice, services.models),
+        Relations(knowledge.schema, services.voice, services.models, asker),
         [named, *named_by_utterance(scene.setting.recent)],
     )
     return ClaimReader(surroundings, next(reversed(scene.history()), ""), scene.today, scene.opinions())

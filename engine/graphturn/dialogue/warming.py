@@ -5,7 +5,6 @@ from datetime import datetime
 from graphturn.dialogue.pipeline import Pipeline
 from graphturn.query.subgraph import Subgraph
 from graphturn.reply.generator.generator import Prompt
-from graphturn.understand.matching import readings
 
 
 def warm_up(pipeline: Pipeline, now: datetime) -> None:
@@ -14,7 +13,6 @@ def warm_up(pipeline: Pipeline, now: datetime) -> None:
     dialogue = services.new_id()
     pipeline.turn(["who directed it tomorrow"], dialogue, now, None, dialogue, commit=False)
     scene = pipeline.scene(dialogue, now)
-    readings("x directed y", scene.knowledge.schema, services.voice, services.models)
     services.readers.warm_up(scene.knowledge)
     services.estimator.select(subgraph, {}, ["hello"])
     pipeline.check("it sparkles", scene)

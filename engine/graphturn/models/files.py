@@ -10,7 +10,6 @@ from graphturn.models.pins import BASE_WEIGHTS, digest, pin_of
 log = logging.getLogger("graphturn.models")
 
 ENCODER = "sentence-transformers/all-MiniLM-L6-v2"
-DEEP_ENCODER = "sentence-transformers/all-MiniLM-L12-v2"
 GPT2 = "openai-community/gpt2"
 ADAPTER_SCALE = 2  # of every low-rank adapter that the project trains
 SHIPPED = Path(__file__).parent / "weights"

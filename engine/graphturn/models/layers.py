@@ -11,7 +11,7 @@ _ERF = (1.061405429, -1.453152027, 1.421413741, -0.284496736, 0.254829592, 0.0)
 
 class Linear:
     def __init__(self, adapter: Adapter, name: str) -> None:
-        self._matrix, self._bias = adapter[f"{name}.weight"].T, adapter[f"{name}.bias"]
+        self._matrix, self._bias = np.ascontiguousarray(adapter[f"{name}.weight"].T), adapter[f"{name}.bias"]
 
     def __call__(self, values: Floats) -> Floats:
         return values @ self._matrix + self._bias
@@ -30,10 +30,6 @@ def log_softmax(logits: Floats, axis: int = -1) -> Floats:
 
 def softmax(logits: Floats, axis: int = -1) -> Floats:
     return np.exp(log_softmax(logits, axis))
-
-
-def log_sigmoid(logits: Floats) -> Floats:
-    return -np.logaddexp(np.float32(0), -logits)
 
 
 def unit(vectors: Floats) -> Floats:

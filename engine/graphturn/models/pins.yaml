@@ -12,19 +12,6 @@ sentence-transformers/all-MiniLM-L6-v2:
     tokenizer.json: be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037
     tokenizer_config.json: acb92769e8195aabd29b7b2137a9e6d6e25c476a4f15aa4355c233426c61576b
     vocab.txt: 07eced375cec144d27c900241f3e339478dec958f92fddbc551f295c992038a3
-sentence-transformers/all-MiniLM-L12-v2:
-  revision: a50ef00143b4d5391434df20ae11632588ac25be
-  files:
-    1_Pooling/config.json: 4be450dde3b0273bb9787637cfbd28fe04a7ba6ab9d36ac48e92b11e350ffc23
-    config.json: bc451f333af67312ba0de5018ef1c9ba663cb18549443e568f0bd35262dc1c48
-    config_sentence_transformers.json: 061ca9d39661d6c6d6de5ba27f79a1cd5770ea247f8d46412a68a498dc5ac9f3
-    model.safetensors: d2d541e5f101695ae495eacd867a8d025ecfe8f9674fb23aa6cf93cdb60a5542
-    modules.json: 84e40c8e006c9b1d6c122e02cba9b02458120b5fb0c87b746c41e0207cf642cf
-    sentence_bert_config.json: 70f4448f31320443fe3557cacea5abf2dcc4915dda8c80646bec9f3bb0aa5a1f
-    special_tokens_map.json: 303df45a03609e4ead04bc3dc1536d0ab19b5358db685b6f3da123d05ec200e3
-    tokenizer.json: be50c3628f2bf5bb5e3a7f17b1f74611b2561a3a27eeab05e5aa30f411572037
-    tokenizer_config.json: fba7637034542f691ef4b1ad735d664971e8d9723012a1973d4ee985742e8e72
-    vocab.txt: 07eced375cec144d27c900241f3e339478dec958f92fddbc551f295c992038a3
 openai-community/gpt2:
   revision: 607a30d783dfa663caf39e06633721c8d4cfcd7e
   files:

@@ -30,13 +30,6 @@ class Thesaurus:
         self._places = {word: place for place, word in enumerate(words)}
         self.neighbours = lru_cache(maxsize=20_000)(self._neighbours)  # for the words of a graph's names
 
-    def nearness(self, one: str, other: str) -> float:
-        """From 0 to 1, which is for the commonest sense of a synonym."""
-        ones, others = (
-            [self._places[form] for form in dictionary_forms(word) if form in self._places] for word in (one, other)
-        )
-        return max((max(self._from(a, b), self._from(b, a)) for a in ones for b in others), default=0.0)
-
     def places(self, word: str) -> list[int]:
         return [self._places[form] for form in dictionary_forms(word) if form in self._places]
 
@@ -44,10 +37,6 @@ class Thesaurus:
         """The places of those that are near it."""
         stretches = (slice(self._ends[place], self._ends[place + 1]) for place in self.places(word))
         return frozenset(one for own in stretches for one in self._others[own][self._strengths[own] >= _NEAR].tolist())
-
-    def _from(self, word: int, other: int) -> float:
-        own = slice(self._ends[word], self._ends[word + 1])
-        return float(self._strengths[own][self._others[own] == other].sum()) / _STEPS
 
     @classmethod
     def write(cls, neighbours: Mapping[str, Mapping[str, float]], path: Path) -> Self:

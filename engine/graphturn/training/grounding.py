@@ -56,7 +56,7 @@ def supported_chats(
     """
     pipeline = engine._pipeline
     scene = pipeline.scene("", None)
-    relations = Relations(scene.knowledge.schema, pipeline.services.voice, None)
+    relations = Relations(scene.knowledge.schema, pipeline.services.voice)
     for dialogue in dialogues:
         earlier: list[Sequence[Entity]] = []
         history: list[str] = []

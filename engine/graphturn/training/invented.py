@@ -1,4 +1,4 @@
-"""Domains of random nouns and verbs. They teach the matcher to read a relation's name instead of recalling it."""
+"""Domains of random nouns and verbs. They teach the reader to read a relation's name instead of recalling it."""
 
 from functools import cache
 from random import Random

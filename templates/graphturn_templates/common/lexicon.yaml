@@ -112,6 +112,7 @@ shorthand: {thx: thanks, ty: thanks, pls: please, plz: please, u: you, ur: your,
             mon: monday, tue: tuesday, tues: tuesday, wed: wednesday, thu: thursday, thurs: thursday, fri: friday,
             nvm: nevermind, appt: appointment}
 title_lead_ins: [it, "let's", let, just, maybe, please, um, uh, is, "'s", call, name, title, about, put, use, say, thanks]
+exclusive_words: [only, solely, exclusively]
 excluding_words: [not, without, except]
 # After the engine has named a free time or room, these words take it up.
 taking_words: [book, take, reserve, grab, schedule]

@@ -5,7 +5,6 @@ from pathlib import Path
 
 from graphturn.apps.cli.common import AddCommand, reporting_model_progress
 from graphturn.models.files import fetch
-from graphturn.models.matcher import MATCHER
 from graphturn.models.prepared import PREPARED, prepare_in_folder
 from graphturn.models.ranker import RANKER
 from graphturn.models.reader import WORDS
@@ -14,7 +13,7 @@ from graphturn.models.source import ModelSource
 from graphturn.models.tagger import TAGGER
 from graphturn.reply.generator.generator import GENERATOR
 
-ENCODERS = (TAGGER, WORDS, MATCHER, SENTENCES, RANKER)
+ENCODERS = (TAGGER, WORDS, SENTENCES, RANKER)
 
 
 def register(add_command: AddCommand) -> None:

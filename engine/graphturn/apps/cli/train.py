@@ -23,13 +23,10 @@ def register(add_command: AddCommand) -> None:
     tagger = models.add_parser("tagger", help="the tagger of names, acts and cues")
     tagger.add_argument("--examples", type=int, default=140_000)
 
-    matcher = models.add_parser("matcher", help="the relation matcher, which the verifier uses")
-    matcher.add_argument("--steps", type=int, default=2000)
-
     reader = models.add_parser("reader", help="the reader of questions as queries, and then its judge")
     reader.add_argument("--minutes", type=float, default=240, help="how long to train (default: 240)")
     reader.add_argument("--casual", type=Path, help="a folder of graphs with questions, to fit the judge to as well")
-    for one in (tagger, matcher, reader):
+    for one in (tagger, reader):
         one.add_argument(
             "--hold-out-templates", action="store_true", help="leave out three in ten of MetaQA's templates"
         )
@@ -45,7 +42,7 @@ def register(add_command: AddCommand) -> None:
     ranker.add_argument("--loss", choices=["pointwise", "pairwise", "listwise"])
     ranker.add_argument("--negatives", choices=["random", "similar"])
     ranker.add_argument("--epochs", type=int)
-    for one in (matcher, ranker, reader):
+    for one in (ranker, reader):
         one.add_argument(
             "--further", action="store_true", help="start from the weights in use, not from the base model"
         )
@@ -56,7 +53,6 @@ def register(add_command: AddCommand) -> None:
         (generator, _generator),
         (linker, _linker),
         (tagger, _tagger),
-        (matcher, _matcher),
         (reader, _reader),
         (thesaurus, _thesaurus),
         (estimator, _estimator),
@@ -113,21 +109,6 @@ def _tagger(options: argparse.Namespace, source: ModelSource, out: Path) -> None
     templates = sorted({question.template for question in questions})
     train_tagger(
         source, data_file(options, FILMS), out, templates=templates, examples=options.examples, seed=options.seed
-    )
-
-
-def _matcher(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
-    from graphturn.training.matcher import train_matcher
-
-    metaqa = data_file(options, "metaqa")
-    train_matcher(
-        source,
-        metaqa,
-        out,
-        steps=options.steps,
-        hold_out_templates=options.hold_out_templates,
-        further=options.further,
-        seed=options.seed,
     )
 
 

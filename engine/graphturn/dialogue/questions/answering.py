@@ -33,8 +33,10 @@ def answer(scene: Scene) -> Proposal | None:
         is_beyond = reference.span.form == "ordinal" and reference.span.text.endswith("one") and not reference.links
         if is_beyond and isinstance(impasse := meant(scene, reference), Impasse):
             return replace(impasse, asked=scene.state.asked)
-    if not understood.asks_something:
-        return None
+    return _as_read(scene, understood) if understood.asks_something else None
+
+
+def _as_read(scene: Scene, understood: Understanding) -> Proposal | None:
     if understood.read.hypotheses[0].reading[0] == "define":
         return _defined(scene, understood)
     found = understood.found

@@ -5,6 +5,7 @@ from dataclasses import replace
 from graphturn.core.errors import QueryError
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity, Link
+from graphturn.core.text import fold
 from graphturn.dialogue.questions.understanding import Understanding
 from graphturn.dialogue.scene import Scene
 from graphturn.understand.linking.references import Reference
@@ -41,6 +42,8 @@ def _guess(understood: Understanding, said: Said, bound: Said) -> Reference | No
     }
     if not reference or any(hit.how == "exact" and telling.issubset(range(hit.start, hit.end)) for hit in hits):
         return None
+    if any(said.text.lower() == f"{word}s" for entity in bound.entities for word in fold(entity.name)[:1]):
+        return None  # "gretas pets"
     guessed = {link.entity for link in (*reference.links, *reference.near)}
     if guessed.isdisjoint(bound.entities):
         return None

@@ -18,7 +18,7 @@ from graphturn.understand.linking.references import Reference
 from graphturn.understand.mentions.spans import Span
 from graphturn.understand.reader import grammar
 from graphturn.understand.reader.coverage import left_out, placed_words, used_words
-from graphturn.understand.reader.judging import looseness
+from graphturn.understand.reader.judging import looseness, may_be_a_kind
 from graphturn.understand.reader.outline import UNKNOWN, Item
 from graphturn.understand.reader.reading import Reading, Said, Select, parsed
 from graphturn.understand.reader.weighing import Result
@@ -39,6 +39,7 @@ def left_over(understood: Understanding, result: Result) -> list[int]:
     """The words that no judge may wave through, since each would change the answer."""
     left = left_out(result.hypothesis.reading, understood.heard, understood.outline, understood.earlier)
     sure = (place for place in unused_unknown(understood, result) if understood.read.unknown[place] > _SURELY_UNKNOWN)
+    sure = (place for place in sure if not may_be_a_kind(place, understood.heard, result.hypothesis.reading))
     return sorted({*sure, *(place for places in left.binding for place in places)})
 
 

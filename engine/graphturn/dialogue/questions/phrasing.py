@@ -61,6 +61,16 @@ def _spaced(*parts: str) -> str:
     return " ".join(filter(None, parts))
 
 
+def _flagged(item: Item, noun: str, many: bool, is_so: bool) -> str:
+    """For a column of yes and no."""
+    words = item.words.removeprefix("is ")
+    first, last = words.split()[0], words.split()[-1]
+    is_state = words.endswith("ed") or "ADJ" in lemmas(last) or first in LEXICON.prepositions
+    if item.words.startswith("is ") or is_state or ("ADJ" in lemmas(first) and LEXICON.prepositions & {*words.split()}):
+        return _spaced("that", "are" if many else "is", "not" * (not is_so), words)
+    return f"{'with' if is_so else 'without'} {noun}"
+
+
 class Phrasing:
     def __init__(self, select: Select, outline: Outline, voice: Voice) -> None:
         self._select, self._outline, self._voice = select, outline, voice
@@ -96,6 +106,8 @@ class Phrasing:
             return f"all about {self._chosen()}"
         if sums := [one for one in select.columns if is_aggregate(one)]:
             return self._summed(sums, keys)
+        if select.set_ and not (keys[1:] or select.orders or self.named):
+            return self._compared(keys[0], *select.set_)
         tested = [one for one in self.conditions if isinstance(one, Test) and is_aggregate(one.value)]
         if (tested or any(is_aggregate(value) for _, value in select.orders)) and not self.is_thing(keys[0]):
             return self._groups(tested)
@@ -104,6 +116,28 @@ class Phrasing:
             theirs = f", with {'its' if self._is_one else 'their'} {_joined(others)}" if others else ""
             return self._chosen() + theirs
         return self._attributes(keys, others, is_one)
+
+    def _compared(self, key: Value, operator: str, other: Condition) -> str:
+        """Values, by the things that they have and lack."""
+        is_only = operator == "except" and isinstance(other, Test) and other._replace(operator="=") in self.conditions
+        things = self.things("", conditions=len(self.conditions))
+        if self.is_thing(key):
+            rest = "no other" if is_only else self.clause(other, is_plural=True, is_denied=operator == "except")
+            return _spaced("the", things, "and" * bool(self.conditions), rest)
+        head = f"the {_plural(self.value(key))} with"
+        if is_only:
+            return f"{head} only {things}"
+        rest = _spaced("no" * (operator == "except"), plural(self.kind), self.clause(other, is_plural=True))
+        return _spaced(head, f"{things} and" * bool(self.conditions), rest)
+
+    def statement(self) -> str | None:
+        """All but the answers, where a verb leads to them: "the ferries from Oban were built at"."""
+        select = self._select
+        if select.columns[1:] or select.orders or select.set_ or select.per or any(map(is_aggregate, select.columns)):
+            return None
+        is_counted = any(isinstance(one, Test) and is_aggregate(one.value) for one in self.conditions)
+        verb = None if is_counted else self._verb(select.columns[0], is_plural=not self._is_one)
+        return verb and f"{self._chosen()} {verb}"
 
     def _groups(self, tested: list[Test]) -> str:
         """Values, by what their things add up to."""
@@ -221,14 +255,12 @@ class Phrasing:
             return f"{value.function} of the {inner}"
         if isinstance(first, Reference) and _is_time(first.item) and value.function in ("min", "max"):
             return f"{'earliest' if value.function == 'min' else 'latest'} {inner}"
-        return _spaced(_AGGREGATES.get(value.function, ""), inner)
+        word = _AGGREGATES.get(value.function, "")
+        return _spaced("sum of the" if inner.startswith(f"{word} ") and word == "total" else word, inner)
 
     def _reference(self, reference: Reference) -> str:
         item, voice = reference.item, self._voice
-        owners = [
-            f"{step.owner or 'thing'} with it as {noun_of(step, voice)}" if backward else noun_of(step, voice)
-            for step, backward in reference.steps
-        ]
+        owners = [self._holder(step) if backward else noun_of(step, voice) for step, backward in reference.steps]
         if not item:
             return "'s ".join(owners) or self.kind
         noun = "former " * reference.is_former + noun_of(item, voice)
@@ -236,6 +268,16 @@ class Phrasing:
         if is_of_another and not owners and not noun.startswith(item.owner):
             owners = [item.owner]
         return "'s ".join([*owners, noun])
+
+    def _holder(self, relation: Item) -> str:
+        """What a relation leads back to."""
+        entry = self._voice.entry(relation.name)
+        kind = relation.owner or (entry and entry.subject)
+        is_plain = kind and sum(one.ends == relation.ends for one in self._outline.items if one.owner == kind) == 1
+        is_other = kind not in relation.ends
+        return (
+            kind if kind and is_plain and is_other else f"{kind or 'thing'} with it as {noun_of(relation, self._voice)}"
+        )
 
     def _verb(self, value: Value, *, is_plural: bool, of_any: bool = False) -> str | None:
         """For a relation of the things' own that has no noun."""
@@ -260,7 +302,7 @@ class Phrasing:
         return f" {word} ".join(self.clause(part, is_plural=is_plural, is_denied=is_denied) for part in condition.parts)
 
     def _test(self, test: Test, many: bool, is_denied: bool) -> str:
-        value, operator, no = test.value, test.operator, "not " * is_denied
+        value, operator = test.value, test.operator
         if isinstance(value, Reference) and value.steps and not value.steps[0][1]:
             step = value.steps[0][0]
             if leads := self._verb(Reference((), step), is_plural=many, of_any=True):
@@ -268,22 +310,24 @@ class Phrasing:
                 return f"that {leads} one {further}"
         noun, operands = self.value(value), [*map(self._operand, test.operands)]
         item = value.item if isinstance(value, Reference) else None
+        if operator == "has" and item and item.is_flag and not test.operands:
+            return _flagged(item, noun, many, not is_denied)
         if operator == "has":
             return f"with no {noun}" if is_denied else _spaced("with", "" if is_plural(noun) else article(noun), noun)
         if item and test.operands[0] in ("yes", "no"):
-            is_so, words = (
-                ((test.operands[0] == "yes") == (operator == "=")) != is_denied,
-                item.words.removeprefix("is "),
-            )
-            if item.words.startswith("is ") or words.endswith("ed") or "ADJ" in lemmas(words.split()[-1]):
-                return _spaced("that", "are" if many else "is", "not" * (not is_so), words)
-            return f"{'with' if is_so else 'without'} {noun}"
+            return _flagged(item, noun, many, ((test.operands[0] == "yes") == (operator == "=")) != is_denied)
         if operator in _TEXTS:
             holds, _, rest = _TEXTS[operator].partition(" ")
             noun = "name" if self.is_thing(value) else noun
             return _spaced("whose", noun, f"does not {holds}" if is_denied else f"{holds}s", rest, f'"{operands[0]}"')
         if isinstance(value, Call) and value.function == "count" and operator != "between":
             return f"with{'out' * is_denied} {_COUNTS[operator]} {operands[0]} {noun.removeprefix('number of ')}"
+        return self._comparison(test, many, is_denied)
+
+    def _comparison(self, test: Test, many: bool, is_denied: bool) -> str:
+        value, operator, no = test.value, test.operator, "not " * is_denied
+        noun, operands = self.value(value), [*map(self._operand, test.operands)]
+        item = value.item if isinstance(value, Reference) else None
         phrases = _TIMES if _is_time(item) else _AMOUNTS
         how = f"between {_joined(operands)}" if operator == "between" else _spaced(phrases[operator], operands[0])
         how = re.sub(r"^in (?=today|tomorrow|yesterday|last |this |next )", "", how)

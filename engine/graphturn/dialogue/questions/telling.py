@@ -159,8 +159,10 @@ class Telling:
         if is_count and not (others or select.per or select.orders or phrasing.named or items[1:]):
             things = phrasing.things("", is_plural=said != ["1"])
             text = self._cause() if said == ["0"] else scene.say("counted", said[0], things)
-        elif phrasing.is_thing(first) and not (others or select.orders or phrasing.named):
+        elif phrasing.is_thing(first) and not (others or select.orders or select.set_ or phrasing.named):
             text = scene.say("things", total, phrasing.things("", is_plural=total != 1), said)
+        elif len(self._order) == 1 and (statement := phrasing.statement()):
+            text = scene.say("stated", statement, said, total)
         elif best := phrasing.best():
             text = scene.say("best", *best, said, total)
         else:

@@ -10,6 +10,7 @@ from functools import partial
 from importlib.resources import as_file, files
 from itertools import islice, product
 from pathlib import Path
+from random import Random
 from typing import NamedTuple
 
 from graphturn.core.errors import GraphturnError
@@ -17,12 +18,16 @@ from graphturn.core.results import Table
 from graphturn.core.turn import Turn
 from graphturn.engine import Engine
 from graphturn.models.classifier import Features
-from graphturn.training.evaluation.questions import read_questions
-from graphturn.training.reading.graphs import loaded
+from graphturn.training.evaluation.questions import Scored, read_questions
+from graphturn.training.metaqa import training_questions
+from graphturn.training.reading.graphs import StudiedGraph, loaded
 from graphturn.training.reading.spider import MASKED, Part, conversations, parts_of
 from graphturn.training.reading.tables import are_alike, saved, tables
+from graphturn.training.reading.written import WRITTEN, lines_of
 from graphturn.training.spider import connected, databases
 from graphturn.training.sql.results import Values, plain_rows
+
+_METAQA = 300  # questions
 
 
 class Case(NamedTuple):
@@ -73,7 +78,10 @@ def all_cases(data: Path, examiner: Examiner, part: Part, casual: Path | None) -
     yield from spider_cases(data / "spider", examiner, part)
     yield from table_cases(data / "wikitablequestions", examiner, part)
     yield from casual_cases(casual, examiner) if casual else ()
-    yield from one_hop_cases(examiner) if part == "tune" else ()
+    if part == "tune":
+        yield from one_hop_cases(examiner)
+        yield from written_cases(examiner)
+        yield from metaqa_cases(data / "metaqa", examiner)
 
 
 def report(cases: Sequence[Case]) -> Iterator[str]:
@@ -142,6 +150,31 @@ def one_hop_cases(examiner: Examiner) -> Iterator[Case]:
                     )
 
 
+def written_cases(examiner: Examiner) -> Iterator[Case]:
+    """The written conversations that are kept from training. Remarks and overviews are not scored."""
+    for file in sorted((WRITTEN / "tuning").glob("*.txt")):
+        with examiner.engine(file.with_suffix("")) as engine:
+            dialogue = ""
+            for line in lines_of(file, StudiedGraph(engine)):
+                if not (example := line.example):
+                    continue
+                dialogue = dialogue if line.follows else uuid.uuid4().hex
+                rows = line.table.rows if line.table and not example.unknown else ()
+                answers = [row[0] for row in rows if row[0]]
+                measure = "written, lacking" if example.unknown else "written, later" if line.follows else "written"
+                case = _asked(engine, measure, example.heard.text, partial(_has_answers, answers), dialogue)
+                yield from [case] if example.unknown or (answers and example.reading[0] != "all") else ()
+
+
+def metaqa_cases(folder: Path, examiner: Examiner) -> Iterator[Case]:
+    """Long chains in familiar words, of which the other sources have few. None is among those that are scored."""
+    questions = Random(0).sample(training_questions(folder, hold_out_templates=False), _METAQA)
+    with examiner.engine(folder / "kb.txt") as engine:
+        yield from (
+            _asked(engine, "metaqa", one.text, lambda turn, one=one: Scored(one, turn).hit) for one in questions
+        )
+
+
 def table_cases(folder: Path, examiner: Examiner, part: Part) -> Iterator[Case]:
     for table in tables(folder, part):
         asked = [(one["question"], partial(_has_answers, one["answers"])) for one in table["questions"]]
@@ -152,5 +185,5 @@ def table_cases(folder: Path, examiner: Examiner, part: Part) -> Iterator[Case]:
             yield from (Case("tables", text, str(error), False, False) for text, _ in asked)
 
 
-def _has_answers(answers: Sequence[str], turn: Turn) -> bool:
+def _has_answers(answers: Sequence[object], turn: Turn) -> bool:
     return bool(answers) and are_alike(answers, turn.answers)

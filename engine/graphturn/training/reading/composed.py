@@ -15,6 +15,7 @@ from graphturn.core.inflection import lemmas
 from graphturn.core.shipped import shipped_yaml
 from graphturn.training.domains import QuestionWriter, Relation, load_domains
 from graphturn.training.grammar import pick_wording
+from graphturn.training.invented import invent_domain
 from graphturn.training.mishearing import common_words
 from graphturn.training.reading.examples import Example, for_later
 from graphturn.training.reading.sketches import VALUE_TYPES, Edge, Sketch, chain
@@ -75,6 +76,12 @@ def _adjectives(relation: Relation) -> list[str]:
     return sorted(found - {*PHRASES["opposites"].values(), "much", "many"})
 
 
+def _age(subject: str) -> Relation:
+    """Older is more of it, where it is less of a year."""
+    asking = ("how old is {s}", "what age is {s}")
+    return Relation(subject=subject, object="number", names=("age", "age", "age_years"), ask_object=asking)
+
+
 def _sort(name: str) -> str:
     return name.replace("_", " ")
 
@@ -83,8 +90,13 @@ class Composer:
     """On one made-up graph of some of a domain's relations."""
 
     def __init__(self, random: Random) -> None:
-        self._random, self._domain = random, random.choice(list(load_domains().values()))
+        self._random = random
+        self._domain = invent_domain(random) if random.random() < 0.1 else random.choice(list(load_domains().values()))
         self._relations = random.sample(self._domain, min(len(self._domain), random.randint(5, 14)))
+        if random.random() < 0.15 and not any(
+            one.object == "number" and "old" in _adjectives(one) for one in self._domain
+        ):
+            self._relations.append(_age(self._relations[0].subject))
         has_kinds = random.random() < 0.4
         self._inverted = {one for one in self._relations if one.inverse and not has_kinds and random.random() < 0.25}
         self._edges = {relation: self._edge(relation, has_kinds) for relation in self._relations}
@@ -282,6 +294,7 @@ class Composer:
         amount = random.choice(_AMOUNTS)
         slots = {
             "THING": sketch.thing(sort),
+            "noun": sort,
             "nouns": plural(sort),
             "name": sketch.name(sort),
             "second": sketch.name(sort),
@@ -310,9 +323,13 @@ class Composer:
             ]
             if fitting and (slot != "TIME" or not fitting[1:]):
                 slots |= self._of_relation(slot, random.choice(fitting))
+        if len(dates := [one for one in own if one.object == "date"]) == 1:
+            slots["DATE"] = repr(self._item(dates[0]))
         if keys := [one for one in own if one.object not in VALUE_TYPES and repr(self._item(one)) != slots.get("CAT")]:
             slots |= self._of_relation("KEY", random.choice(keys))
         orders = [(way, "TIME", *pair) for way, pairs in PHRASES["times"].items() for pair in pairs if "TIME" in slots]
+        if any("old" in _adjectives(one) for one in own):
+            orders = [one for one in orders if one[2] not in ("oldest", "youngest")]
         orders += [
             (way, "NUM", slots[f"{end}est"], slots[f"{end}er"])
             for way, end in (("most", "high"), ("least", "low")) * 4

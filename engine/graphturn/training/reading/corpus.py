@@ -81,10 +81,11 @@ def _written(data: Path, share: int, random: Random) -> Groups:
     commands = public.commands(data / "slurp")
     for file in sorted(WRITTEN.glob("*.txt"))[share::_SHARES]:
         with studied(file.with_suffix("")) as graph:
-            yield "written", [line.example for line in lines_of(file, graph) if line.example]
+            yield "written", (examples := [line.example for line in lines_of(file, graph) if line.example])
+            yield "renamed", list(variants.with_other_nouns(examples, random))
             yield (
                 "commands",
-                [Example(graph.outline, graph.heard(text), ("none",), (), None) for text in random.sample(commands, 8)],
+                [Example(graph.outline, graph.heard(text), ("none",), (), None) for text in random.sample(commands, 3)],
             )
 
 

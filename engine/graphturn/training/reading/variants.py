@@ -1,13 +1,15 @@
 """Other ways in which an example might have been said, and graphs on which it could not be answered."""
 
 import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 from random import Random
 
 from faker.providers.person.en_US import Provider as People
 
-from graphturn.core.english import stems
+from graphturn.core.english import plural, stems
 from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity
@@ -137,6 +139,30 @@ def with_a_stranger(example: Example, random: Random) -> Example:
     return _inserted(
         example, random.choice(sorted(nouns)) if is_before else len(example.heard.words), phrase, is_unknown=True
     )
+
+
+def with_other_nouns(examples: Sequence[Example], random: Random) -> Iterator[Example]:
+    """On plain triples, where nothing in a graph's names need hint at what its chief things are called."""
+    heads = (
+        word.text
+        for one in examples
+        for word in one.heard.words[1:2]
+        if one.reading[:2] == ("it", "where") and one.heard.words[0].text == "which" and not one.unknown
+    )
+    nouns = Counter(noun for word in heads for noun in lemmas(word).get("NOUN", ())[:1])
+    if not nouns or any(item.owner for item in examples[0].outline.items):
+        return
+    ((chief, _),) = nouns.most_common(1)
+    for example in (one for one in examples if "has" not in one.reading and "distinct" not in one.reading):
+        heard, other = example.heard, random.choice(_words("NOUN"))
+        swaps = {chief: other, plural(chief): plural(other)}
+        taken = _in_values(example).union(example.unknown or (), *(range(hit.start, hit.end) for hit in heard.hits))
+        text = heard.text
+        for place, word in reversed(list(enumerate(heard.words))):
+            if word.text in swaps and place not in taken:
+                text = text[: word.start] + swaps[word.text] + text[word.end :]
+        if text != heard.text and len(words := words_of(text)) == len(heard.words):
+            yield example._replace(heard=replace(heard, text=text, words=words))
 
 
 def without_an_item(example: Example, random: Random) -> Example | None:

@@ -29,8 +29,7 @@ class Line(NamedTuple):
     meaning: Meaning | None = None  # None for one that cannot be answered
     table: Table | None = None
     fault: str = ""
-    before: Meaning | None = None
-    recent: tuple[Entity, ...] = ()
+    follows: bool = False
 
 
 def lines_of(file: Path, graph: StudiedGraph) -> Iterator[Line]:
@@ -59,7 +58,7 @@ def lines_of(file: Path, graph: StudiedGraph) -> Iterator[Line]:
         except (UnreadableError, GraphturnError) as error:
             yield Line(number, None, fault=str(error))
             continue
-        yield Line(number, example, meaning, table, "", before, tuple(recent))
+        yield Line(number, example, meaning, table, follows=line.startswith("+"))
         if meaning and table:
             before, earlier, recent = meaning, _as_said(meaning, example), spoken_of(meaning, table, recent)
             listed = [row[0] for row in table.rows if row[0]] if table.rows[1:] else listed

@@ -1,26 +1,25 @@
 """Which of the graph's relations a reply's words name, and which way round."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
-from math import inf
 from operator import contains
 from typing import TypeVar
 
 from graphturn.core.english import is_mutual, relation_words, split_name, stems
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity, Fact
-from graphturn.core.schema import Schema, Step, could_have
+from graphturn.core.schema import Schema
 from graphturn.core.text import fold
 from graphturn.core.voice import Voice
 from graphturn.models.source import ModelSource
+from graphturn.understand.claims.asking import Asker
 from graphturn.understand.claims.terms import Term, joined
 from graphturn.understand.claims.vocabulary import WORDS, Wording, cue_phrases, forms
-from graphturn.understand.matching import readings
 
 T = TypeVar("T")
 
 _VALUES = ("year", "genre", "language", "tag", "rating")
-_SURE, _LIKELY, _NEAR_BEST = 0.0, -3.0, 1.0  # the matcher's logits
+_SURE, _LIKELY = 0.88, 0.78  # the reader's chances
 
 
 @lru_cache(maxsize=10_000)
@@ -63,9 +62,11 @@ def _by_first_word(relations: tuple[str, ...]) -> dict[str, list[tuple[tuple[str
 
 
 class Relations:
-    def __init__(self, schema: Schema, voice: Voice, models: ModelSource | None) -> None:
-        """Without models, words that no pack and no relation's name has are never understood."""
-        self._schema, self._voice, self.models = schema, voice, models
+    def __init__(
+        self, schema: Schema, voice: Voice, models: ModelSource | None = None, asker: Callable[[], Asker] | None = None
+    ) -> None:
+        """Without the last two, words that no pack and no relation's name has are never understood."""
+        self._voice, self.models, self._asker = voice, models, asker
         self._named = _by_stem((*schema, *(("start", "end") if "attendee" in schema else ())), voice)
         self._spelt = _by_first_word(tuple(schema))
 
@@ -138,12 +139,11 @@ class Relations:
         words = split_name(fact.relation)
         if all(word in LEXICON.prepositions or word in LEXICON.function_words for word in words):
             return link in words and forward
-        return link != "with" and self._margins(fact, statement, forward)[1] > -_NEAR_BEST
+        return link != "with" and self._chance(fact, statement, forward) > _LIKELY
 
     def is_meant_by(self, fact: Fact, statement: str, forward: bool, *, surely: bool) -> bool:
-        """Whether the matcher reads the statement, with its ends as x and y, as this fact's relation."""
-        logit, lead = self._margins(fact, statement, forward)
-        return (logit > _SURE and lead >= 0) or (not surely and logit > _LIKELY and lead > -_NEAR_BEST)
+        """Whether the reader takes the statement, with its ends as x and y, for this fact."""
+        return self._chance(fact, statement, forward) > (_SURE if surely else _LIKELY)
 
     def linked_by(self, link: str) -> set[str]:
         return {name for wording in WORDS.relations if link in wording.links for name in self._named.get(wording, ())}
@@ -160,12 +160,5 @@ class Relations:
             return "person"
         return kind and ("value" if kind in _VALUES else "thing")
 
-    def _margins(self, fact: Fact, statement: str, forward: bool) -> tuple[float, float]:
-        """The relation's logit, and its lead over the others that two such entities could have."""
-        found = readings(statement, self._schema, self._voice, self.models) if self.models else ()
-        logits = dict(next((one.hops[0] for one in found if len(one.hops) == 1), ()))
-        step = Step(fact.relation, forward)
-        if step not in logits:
-            return -inf, -inf
-        rivals = [logit for other, logit in logits.items() if other != step and could_have(self._schema, other, [step])]
-        return logits[step], logits[step] - max(rivals, default=-inf)
+    def _chance(self, fact: Fact, statement: str, forward: bool) -> float:
+        return self._asker().chance(fact, statement, is_forward=forward) if self._asker else 0

@@ -91,7 +91,7 @@ class _Building:
         is_best = bool(select.orders) and select.orders[0][0] in ("most", "least")
         if is_best:
             self.conditions.check_measured(select.orders[0][1])
-        if having or select.distinct or (is_best and is_aggregate(select.orders[0][1])):
+        if having or select.distinct or select.set_ or (is_best and is_aggregate(select.orders[0][1])):
             tests += self._with_a_key(asked)
         columns = [*map(express, asked), *map(express, select.per)]
         order = tuple(tree.Order(by=express(value), descending=way in ("most", "down")) for way, value in select.orders)
@@ -125,7 +125,9 @@ class _Building:
                 select, columns=(Reference((), None),), where=Joined("and", (*conjuncts(select.where), select.whether))
             )
             return replace(self, select=counted).rows().model_copy(update={"columns": (), "group": (ITSELF,)})
-        if things_named(select) and not select.orders and things_named(replace(select, where=select.whether)):
+        named, tested = things_named(select), things_named(replace(select, where=select.whether))
+        kinds = {one.item for test in (*named, *tested) for one in references(test) if one.item}
+        if named and tested and not select.orders and len(kinds) < 2:
             raise UnreadableError("it compares one name with another")
         test = self.conditions.condition(select.whether)
         if select.only:

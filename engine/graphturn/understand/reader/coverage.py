@@ -10,16 +10,18 @@ from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import POSSESSIVE, fold
 from graphturn.understand.reader import grammar
-from graphturn.understand.reader.decoding import Hypothesis, Read
+from graphturn.understand.reader.decoding import Read
 from graphturn.understand.reader.hearing import Heard, Hit
 from graphturn.understand.reader.outline import UNKNOWN, Item, Outline
 from graphturn.understand.reader.reading import Reading, Said, Token
+from graphturn.understand.reader.units import amounts_in, units_of
 
 _NEGATION = re.compile(r"not?|never|without|except|excluding|\w+n't|(is|are|was|were|do|does|did|has|have)nt")
 _EXCEPTING = frozenset(
     {"else", "other", "others", "besides", "but", "apart", "outside", "missing", "lack", "none", "nobody"}
 )
 _DENYING = frozenset({"not", "except", "!=", "no", "<", "<=", ">", ">="})
+_EXCLUDING = frozenset({"only", "except", "not"})
 _ORDERING = frozenset({*grammar.ORDERS, "min", "max"})
 # What a reading's probability is multiplied by, for each thing of that sort that it leaves out.
 _COSTS = {"binding": 0.03, "values": 0.12, "items": 0.4, "unsaid": 0.3}
@@ -29,7 +31,7 @@ class LeftOut(NamedTuple):
     binding: list[range]  # numbers, negations, superlatives, names and "he", each of which would change the answer
     values: list[range]  # everyday words that the graph holds as values
     items: list[Item]  # attributes whose whole name was said
-    unsaid: list[Token]  # an attribute that may have taken the place of those, and a denial that nobody made
+    unsaid: list[Token]  # an attribute that may have taken another's place, and a denial that nobody made
 
     @property
     def cost(self) -> float:
@@ -64,7 +66,6 @@ def roots_of(item: Item) -> set[str]:
 
 def reranked(read: Read, heard: Heard, outline: Outline, earlier: Reading) -> Read:
     """The readings that use more of what was said take a larger part of the probability that all of them have."""
-    read = _with_a_noun_for_the_things(read, heard)
     asking = [one for one in read.hypotheses if one.reading[0] not in ("none", "define")]
     costs = {one: left_out(one.reading, heard, outline, earlier).cost for one in asking}
     costed = [one._replace(score=one.score + cost, gain=cost) for one, cost in costs.items()]
@@ -76,29 +77,14 @@ def reranked(read: Read, heard: Heard, outline: Outline, earlier: Reading) -> Re
     return read._replace(hypotheses=sorted(all_of_them, key=lambda one: -one.score))
 
 
-def _with_a_noun_for_the_things(read: Read, heard: Heard) -> Read:
-    """Plain triples have no kinds. There, "which cities have a harbour" can only ask which things have one."""
-    words = [word.text for word in heard.words]
-    noun = next((place + 1 for place, word in enumerate(words[:-2]) if word in ("which", "what", "many")), 0)
-    if not noun or words[noun + 1] not in ("has", "have", "had") or any(item.owner for item in read.support):
-        return read
-    readings: dict[Reading, Hypothesis] = {}
-    for one in read.hypotheses:
-        head = int(one.reading[0] in ("count", "distinct"))
-        others = [token for token in one.reading[head + 1 :] if isinstance(token, Item)]
-        is_noun = one.reading[head : head + 1] == (UNKNOWN,) and others and UNKNOWN not in others
-        reading = (*one.reading[:head], "it", *one.reading[head + 1 :]) if is_noun else one.reading
-        before = readings[reading].probability if reading in readings else 0
-        readings[reading] = one._replace(reading=reading, score=log(one.probability + before))
-    unknown = read.unknown.copy()
-    unknown[noun] = 0
-    return read._replace(hypotheses=list(readings.values()), unknown=unknown)
-
-
 def left_out(reading: Reading, heard: Heard, outline: Outline, earlier: Reading) -> LeftOut:
     words, names, used = [word.text for word in heard.words], _names_in(reading), placed_words(reading, heard)
     free = [place for place in range(len(words)) if place not in used]
-    dropped = {range(hit.start, hit.end): hit for hit in _dropped(reading, heard, used)}
+    # The "no" of "owners with no pets" is also a value, of any column of yes and no.
+    negations = {place for place in free if _NEGATION.fullmatch(words[place])}
+    dropped = {range(hit.start, hit.end): hit for hit in _dropped(reading, heard, used | negations)}
+    if "or" in words and isinstance(asked := reading[0], Item):  # "is Rex a dog or a cat" offers the answers
+        dropped = {places: hit for places, hit in dropped.items() if hit.places.isdisjoint(asked.ends)}
     kinds = {one.owner or one.name for one in reading if isinstance(one, Item) and (one.owner or one.sort == "kind")}
     own_values = outline.plain_values_of(kinds)  # "dog", in a question about pets
     binding = [range(place, place + 1) for place in free if _binds(place, words, reading, earlier, names)]
@@ -119,7 +105,20 @@ def left_out(reading: Reading, heard: Heard, outline: Outline, earlier: Reading)
     del unsaid[1:]
     is_denied = any(_NEGATION.fullmatch(word) or word in _EXCEPTING or word.startswith(("un", "non")) for word in words)
     unsaid += ["not"] * ("not" in reading and "not" not in earlier and not is_denied)
+    unsaid += _in_another_unit(reading, heard, outline)
     return LeftOut(binding, [places for places in dropped if places not in binding], list(whole.values()), unsaid)
+
+
+def _in_another_unit(reading: Reading, heard: Heard, outline: Outline) -> Iterator[Item]:
+    """The attributes that are compared with an amount whose unit is that of another one."""
+    for amount, units in amounts_in(heard):
+        saids = (
+            index for index, one in enumerate(reading) if isinstance(one, Said) and one.start <= amount.start < one.end
+        )
+        items = [one for one in reading[: next(saids, 0)] if isinstance(one, Item)]
+        if items and (own := units_of(items[-1])) and own.isdisjoint(units):
+            siblings = (one for one in outline.items if one.is_measure and one.owner == items[-1].owner)
+            yield from items[-1:] * any(not units.isdisjoint(units_of(one)) for one in siblings)
 
 
 def _binds(place: int, words: list[str], reading: Reading, earlier: Reading, names: set[str]) -> bool:
@@ -129,6 +128,8 @@ def _binds(place: int, words: list[str], reading: Reading, earlier: Reading, nam
     if _NEGATION.fullmatch(word):
         may_deny = earlier or not _DENYING.isdisjoint(reading) or any(map(_NEGATION.fullmatch, names))
         return not may_deny and place > 0 and {"i", "you", "i'm"}.isdisjoint(before)  # "if you don't mind"
+    if word in LEXICON.exclusive_words:
+        return _excludes_others(place, words, earlier) and _EXCLUDING.isdisjoint(reading)
     if (pronoun := LEXICON.pronouns.get(word)) and (pronoun.kind == "person" or word == "my"):
         is_within = (
             any(isinstance(one, Item) and one.sort != "kind" for one in reading[2:]) and not earlier and place > 3
@@ -137,6 +138,15 @@ def _binds(place: int, words: list[str], reading: Reading, earlier: Reading, nam
     is_end = word in ("first", "last") and not {"the", "his", "her", POSSESSIVE}.isdisjoint(before[-1:])
     is_superlative = word.endswith("st") and word not in lemmas(word).get("ADJ", [word]) and before[-1:] != ["at"]
     return (is_end or is_superlative) and _ORDERING.isdisjoint(reading)
+
+
+def _excludes_others(place: int, words: list[str], earlier: Reading) -> bool:
+    """As "only" does in "who keeps hives only in Northfield", and not in "only those", "the only one" or "only 3"."""
+    following = "".join(words[place + 1 : place + 2])
+    is_before_a_number = following[:1].isdecimal() or following in LEXICON.number_words
+    is_in_a_question = not {"which", "who", "what", "whose", "many", "that", "does", "do"}.isdisjoint(words[:place])
+    is_narrowing = bool(earlier) and not following
+    return is_in_a_question and not (is_before_a_number or is_narrowing or words[place - 1] in ("the", POSSESSIVE))
 
 
 def _dropped(reading: Reading, heard: Heard, used: set[int]) -> Iterator[Hit]:

@@ -20,7 +20,7 @@ from graphturn.understand.reader.reading import Reading
 from graphturn.understand.reader.symbols import MOST_STEPS, Choices, Place, allowed_terminals, given, symbol_table
 
 _BEAMS = 8
-_MARGIN = 5.0  # how far behind the best, in log probability, a hypothesis is still followed
+_MARGIN = 4.0  # how far behind the best, in log probability, a hypothesis is still followed
 
 
 class Hypothesis(NamedTuple):

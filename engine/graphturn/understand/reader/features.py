@@ -14,7 +14,7 @@ from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import fold
 from graphturn.models.graph import Floats
-from graphturn.models.thesaurus import Thesaurus
+from graphturn.models.thesaurus import Thesaurus, dictionary_forms
 from graphturn.understand.reader.hearing import Heard
 from graphturn.understand.reader.outline import UNKNOWN, Item, Outline, is_kind
 from graphturn.understand.reader.reading import Reading, Said
@@ -166,9 +166,9 @@ class Catalogue:
                 mark(place, Pair.OWNER, roots[place])
                 mark(place, Pair.PREFIX, [word.text[:4], word.text[:3]])
                 mark(place, Pair.SYNONYM, self._thesaurus.places(word.text))
-                for index in set(mark(place, Pair.PART, roots[place])):
-                    if any(_is_said(name, roots, place) for name in self._names[index]):
-                        bits[place, index] |= np.uint32(Pair.WHOLE)
+                parts = set(mark(place, Pair.PART, roots[place]))
+                whole = [index for index in parts if any(_is_said(name, roots, place) for name in self._names[index])]
+                bits[place, self._without_cousins(word.text, whole)] |= np.uint32(Pair.WHOLE)
         for amount, units in amounts_in(heard):
             mark(amount, Pair.VALUE, units)
         for hit in heard.hits:
@@ -177,6 +177,16 @@ class Catalogue:
             mark(words, Pair.MEMBER, hit.places, Pair.MEMBER_NEARLY if is_near else None)
             mark(words, Pair.HOLDER, hit.places)
         return bits
+
+    def _without_cousins(self, word: str, indexes: list[int]) -> list[int]:
+        """ "Divers" has the root of `dive` too, but names only `diver` where the graph has that."""
+        forms = dictionary_forms(word)
+        is_named = any(self.items[index].sort == "kind" and self.items[index].words in forms for index in indexes)
+        return [
+            index
+            for index in indexes
+            if not is_named or self.items[index].sort != "kind" or self.items[index].words.split()[-1] in forms
+        ]
 
     def _chosen(self, touched: Bits, vectors: Floats, wanted: list[int], most: int) -> list[int]:
         if len(self.items) <= most:
@@ -261,10 +271,15 @@ _WEIGHTS |= {Pair.SYNONYM: 0.15, Pair.OWNER: 0.2, Pair.HOLDER: 0.3, Pair.PREFIX:
 
 def name_of(item: Item) -> str:
     """As the encoder reads it. A code such as `P57` goes by what its pack calls it."""
-    others = [one for one in item.wordings if item.words not in one.lower()]
-    if others and not any(map(lemmas, fold(item.words))):
+    return _name_of(item.words, item.wordings)
+
+
+@lru_cache(maxsize=10_000)
+def _name_of(words: str, wordings: tuple[str, ...]) -> str:
+    others = [one for one in wordings if words not in one.lower()]
+    if others and not any(map(lemmas, fold(words))):
         return others[0]
-    return ", ".join(dict.fromkeys([item.words, *item.wordings[:1]]))
+    return ", ".join(dict.fromkeys([words, *wordings[:1]]))
 
 
 def owner_of(item: Item) -> str:

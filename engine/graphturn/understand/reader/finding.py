@@ -29,12 +29,15 @@ class GraphFinder:
         if self.is_common(word):
             return []
         slips = int(len(word) >= _SHORTEST_MISSPELT and word.isalpha() and not lemmas(word))
+        forms = sorted({word, word.removesuffix("s")})  # it may be a plural, or a possessive without its apostrophe
 
         def has_it(label: str) -> bool:
             parts = fold(label)
-            return len(parts) <= _LONGEST_NAME and any(DamerauLevenshtein.distance(word, one) <= slips for one in parts)
+            distances = (DamerauLevenshtein.distance(form, one) for form in forms for one in parts)
+            return len(parts) <= _LONGEST_NAME and min(distances, default=slips + 1) <= slips
 
-        return [entity for entity, labels in self.names.candidates([[word]], 12) if any(map(has_it, labels))]
+        found = self.names.candidates([[one] for one in forms], 12)
+        return [entity for entity, labels in found if any(map(has_it, labels))]
 
     def places(self, entities: Sequence[Entity]) -> list[Places]:
         keys = [self.knowledge.keys.entity(entity) for entity in entities]

@@ -73,7 +73,8 @@ def heard(text: str, finder: Finder, linked: Sequence[Hit] = ()) -> Heard:
     hits = list(_exact(text, words, finder))
     covered = {place for hit in hits for place in range(hit.start, hit.end)}
     for place, word in enumerate(words):
-        if place not in covered and len(word.text) > 2 and word.text not in LEXICON.function_words:
+        is_long_enough = len(word.text) > 2 or (len(word.text) == 2 and word.text.isalpha() and not lemmas(word.text))
+        if place not in covered and is_long_enough and word.text not in LEXICON.function_words:
             near = [_widened(place, entity, words) for entity in finder.with_word(word.text)[:_MOST_NAMESAKES]]
             # An everyday word that is in several names, as "sequel" is, names none of them.
             is_everyday = near[1:] and text[word.start].islower() and lemmas(word.text)

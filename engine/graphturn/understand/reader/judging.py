@@ -10,6 +10,7 @@ from graphturn.core.lexicon import LEXICON
 from graphturn.core.tree import Query
 from graphturn.understand.reader.coverage import left_out, placed_words, roots_of, used_words
 from graphturn.understand.reader.decoding import Read
+from graphturn.understand.reader.expecting import misfits
 from graphturn.understand.reader.hearing import Heard
 from graphturn.understand.reader.outline import Item, Outline
 from graphturn.understand.reader.reading import Reading
@@ -32,6 +33,8 @@ def evidence_for(
     items = [one for one in reading if isinstance(one, Item)]
     said = {root for word in heard.words for root in stems(word.text)}
     unsaid = [one for one in items if said.isdisjoint(roots_of(one)) and one not in earlier]
+    free = (place for place in range(len(heard.words)) if place not in placed)
+    nouns = [float(read.unknown[place]) for place in free if may_be_a_kind(place, heard, reading)]
     cells = [cell for row in best.table.rows for cell in row[: best.meaning.asked]]
     return {
         "odds": log(sure / (1 - sure)),
@@ -65,8 +68,18 @@ def evidence_for(
         "follows on a large graph": bool(earlier) * (min(len(outline.items), 60) / 60),
         "earlier doubt": earlier_doubt * any(item in earlier for item in items),
         "unconditional": "where" not in reading,
+        **misfits(heard, best.table),
+        "unknown noun without kinds": max(nouns, default=0),
         "several rows": len(best.table.rows) > 1,
     }
+
+
+def may_be_a_kind(place: int, heard: Heard, reading: Reading) -> bool:
+    """Plain triples have no kinds to check a noun by: "balloons" in "red balloons", but not "child" in "child fare"."""
+    if any(isinstance(one, Item) and one.owner for one in reading):
+        return False
+    own, *following = (lemmas(word.text) for word in heard.words[place : place + 2])
+    return "NOUN" in own and "ADJ" not in own and not any(set(one) == {"NOUN"} for one in following)
 
 
 def looseness(read: Read, heard: Heard, used: set[int], items: list[Item]) -> dict[int, float]:

@@ -11,6 +11,7 @@ from graphturn.understand.reader.hearing import Heard
 from graphturn.understand.reader.outline import Outline
 
 _LENGTHS, _MOST_MENDED = range(5, 16), 3
+_QUESTION_WORDS = {short: whole for short, whole in LEXICON.shorthand.items() if whole in ("where", "when")}
 
 
 def respelt(heard: Heard, outline: Outline, is_common: Callable[[str], bool]) -> Heard:
@@ -26,13 +27,22 @@ def respelt(heard: Heard, outline: Outline, is_common: Callable[[str], bool]) ->
         and not (lemmas(word.text) or is_common(word.text) or word.text in LEXICON.shorthand)
         and word.text not in outline.words
     ]
-    words = list(heard.words)
+    texts = [_QUESTION_WORDS.get(word.text, word.text) for word in heard.words]
     for place in strange[:_MOST_MENDED]:
-        near = sorted(set(_one_slip_from(words[place].text)))
-        known = [one for one in near if lemmas(one) or one in outline.words or is_common(one)]
-        fitting = [one for one in known if outline.named_with(stems(one))] or list(filter(is_common, known))
-        words[place] = words[place]._replace(text=(fitting or (known if len(known) == 1 else [words[place].text]))[0])
+        texts[place] = _mended(texts[place], outline, is_common)
+    words = (word._replace(text=text) for word, text in zip(heard.words, texts, strict=True))
     return replace(heard, words=tuple(words))
+
+
+def _mended(word: str, outline: Outline, is_common: Callable[[str], bool]) -> str:
+    """A word of the graph's comes first, then a common one, and then one with the same letters."""
+    known = [one for one in sorted(set(_one_slip_from(word))) if lemmas(one) or one in outline.words or is_common(one)]
+    likely = (
+        [one for one in known if outline.named_with(stems(one))]
+        or [one for one in known if is_common(one)]
+        or [one for one in known if set(one) == set(word) or not known[1:]]
+    )
+    return likely[0] if likely else word
 
 
 def _one_slip_from(word: str) -> Iterator[str]:

@@ -19,9 +19,13 @@ def _spelt_in(text: str) -> set[int]:
     return {unit for spelling in _SPELLING.findall(text.lower()) for unit in _UNITS.get(spelling, ())}
 
 
+def unit_in_name(item: Item) -> str:
+    """The word that would be its unit: the last, but "euros" in `euros per kg`."""
+    return re.split(" (?:per|an?) ", item.words)[0].rpartition(" ")[2].strip("()")
+
+
 def units_of(item: Item) -> set[int]:
-    """Of its values, or else of the last word of its name."""
-    return _spelt_in(item.unit or item.words.rpartition(" ")[2]) if item.value_type == "number" else set()
+    return _spelt_in(item.unit or unit_in_name(item)) if item.value_type == "number" else set()
 
 
 def amounts_in(heard: Heard) -> Iterator[tuple[slice, set[int]]]:

@@ -14,6 +14,7 @@ from text_to_num import alpha2digit
 
 from graphturn.core import tree
 from graphturn.core.english import stems
+from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity
 from graphturn.core.text import fold, squash
@@ -23,15 +24,17 @@ from graphturn.query.units import conversion
 from graphturn.understand.reader.hearing import Heard, Hit
 from graphturn.understand.reader.outline import Item, Outline, Places
 from graphturn.understand.reader.reading import Said, UnreadableError
+from graphturn.understand.reader.units import unit_in_name
 from graphturn_loaders.amounts import amount_in
 from graphturn_loaders.records import datatype_of
 
 _TRUE, _FALSE = {"yes", "y", "true", "t", "1"}, {"no", "n", "false", "f", "0"}
-_COUNTS = {"once": 1, "twice": 2, "single": 1, "a": 1, "an": 1, "multiple": 1, "couple": 2, "dozen": 12, "no": 0}
+_COUNTS = {"once": 1, "twice": 2, "single": 1, "a": 1, "an": 1, "multiple": 1, "couple": 2, "dozen": 12}
 _DECADE = re.compile(r"(?:the )?(\d\d)?(\d0)'?s")
 _RECENT = re.compile(r"(?:the )?(this|last|past|next) (?:(\d+) )?(day|week|month|year)s?")
 _ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th)")
-_DAYS = {"yesterday": -1, "today": 0, "now": 0, "tomorrow": 1}
+_DAYS = {"yesterday": -1, "today": 0, "now": 0, "tonight": 0, "tomorrow": 1}
+_FROM_TODAY = ("next", "upcoming", "coming", "to come", "future", "past")  # the comparison says which way
 _DECADES = "twenties thirties forties fifties sixties seventies eighties nineties"
 _SAID_AMOUNTS = {
     "half a million": "500000",
@@ -39,7 +42,7 @@ _SAID_AMOUNTS = {
     r"(?<=\w) grand$|(?<=\d)k\b": " thousand",
 }
 _SAID_AMOUNTS |= {" ?per ?cent$": "%", "^(minus|negative) ": "-"}
-_LEAST_NEARNESS = 0.7
+_OF_A_PEOPLE, _LEAST_NEARNESS = ("an", "ans", "sh", "ch", "ese", "iss"), 0.66
 _IDLE = LEXICON.function_words | LEXICON.honorifics
 
 
@@ -97,6 +100,8 @@ class Values:
         if operator in ("contains", "starts", "ends"):
             return Meant([said.text])
         is_equality = operator in ("=", "!=")
+        if said.text.lower() in _FROM_TODAY and not is_equality:
+            self.spellings[said], said = "today", Said("today")
         if item and item.value_type in ("date", "datetime", "year") and (time := self._time_of(said.text, item)):
             return Meant(time if isinstance(time, Between) else [time])
         if item and item.value_type in ("date", "datetime"):
@@ -110,7 +115,9 @@ class Values:
         if (not item or item.sort in ("relation", "kind")) and (found := self.entities(said, places)):
             return found
         is_stored = item and item.sort not in ("kind", "term") and item.value_type != "thing"
-        is_stored = is_stored and not (item and item.is_vast and item.value_type == "name")  # the name index has those
+        # The name index has found each name, but for those said in another word: "female", "French".
+        is_a_word = all(lemmas(word) or word.endswith(_OF_A_PEOPLE) for word in fold(said.text))
+        is_stored = is_stored and not (item and item.value_type == "name" and (item.is_vast or not is_a_word))
         if item and is_stored and (found := self._held_as(said, item)):
             if not isinstance(found.options, Between) and len(found.options) == 1:
                 self.spellings[said] = str(found.options[0])
@@ -167,7 +174,7 @@ class Values:
     def _of_that_people(self, said: Said, names: list[str]) -> Meant | None:
         """The encoder alone would not do, since it puts Spain near France."""
         alike = [name for name in names if name[:2].lower() == said.text[:2].lower()]
-        if not (alike and said.text.endswith(("an", "ans", "sh", "ch", "ese", "iss"))):
+        if not (alike and said.text.endswith(_OF_A_PEOPLE)):
             return None
         vectors = self.embed([said.text, *alike])
         nearness = vectors[1:] @ vectors[0]
@@ -191,8 +198,8 @@ class Values:
             return Between(int(years[1]), int(years[2]))
         if text in _DECADES.split():
             text = f"{_DECADES.split().index(text) + 2}0s"
-        if text in _DAYS:
-            return str(today + timedelta(_DAYS[text]))
+        if (day := re.sub("'?s$", "", text)) in _DAYS:
+            return str(today + timedelta(_DAYS[day]))
         if decade := _DECADE.fullmatch(text):
             first = int(decade[2]) + 100 * int(decade[1] or (20 if int(decade[2]) <= today.year % 100 else 19))
             return Between(first, first + 9)
@@ -213,9 +220,7 @@ class Values:
 
 def _in_the_headings_unit(amount: str, said: Said, item: Item) -> Meant:
     """ "Two hours" is 120 where the column is called `runtime min`."""
-    given, heading = (
-        measure_of(text, datatype_of(text)) for text in (amount, f"2 {item.words.split()[-1].strip('()')}")
-    )
+    given, heading = (measure_of(text, datatype_of(text)) for text in (amount, f"2 {unit_in_name(item)}"))
     if given and heading and heading.unit != BARE:
         if not (change := conversion(given.unit, heading.unit)):
             raise UnknownValueError(said, item)
@@ -249,6 +254,7 @@ def number(text: str) -> int | float | str | None:
     for spelt in (
         digits,
         digits.rpartition(" ")[0],
+        re.sub(r" (square|cubic|nautical) \w+$| \w+ (per|an?) \w+$", "", digits),
         re.sub("[A-Za-z]+$", "", digits),
         re.sub(r"^0+(?=\d)", "", digits),
     ):
@@ -256,7 +262,7 @@ def number(text: str) -> int | float | str | None:
             with suppress(ValueError):
                 return float(amount.text) if "." in amount.text else int(amount.text)
             return amount.text
-    return 0 if text.lower() == "no" else None
+    return 0 if text.lower() in ("no", "free") else None
 
 
 def _covering(heard: Heard, said: Said, hits: Sequence[Hit]) -> tuple[list[Hit], float]:

@@ -11,6 +11,7 @@ from graphturn.core.results import Table
 from graphturn.core.tree import Query
 from graphturn.query.execution import TooSlowError
 from graphturn.understand.reader.decoding import Hypothesis, Read
+from graphturn.understand.reader.expecting import misfits
 from graphturn.understand.reader.hearing import Heard
 from graphturn.understand.reader.meaning import Interpreter, Meaning
 from graphturn.understand.reader.outline import UNKNOWN, Item
@@ -65,6 +66,7 @@ def weighed(
             meaning = interpreter.meaning(hypothesis.reading, heard, earlier)
             before_running(cast(Select, parsed(meaning.reading)))
             table = interpreter.run(meaning.query)
+            _check_that_it_tells(meaning, table)
         except UnknownValueError as error:
             found.note_lack(hypothesis, error)
         except TooSlowError:
@@ -75,8 +77,21 @@ def weighed(
         else:
             results.append(Result(hypothesis, meaning, table, probability))
     results = _added_up(results)
-    found.results = sorted(results, key=lambda one: -one.probability * (1 if _rows(one) else 0.3))
+    found.results = sorted(results, key=lambda one: -one.probability * _plausibility(one, heard))
     return found
+
+
+def _plausibility(result: Result, heard: Heard) -> float:
+    return 0.3 if not _rows(result) else 0.5 if any(misfits(heard, result.table).values()) else 1
+
+
+def _check_that_it_tells(meaning: Meaning, table: Table) -> None:
+    """A path out and back can lead from a name to that name alone."""
+    saids = [one for one in meaning.reading if isinstance(one, Said)]
+    is_plain = meaning.asked == len(saids) == 1 and meaning.reading[-2:] == ("=", saids[0])
+    answers = {row[0] for row in table.rows}
+    if is_plain and meaning.reading[0] == "it" and answers and answers <= set(saids[0].entities):
+        raise UnreadableError("its answer is the name that it gives")
 
 
 def _added_up(results: list[Result]) -> list[Result]:
