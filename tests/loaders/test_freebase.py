@@ -131,7 +131,6 @@ def lines(data):
     return [line for line in lines if line.partition(" ")[0] in wanted]
 
 
-@pytest.mark.xfail(strict=True, reason="the reader does not join a role and a film through one performance")
 def test_a_role_in_a_named_film(lines, engine, tmp_path):
     engine.load(write(tmp_path, "films.nq", "".join(lines)))
     expected = {"who played Roy Batty in Blade Runner": {"Rutger Hauer"}}

@@ -66,7 +66,6 @@ def test_a_turtle_graph_answers_questions(engine, tmp_path):
     assert engine.turn("when was Blade Runner released").answers[0].value == 1982
 
 
-@pytest.mark.xfail(strict=True, reason="the reader takes a relation named capitalOf the wrong way round")
 def test_a_relation_that_ends_in_of_is_asked_from_its_far_end(engine, tmp_path):
     engine.load(write(tmp_path, "films.ttl", FILMS))
     assert [one.name for one in engine.turn("what is the capital of Norway").answers] == ["Oslo"]

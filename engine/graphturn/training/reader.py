@@ -26,7 +26,7 @@ _MATRIX_RATE, _RATE = 0.008, 0.002
 _DRAWN_AT_ONCE = 10_000
 # Of the examples that are drawn. Those in the words of a chat count for more than their number.
 _MIXTURE = {"written": 47, "composed": 17, "questions": 10, "synonyms": 3, "sparc": 7, "cosql": 6, "commands": 1}
-_MIXTURE |= {"metaqa": 4, "simplequestions": 3, "wikisql": 2, "tables": 4, "renamed": 3}
+_MIXTURE |= {"metaqa": 4, "simplequestions": 3, "wikisql": 2, "tables": 4, "renamed": 1}
 _CHECKPOINT_SECONDS = 120
 _IGNORED = -100
 

@@ -6,6 +6,7 @@ from pathlib import Path
 from graphturn.apps.cli.common import AddCommand, add_data_option, add_model_options, data_file, training_extra
 from graphturn.core import arguments
 from graphturn.models.source import ModelSource
+from graphturn.models.usage import save_usage
 from graphturn.reply.generator.masks import ENCODINGS
 
 FILMS = "freebase/films.nq.gz"
@@ -115,12 +116,13 @@ def _tagger(options: argparse.Namespace, source: ModelSource, out: Path) -> None
 def _reader(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
     from graphturn.training.evaluation.reading import Examiner, all_cases
     from graphturn.training.reader import train_reader
-    from graphturn.training.reader_judge import fit_reader_judge
+    from graphturn.training.reader_judge import count_usage, fit_reader_judge
     from graphturn.training.reading.corpus import prepare
 
     data, start = data_file(options, "spider").parent, source.weights("reader") if options.further else None
     examples = prepare(data, source, options.seed, hold_out_templates=options.hold_out_templates)
     train_reader(examples, source, out, minutes=options.minutes, seed=options.seed, start=start)
+    save_usage(count_usage(examples), out.with_stem("reader_usage"))
     cases = all_cases(data, Examiner(out.parent, without_a_judge=True), "tune", options.casual)
     fit_reader_judge(list(cases)).save(out.with_stem("reader_judge"))
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from itertools import groupby
+from math import exp
 
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Link, Option
@@ -21,11 +22,13 @@ from graphturn.understand.reader.coverage import left_out, placed_words, used_wo
 from graphturn.understand.reader.judging import looseness, may_be_a_kind
 from graphturn.understand.reader.outline import UNKNOWN, Item
 from graphturn.understand.reader.reading import Reading, Said, Select, parsed
+from graphturn.understand.reader.strangeness import uses
 from graphturn.understand.reader.weighing import Result
 from graphturn.understand.requests import Request
 
 _RIVAL, _LIKELY = 0.12, 0.75  # probabilities: of a second reading that is offered; of one that is taken without a judge
 _DOUBTED, _SURELY_UNKNOWN = 0.05, 0.8  # how likely a word is to be one that the graph cannot honour
+_PLAINLY_NO_VALUE = 0.9  # the probability of a reading that passes over an everyday word
 _MOST_OFFERED = 8
 _PLAIN = LEXICON.question_words | LEXICON.prepositions | LEXICON.pronouns.keys()
 
@@ -40,7 +43,10 @@ def left_over(understood: Understanding, result: Result) -> list[int]:
     left = left_out(result.hypothesis.reading, understood.heard, understood.outline, understood.earlier)
     sure = (place for place in unused_unknown(understood, result) if understood.read.unknown[place] > _SURELY_UNKNOWN)
     sure = (place for place in sure if not may_be_a_kind(place, understood.heard, result.hypothesis.reading))
-    return sorted({*sure, *(place for places in left.binding for place in places)})
+    # A tag or a grade may be any word, as "screenplay" and "hard" are. The reader has seen that it is a value.
+    is_meant_otherwise = exp(result.hypothesis.score - result.hypothesis.gain) > _PLAINLY_NO_VALUE
+    unused = [*left.binding, *left.own_values * (not is_meant_otherwise)]
+    return sorted({*sure, *(place for places in unused for place in places)})
 
 
 def _unknown(understood: Understanding, reading: Reading) -> list[int]:
@@ -158,7 +164,9 @@ def _loose(understood: Understanding, result: Result) -> list[str]:
     loose = looseness(
         understood.read, understood.heard, used_words(reading), [one for one in reading if isinstance(one, Item)]
     )
-    return _phrases(understood, (one for one in loose if loose[one] > 0.5 and understood.read.unknown[one] > _DOUBTED))
+    own, unknown = uses(reading, understood.heard, understood.read.usage), understood.read.unknown
+    doubted = [one for one in loose if unknown[one] > _DOUBTED or (one in own and own[one].strangeness > 0)]
+    return _phrases(understood, (one for one in doubted if loose[one] > 0.5))
 
 
 def _in_english(scene: Scene, understood: Understanding, result: Result) -> str:

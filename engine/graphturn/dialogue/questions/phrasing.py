@@ -65,10 +65,12 @@ def _flagged(item: Item, noun: str, many: bool, is_so: bool) -> str:
     """For a column of yes and no."""
     words = item.words.removeprefix("is ")
     first, last = words.split()[0], words.split()[-1]
-    is_state = words.endswith("ed") or "ADJ" in lemmas(last) or first in LEXICON.prepositions
+    is_state = words.endswith(("ed", "ing")) or "ADJ" in lemmas(last) or first in LEXICON.prepositions
     if item.words.startswith("is ") or is_state or ("ADJ" in lemmas(first) and LEXICON.prepositions & {*words.split()}):
         return _spaced("that", "are" if many else "is", "not" * (not is_so), words)
-    return f"{'with' if is_so else 'without'} {noun}"
+    if first in ("has", "have"):
+        return f"{'with' if is_so else 'without'} {noun}"
+    return _spaced("not" * (not is_so), f'marked "{words}"')
 
 
 class Phrasing:
@@ -107,7 +109,7 @@ class Phrasing:
         if sums := [one for one in select.columns if is_aggregate(one)]:
             return self._summed(sums, keys)
         if select.set_ and not (keys[1:] or select.orders or self.named):
-            return self._compared(keys[0], *select.set_)
+            return self._compared(keys[0], *select.set_, is_one=is_one)
         tested = [one for one in self.conditions if isinstance(one, Test) and is_aggregate(one.value)]
         if (tested or any(is_aggregate(value) for _, value in select.orders)) and not self.is_thing(keys[0]):
             return self._groups(tested)
@@ -117,14 +119,15 @@ class Phrasing:
             return self._chosen() + theirs
         return self._attributes(keys, others, is_one)
 
-    def _compared(self, key: Value, operator: str, other: Condition) -> str:
+    def _compared(self, key: Value, operator: str, other: Condition, *, is_one: bool) -> str:
         """Values, by the things that they have and lack."""
         is_only = operator == "except" and isinstance(other, Test) and other._replace(operator="=") in self.conditions
-        things = self.things("", conditions=len(self.conditions))
+        many = not (is_one and self.is_thing(key))
+        things = self.things("", is_plural=many, conditions=len(self.conditions))
         if self.is_thing(key):
-            rest = "no other" if is_only else self.clause(other, is_plural=True, is_denied=operator == "except")
+            rest = "no other" if is_only else self.clause(other, is_plural=many, is_denied=operator == "except")
             return _spaced("the", things, "and" * bool(self.conditions), rest)
-        head = f"the {_plural(self.value(key))} with"
+        head = f"the {self.value(key) if is_one else _plural(self.value(key))} with"
         if is_only:
             return f"{head} only {things}"
         rest = _spaced("no" * (operator == "except"), plural(self.kind), self.clause(other, is_plural=True))
@@ -256,7 +259,7 @@ class Phrasing:
         if isinstance(first, Reference) and _is_time(first.item) and value.function in ("min", "max"):
             return f"{'earliest' if value.function == 'min' else 'latest'} {inner}"
         word = _AGGREGATES.get(value.function, "")
-        return _spaced("sum of the" if inner.startswith(f"{word} ") and word == "total" else word, inner)
+        return _spaced("sum of the" if word == "total" == inner.split()[0] else word, inner)
 
     def _reference(self, reference: Reference) -> str:
         item, voice = reference.item, self._voice
@@ -312,6 +315,8 @@ class Phrasing:
         item = value.item if isinstance(value, Reference) else None
         if operator == "has" and item and item.is_flag and not test.operands:
             return _flagged(item, noun, many, not is_denied)
+        if operator == "has" and not _is_time(item) and (verb := self._verb(value, is_plural=many)):
+            return f"that {verb} {'nothing' if is_denied else 'something'}"
         if operator == "has":
             return f"with no {noun}" if is_denied else _spaced("with", "" if is_plural(noun) else article(noun), noun)
         if item and test.operands[0] in ("yes", "no"):
@@ -321,7 +326,8 @@ class Phrasing:
             noun = "name" if self.is_thing(value) else noun
             return _spaced("whose", noun, f"does not {holds}" if is_denied else f"{holds}s", rest, f'"{operands[0]}"')
         if isinstance(value, Call) and value.function == "count" and operator != "between":
-            return f"with{'out' * is_denied} {_COUNTS[operator]} {operands[0]} {noun.removeprefix('number of ')}"
+            counted = self._operand(value.arguments[0]).removeprefix("the ") if operands[0] in ("1", "one") else noun
+            return f"with{'out' * is_denied} {_COUNTS[operator]} {operands[0]} {counted.removeprefix('number of ')}"
         return self._comparison(test, many, is_denied)
 
     def _comparison(self, test: Test, many: bool, is_denied: bool) -> str:
@@ -346,6 +352,9 @@ class Phrasing:
                 if is_denied and operator == "="
                 else f"that {'are' if many else 'is'} {no}{how}"
             )
+        is_beyond = isinstance(value, Reference) and value.steps and not is_denied and not _is_time(item)
+        if is_beyond and (verb := self._verb(Reference((), item), is_plural=False, of_any=True)):
+            return _spaced("whose", noun.rpartition("'s ")[0], verb, how)
         if verb := self._verb(value, is_plural=many):
             verb = re.sub(" (in|on)$", "", verb) if _is_time(item) else verb
             first, _, rest = verb.partition(" ")

@@ -92,7 +92,9 @@ def _as_question(request: Request, scene: Scene) -> Request | None:
         roots = {root for word in fold(understood.text) for root in stems(word)}
         if not understood.outline.named_with(roots) and not any(hit.how == "exact" for hit in understood.heard.hits):
             return None
-    if not understood.asks_something or not (is_loose or understood.confidence >= SURE):
+    # What is said to "Are you Ann Lee?" is likelier an answer than a question that nobody can be sure of.
+    may_offer = is_loose and not (scene.state.question and scene.state.question.about_speaker)
+    if not understood.asks_something or not (may_offer or understood.confidence >= SURE):
         return None
     if request.act == "chat" and understood.read.hypotheses[0].reading[0] == "all":
         return None  # a remark that names something asks for no overview

@@ -19,7 +19,7 @@ from graphturn.core.turn import Turn
 from graphturn.engine import Engine
 from graphturn.models.classifier import Features
 from graphturn.training.evaluation.questions import Scored, read_questions
-from graphturn.training.metaqa import training_questions
+from graphturn.training.metaqa import LabelledQuestion, training_questions
 from graphturn.training.reading.graphs import StudiedGraph, loaded
 from graphturn.training.reading.spider import MASKED, Part, conversations, parts_of
 from graphturn.training.reading.tables import are_alike, saved, tables
@@ -170,9 +170,11 @@ def metaqa_cases(folder: Path, examiner: Examiner) -> Iterator[Case]:
     """Long chains in familiar words, of which the other sources have few. None is among those that are scored."""
     questions = Random(0).sample(training_questions(folder, hold_out_templates=False), _METAQA)
     with examiner.engine(folder / "kb.txt") as engine:
-        yield from (
-            _asked(engine, "metaqa", one.text, lambda turn, one=one: Scored(one, turn).hit) for one in questions
-        )
+        yield from (_asked(engine, "metaqa", one.text, partial(_hits, one)) for one in questions)
+
+
+def _hits(question: LabelledQuestion, turn: Turn) -> bool:
+    return Scored(question, turn).hit
 
 
 def table_cases(folder: Path, examiner: Examiner, part: Part) -> Iterator[Case]:

@@ -3,119 +3,25 @@
 import re
 from collections.abc import Iterator
 from contextlib import suppress
-from functools import cache
 from itertools import pairwise
 from random import Random
-from typing import Any
 
-from lemminflect import getInflection
-
-from graphturn.core.english import plain_name, plural, relation_words
-from graphturn.core.inflection import lemmas
-from graphturn.core.shipped import shipped_yaml
-from graphturn.training.domains import QuestionWriter, Relation, load_domains
+from graphturn.core.english import plural
+from graphturn.training.domains import QuestionWriter, Relation
 from graphturn.training.grammar import pick_wording
-from graphturn.training.invented import invent_domain
 from graphturn.training.mishearing import common_words
 from graphturn.training.reading.examples import Example, for_later
-from graphturn.training.reading.sketches import VALUE_TYPES, Edge, Sketch, chain
+from graphturn.training.reading.made_up import PHRASES, MadeUpGraph, noun_for
+from graphturn.training.reading.sketches import VALUE_TYPES, chain
 from graphturn.understand.reader.grammar import IS_IT_TRUE
 from graphturn.understand.reader.outline import Item
 from graphturn.understand.reader.reading import UnreadableError
 
-PHRASES: dict[str, Any] = shipped_yaml("phrases.yaml", "graphturn.training.reading")
-
-_SLOT = re.compile(r"\{(\w+)\}")
 # What a question says of its subject: "which birds winter in X", "does A eat B".
 _TOLD = re.compile(r"(?:(?:which|what) \w+|who) (?!do|did)(\w+ .*\{o\})|(?:does|did) (.*)")
-_COUNTS = ["2", "3", "3", "5", "5", "10", "two", "three", "four", "five", "ten", "20"]
-_ORDINALS = ["second", "second", "third", "2nd", "3rd", "fourth", "fifth"]
-_AMOUNTS = [
-    "{}",
-    "{}",
-    "{}",
-    "{}.5",
-    "{}00",
-    "${}",
-    "{} kg",
-    "{} km",
-    "{}k",
-    "{} million",
-    "{}%",
-    "{} euros",
-    "{} m",
-    "-{}",
-]
-_SPOKEN = [
-    "ten",
-    "fifty",
-    "twenty five",
-    "a hundred",
-    "two thousand",
-    "three",
-    "five hundred",
-    "zero",
-    "minus five",
-    "minus 12",
-]
 
 
-@cache
-def _degrees(adjective: str) -> tuple[str, str]:
-    if len(adjective) > 6 or adjective in ("acid", "cramped"):
-        return f"more {adjective}", f"most {adjective}"
-    comparative, superlative = (getInflection(adjective, tag)[0] for tag in ("JJR", "JJS"))
-    return comparative, superlative
-
-
-@cache
-def _adjectives(relation: Relation) -> list[str]:
-    """Those that ask for it, as in "how deep is", and that mean more of it."""
-    phrases = (re.match(r"how \(?([\w|]+)\)? \(?(?:is|was|are)", phrase) for phrase in relation.ask_object)
-    found = {word for match in phrases if match for word in match[1].split("|") if "ADJ" in lemmas(word)}
-    return sorted(found - {*PHRASES["opposites"].values(), "much", "many"})
-
-
-def _age(subject: str) -> Relation:
-    """Older is more of it, where it is less of a year."""
-    asking = ("how old is {s}", "what age is {s}")
-    return Relation(subject=subject, object="number", names=("age", "age", "age_years"), ask_object=asking)
-
-
-def _sort(name: str) -> str:
-    return name.replace("_", " ")
-
-
-class Composer:
-    """On one made-up graph of some of a domain's relations."""
-
-    def __init__(self, random: Random) -> None:
-        self._random = random
-        self._domain = invent_domain(random) if random.random() < 0.1 else random.choice(list(load_domains().values()))
-        self._relations = random.sample(self._domain, min(len(self._domain), random.randint(5, 14)))
-        if random.random() < 0.15 and not any(
-            one.object == "number" and "old" in _adjectives(one) for one in self._domain
-        ):
-            self._relations.append(_age(self._relations[0].subject))
-        has_kinds = random.random() < 0.4
-        self._inverted = {one for one in self._relations if one.inverse and not has_kinds and random.random() < 0.25}
-        self._edges = {relation: self._edge(relation, has_kinds) for relation in self._relations}
-        self._sketch = Sketch(list(self._edges.values()), has_kinds, random)
-        self._sort = random.choice([one.subject for one in self._relations if one not in self._inverted] or [""])
-
-    def _edge(self, relation: Relation, has_kinds: bool) -> Edge:
-        subject, target = _sort(relation.subject), _sort(relation.object)
-        if relation in self._inverted:
-            return Edge(target, self._random.choice(relation.inverse), subject)
-        name = self._random.choice(relation.names)
-        return Edge(subject, plain_name(name) if has_kinds else name, target)
-
-    def _item(self, relation: Relation) -> Item:
-        return self._sketch.items[self._edges[relation]]
-
-    def _pick(self, phrases: list[str]) -> str:
-        return pick_wording(self._random.choice(phrases), self._random)
-
+class Composer(MadeUpGraph):
     def examples(self) -> Iterator[Example]:
         """A slot that this graph cannot fill gives none."""
         for make in self._random.choices(
@@ -129,8 +35,9 @@ class Composer:
                 self._defined,
                 self._near_miss,
                 self._stated,
+                self._after_a_lookup,
             ],
-            [8, 2, 6, 3, 0.6, 4, 0.5, 3, 1.5],
+            [8, 2, 6, 3, 0.6, 4, 0.5, 3, 1.5, 2],
             k=4,
         ):
             self._sketch.names.clear()
@@ -145,9 +52,9 @@ class Composer:
             one.relation == other.relation and other.forward for one, other in pairwise(hops[:2]) if not one.forward
         ):
             return  # it asks for the name that it gives
-        source = _sort(hops[0].source)
+        source = noun_for(hops[0].source)
         name = self._sketch.name(source, *[steps[0][0]] * (not steps[0][1]))
-        thing = self._sketch.thing(source if steps[-1][1] else _sort(hops[-1].target))
+        thing = self._sketch.thing(source if steps[-1][1] else noun_for(hops[-1].target))
         first = self._sketch.example(text.replace("{x}", name), chain(steps, thing, name))
         yield first
         if random.random() < 0.12:
@@ -155,21 +62,21 @@ class Composer:
             swapped = self._pick(PHRASES["swapping"]).format(new=other)
             yield self._sketch.example(swapped, chain(steps, thing, other), for_later(first.reading))
         elif random.random() < 0.8:
-            yield self._by_a_pronoun(first, source, name, _sort(hops[-1].target), steps[-1][0])
+            yield self._by_a_pronoun(first, source, name, noun_for(hops[-1].target), steps[-1][0])
 
     def _by_a_pronoun(self, first: Example, source: str, name: str, target: str, last: Item) -> Example:
         text, (hop,) = QuestionWriter(self._random).question(self._relations, 1)
-        if _sort(hop.source) not in {source, target} - {*VALUE_TYPES}:
+        if noun_for(hop.source) not in {source, target} - {*VALUE_TYPES}:
             raise LookupError
         step = self._item(hop.relation), hop.forward != (hop.relation in self._inverted)
         is_person, is_last = hop.source == "person", text.endswith("{x}") and " did " not in text
         pronoun = self._random.choice(["him", "her"] if is_last else ["he", "she"]) if is_person else "it"
         pronoun = self._random.choice(["his", "her"] if is_person else ["its"]) if "{x}'s" in text else pronoun
         random, earlier, owns = self._random, for_later(first.reading), "{x}'s" in text
-        meant = self._sketch.names[self._sketch.name(_sort(hop.source), *[step[0]] * (not step[1]))][0]
+        meant = self._sketch.names[self._sketch.name(noun_for(hop.source), *[step[0]] * (not step[1]))][0]
         places, roll = meant | (self._sketch.names[name][0] if random.random() < 0.5 else last.ends), random.random()
         if roll < 0.25 and not owns:
-            pronoun, places = self._pick(PHRASES["pointing"]).format(noun=_sort(hop.source)), meant
+            pronoun, places = self._pick(PHRASES["pointing"]).format(noun=noun_for(hop.source)), meant
         elif roll < 0.35 and is_person:
             pronoun, places = "my" if owns else "me" if is_last else "I", meant
             text = text.replace("does {x}", "do {x}").replace("is {x} ", "am {x} ")
@@ -179,7 +86,7 @@ class Composer:
         elif roll < 0.55:
             earlier = ()
         self._sketch.know(pronoun, places if earlier or random.random() < 0.7 else frozenset(), "earlier")
-        thing = "it" if step[1] else self._sketch.thing(_sort(hop.target))
+        thing = "it" if step[1] else self._sketch.thing(noun_for(hop.target))
         return self._sketch.example(re.sub(r"\{x\}('s)?", pronoun, text), chain([step], thing, pronoun), earlier)
 
     def _by_a_verb(self) -> Iterator[Example]:
@@ -188,7 +95,7 @@ class Composer:
         own = (one for one in self._relations if one.subject == self._sort and one not in self._inverted)
         relation = random.choice([one for one in own if one.ask_subject and one.object not in VALUE_TYPES[:3]])
         value, text = (
-            self._sketch.name(_sort(relation.object), self._item(relation)),
+            self._sketch.name(noun_for(relation.object), self._item(relation)),
             self._pick(list(relation.ask_subject)),
         )
         head, tests, roll = f"{slots['THING']} |", [f'{self._item(relation)!r} = "{value}"'], random.random()
@@ -214,10 +121,41 @@ class Composer:
         term = random.choice([random.choice(common_words()[500:6000]), self._pick(PHRASES["terms"])])
         formula = self._pick(phrases).format(left=left.words, right=right.words)
         text = self._pick(PHRASES["defining"]).format(term=term, formula=formula)
-        lacking = self._sketch.example(term, f"{self._sketch.thing(_sort(self._sort))} most {{?}}").reading
+        lacking = self._sketch.example(term, f"{self._sketch.thing(noun_for(self._sort))} most {{?}}").reading
         yield self._sketch.example(
             text, f'define "{term}" {sign} {left!r} {right!r}', lacking * (random.random() < 0.5)
         )
+
+    def _after_a_lookup(self) -> Iterator[Example]:
+        """The answers are counted, or the one answer is "he" in a question about other things."""
+        random, slots = self._random, self._slots()
+        own = (one for one in self._relations if one.subject == self._sort and one not in self._inverted)
+        relation = random.choice([one for one in own if one.object not in VALUE_TYPES])
+        item, where = self._item(relation), f'where {slots["THING"]} = "{slots["name"]}"'
+        yield (
+            first := self._sketch.example(
+                self._pick(list(relation.ask_object)).format(s=slots["name"]), f"{item!r} {where}"
+            )
+        )
+        if relation.object != "person" or random.random() < 0.2:
+            text, reading = self._pick(PHRASES["follow_ups"]["count {THING} |"]), f"count {item!r} {where}"
+        else:
+            places = self._sketch.names[self._sketch.name("person", item)][0]
+            self._sketch.know(pronoun := random.choice(["his", "her"]), places, "earlier")
+            tests, things = [f'{item!r} = "{pronoun}"'], slots["nouns"]
+            if slots.get("CAT", repr(item)) != repr(item) and random.random() < 0.6:
+                tests, things = (
+                    [*tests, f'{slots["CAT"]} = "{slots["value"]}"'],
+                    slots["value"] + f" {things}" * random.randint(0, 1),
+                )
+            if random.random() < 0.7:
+                condition, words = self._filled("conditions", slots)
+                tests, things = [*tests, condition], f"{things} {words}"
+            text, reading = (
+                f"{self._pick(['[and|list|what about|show me]'])} {pronoun} {things}",
+                _whole(f"{slots['THING']} |", tests),
+            )
+        yield self._sketch.example(text, reading, for_later(first.reading))
 
     def _near_miss(self) -> Iterator[Example]:
         """In the words of a relation that the graph lacks, about names that another one joins."""
@@ -226,10 +164,10 @@ class Composer:
         alike = [one for one in self._relations if one.subject == absent.subject and one not in self._inverted]
         held = random.choice([one for one in alike if one.object == absent.object] or alike)
         subject, target = (
-            self._sketch.name(_sort(held.subject)),
-            self._sketch.name(_sort(held.object), self._item(held)),
+            self._sketch.name(noun_for(held.subject)),
+            self._sketch.name(noun_for(held.object), self._item(held)),
         )
-        thing = self._sketch.thing(_sort(held.subject))
+        thing = self._sketch.thing(noun_for(held.subject))
         ways = [(self._pick(list(absent.ask_object)), f'{{?}} where {thing} = "{subject}"')]
         if held.object == absent.object:
             ways += [(self._pick(list(absent.ask_subject)), f'{thing} where {{?}} = "{target}"')] * 2
@@ -250,8 +188,8 @@ class Composer:
 
     def _stated(self) -> Iterator[Example]:
         relation = self._random.choice([one for one in self._relations if one not in self._inverted])
-        item, sort = self._item(relation), _sort(relation.subject)
-        subject, target = self._sketch.name(sort), self._sketch.name(_sort(relation.object), item)
+        item, sort = self._item(relation), noun_for(relation.subject)
+        subject, target = self._sketch.name(sort), self._sketch.name(noun_for(relation.object), item)
         reading = f'whether {item!r} = "{target}" where {self._sketch.thing(sort)} = "{subject}"'
         yield self._sketch.example(self._statement(relation).format(s=subject, o=target), reading)
 
@@ -260,10 +198,10 @@ class Composer:
         if len(own) < 2:
             raise LookupError
         first, second = self._random.sample(own, 2)
-        name, pronoun = self._sketch.name(_sort(self._sort)), "she" if self._sort == "person" else "it"
+        name, pronoun = self._sketch.name(noun_for(self._sort)), "she" if self._sort == "person" else "it"
         texts = self._pick(list(first.ask_object)).format(s=name), self._pick(list(second.ask_object))
         text = f"{texts[0]} and {texts[1].format(s=pronoun)}".replace("she's", "her").replace("it's", "its")
-        thing = self._sketch.thing(_sort(self._sort))
+        thing = self._sketch.thing(noun_for(self._sort))
         yield self._sketch.example(text, f'{self._item(first)!r} {self._item(second)!r} where {thing} = "{name}"')
 
     def _checked(self) -> Iterator[Example]:
@@ -287,105 +225,13 @@ class Composer:
         text = text.format(s=target, o=subject) if relation in self._inverted else text.format(s=subject, o=target)
         yield self._sketch.example(text, f"whether {test} where {where}")
 
-    def _slots(self) -> dict[str, str]:
-        random, sketch, sort = self._random, self._sketch, _sort(self._sort)
-        own = [one for one in self._relations if one.subject == self._sort and one not in self._inverted]
-        year, low = random.randint(1900, 2024), random.randint(1, 90)
-        amount = random.choice(_AMOUNTS)
-        slots = {
-            "THING": sketch.thing(sort),
-            "noun": sort,
-            "nouns": plural(sort),
-            "name": sketch.name(sort),
-            "second": sketch.name(sort),
-            "word": random.choice(common_words()[500:]),
-        }
-        slots |= {
-            "count": random.choice(_COUNTS),
-            "nth": random.choice(_ORDINALS),
-            "year": str(year),
-            "later": str(year + random.randint(1, 9)),
-        }
-        slots |= {
-            "n": amount.format(low) if random.random() < 0.9 else random.choice(_SPOKEN),
-            "m": amount.format(low + random.randint(1, 50)),
-        }
-        slots["period"] = random.choice(
-            [str(year), str(year), f"{year // 10 % 10}0s", f"{year // 10}0s", "last year", f"March {year}"]
-        )
-        groups = {"NUM": ("number",), "TIME": ("year", "date")}
-        for slot in ("NUM", "TIME", "CAT", "ANY"):
-            fitting = [
-                one
-                for one in own
-                if slot == "ANY"
-                or (one.object in groups[slot] if slot in groups else one.object not in VALUE_TYPES[:3])
-            ]
-            if fitting and (slot != "TIME" or not fitting[1:]):
-                slots |= self._of_relation(slot, random.choice(fitting))
-        if len(dates := [one for one in own if one.object == "date"]) == 1:
-            slots["DATE"] = repr(self._item(dates[0]))
-        if keys := [one for one in own if one.object not in VALUE_TYPES and repr(self._item(one)) != slots.get("CAT")]:
-            slots |= self._of_relation("KEY", random.choice(keys))
-        orders = [(way, "TIME", *pair) for way, pairs in PHRASES["times"].items() for pair in pairs if "TIME" in slots]
-        if any("old" in _adjectives(one) for one in own):
-            orders = [one for one in orders if one[2] not in ("oldest", "youngest")]
-        orders += [
-            (way, "NUM", slots[f"{end}est"], slots[f"{end}er"])
-            for way, end in (("most", "high"), ("least", "low")) * 4
-            if f"{end}est" in slots
-        ]
-        if orders:
-            way, slot, best, better = random.choice(orders)
-            slots |= {
-                "ORDER": f"{way} {slots[slot]}",
-                "MEASURE": slots[slot],
-                "WAY": "<>"[way == "most"],
-                "best": best,
-                "better": better,
-            }
-        return slots
-
-    def _of_relation(self, slot: str, relation: Relation) -> dict[str, str]:
-        random, item = self._random, self._item(relation)
-        slots = {slot: repr(item)}
-        names = [item.name] if random.random() < 0.5 else relation.names
-        nouns = [words.noun for words in map(relation_words, names) if words.noun]
-        # People call the values by what they are, where that leaves no doubt.
-        is_alone = sum(one.object == relation.object for one in self._relations) == 1
-        nouns += [_sort(relation.object)] * (is_alone and relation.object not in VALUE_TYPES)
-        if nouns:
-            slots |= {slot.lower(): (noun := random.choice(nouns)), f"{slot.lower()}s": plural(noun)}
-        if slot == "CAT":
-            slots |= {one: self._sketch.name(_sort(relation.object), item) for one in ("value", "other")}
-            slots["described"] = (
-                self._pick(list(relation.the_subject)).replace("{o}", slots["value"]) if relation.the_subject else ""
-            )
-        if slot == "NUM" and (adjectives := _adjectives(relation)):
-            slots["high"] = high = random.choice(adjectives)
-            slots["higher"], slots["highest"] = _degrees(high)
-            slots["lower"], slots["lowest"] = (
-                _degrees(low) if (low := PHRASES["opposites"].get(high)) else (f"less {high}", f"least {high}")
-            )
-        return slots
-
-    def _filled(self, section: str, slots: dict[str, str]) -> tuple[str, str]:
-        """A reading and its words."""
-        for _ in range(8):
-            reading, phrases = self._random.choice(list(PHRASES[section].items()))
-            with suppress(KeyError):
-                return _SLOT.sub(lambda slot: slots[slot[1]], reading), _SLOT.sub(
-                    lambda slot: slots[slot[1]], self._pick(phrases)
-                )
-        raise LookupError
-
     def _named(self) -> Iterator[Example]:
         reading, text = self._filled("named", self._slots())
         yield self._sketch.example(text, reading)
 
     def _conversation(self) -> Iterator[Example]:
         random, slots = self._random, self._slots()
-        noun = _sort(self._sort) if random.random() < 0.9 else random.choice(["one", "thing"])
+        noun = noun_for(self._sort) if random.random() < 0.9 else random.choice(["one", "thing"])
         things, thing, conditions = plural(noun), noun, []
         if "value" in slots and random.random() < 0.35:
             conditions.append(f'{slots["CAT"]} = "{slots["value"]}"')

@@ -61,7 +61,8 @@ def _labelled(graph: StudiedGraph, text: str, answers: Sequence[str]) -> Example
     if len((heard := graph.heard(text)).words) > MOST_WORDS:
         return None
     readings = (one.reading for one in graph.reader.read(heard, beams=_BEAMS, margin=_MARGIN).hypotheses)
-    whole = [one for one in readings if UNKNOWN not in one and not left_out(one, heard, graph.outline, ()).binding]
+    left = {one: left_out(one, heard, graph.outline, ()) for one in readings if UNKNOWN not in one}
+    whole = [reading for reading, own in left.items() if not (own.binding or own.own_values)]
     for reading in whole[: _MOST_FOR_A_SMALL_COUNT if answers[0] in ("1", "2", "3", "4") else _MOST_TRIED]:
         with suppress(UnreadableError, GraphturnError, ValidationError):
             rows = graph.engine.run(graph.interpreter.meaning(reading, heard).query).rows

@@ -16,8 +16,8 @@ from graphturn.core.results import Entity
 from graphturn.core.text import fold
 from graphturn.training.grammar import pick_wording
 from graphturn.training.mishearing import common_words
-from graphturn.training.reading.composed import PHRASES
 from graphturn.training.reading.examples import Example
+from graphturn.training.reading.made_up import PHRASES
 from graphturn.understand.reader.hearing import MOST_WORDS, Heard, Hit, words_of
 from graphturn.understand.reader.outline import UNKNOWN, Item
 from graphturn.understand.reader.reading import Said

@@ -81,7 +81,14 @@ class _Building:
     def rows(self) -> Query:
         select, express = self.select, self.conditions.expression
         named = things_named(select)
-        if named and named == conjuncts(select.where) and select.columns == (named[0].value,) and not select.orders:
+        # Rows of a kind may share a name, and then it tells something to count them.
+        is_counted = select.columns == (Call("count", (Reference((), None),)),) and not self.paths.root
+        if (
+            named
+            and named == conjuncts(select.where)
+            and not select.orders
+            and (is_counted or select.columns == (named[0].value,))
+        ):
             raise UnreadableError("it asks for the name that it gives")
         asked = [value for column in select.columns for value in self._columns_of(column)]
         tests = conjuncts(select.where)

@@ -14,6 +14,7 @@ from graphturn.understand.reader.reading import Call, Joined, Of, Reference, Sai
 from graphturn.understand.reader.routes import Steps, shared_start
 from graphturn.understand.reader.values import Between, Meant, Values
 
+_MOST_WAYS = 4
 _AGGREGATES: dict[str, Any] = {"min": "least", "max": "greatest"}
 _NUMBER = Item("term", "", "number", value_type="number")
 _MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec"
@@ -110,8 +111,11 @@ class Conditions:
         if isinstance(condition, Joined) and condition.operator == "or":
             return _any_of([self.condition(part, is_denied=is_denied) for part in condition.parts])
         groups: list[list[Test]] = []
-        found = [self.condition(part, is_denied=is_denied) for part in conjuncts(condition) if isinstance(part, Joined)]
-        for test in (self._rerouted(part) for part in conjuncts(condition) if isinstance(part, Test)):
+        parts = [
+            self._by_any_way(self._rerouted(one)) if isinstance(one, Test) else one for one in conjuncts(condition)
+        ]
+        found = [self.condition(part, is_denied=is_denied) for part in parts if isinstance(part, Joined)]
+        for test in (part for part in parts if isinstance(part, Test)):
             if group := next((one for one in reversed(groups) if self._goes_with(test, one, is_denied)), None):
                 group.append(test)
             else:
@@ -138,6 +142,17 @@ class Conditions:
             return test
         kinds = (one for one in values.outline.items if one.sort == "kind" and values.fits(named, one.ends))
         return test._replace(value=Reference((), next(kinds, None)))
+
+    def _by_any_way(self, test: Test) -> said.Condition:
+        """ "Ann's films" are those that she directed and those that she is in, where both lead to a person."""
+        value = test.value
+        kind = value.item if isinstance(value, Reference) and not value.steps and test.operator == "=" else None
+        if not (kind and kind.sort == "kind" and isinstance(test.operands[0], Said)):
+            return test
+        ways = self.paths.ways_to(kind)
+        if not 1 < len(ways) <= _MOST_WAYS or any(len(way) > 1 or way in self.bound for way in ways):
+            return test
+        return Joined("or", tuple(test._replace(value=Reference(way, kind)) for way in ways))
 
     def _steps(self, test: Test) -> Steps:
         """That all of its paths have in common."""

@@ -10,7 +10,7 @@ from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import POSSESSIVE, fold
 from graphturn.understand.reader import grammar
-from graphturn.understand.reader.decoding import Read
+from graphturn.understand.reader.decoding import Hypothesis, Read
 from graphturn.understand.reader.hearing import Heard, Hit
 from graphturn.understand.reader.outline import UNKNOWN, Item, Outline
 from graphturn.understand.reader.reading import Reading, Said, Token
@@ -21,15 +21,17 @@ _EXCEPTING = frozenset(
     {"else", "other", "others", "besides", "but", "apart", "outside", "missing", "lack", "none", "nobody"}
 )
 _DENYING = frozenset({"not", "except", "!=", "no", "<", "<=", ">", ">="})
+_PLAIN = LEXICON.function_words | LEXICON.question_words | LEXICON.prepositions
 _EXCLUDING = frozenset({"only", "except", "not"})
 _ORDERING = frozenset({*grammar.ORDERS, "min", "max"})
 # What a reading's probability is multiplied by, for each thing of that sort that it leaves out.
-_COSTS = {"binding": 0.03, "values": 0.12, "items": 0.4, "unsaid": 0.3}
+_COSTS = {"binding": 0.03, "own_values": 0.03, "values": 0.12, "items": 0.4, "unsaid": 0.3}
 
 
 class LeftOut(NamedTuple):
     binding: list[range]  # numbers, negations, superlatives, names and "he", each of which would change the answer
-    values: list[range]  # everyday words that the graph holds as values
+    own_values: list[range]  # everyday words that the things asked about have as values: "dog", of pets
+    values: list[range]  # and that other things have
     items: list[Item]  # attributes whose whole name was said
     unsaid: list[Token]  # an attribute that may have taken another's place, and a denial that nobody made
 
@@ -66,6 +68,7 @@ def roots_of(item: Item) -> set[str]:
 
 def reranked(read: Read, heard: Heard, outline: Outline, earlier: Reading) -> Read:
     """The readings that use more of what was said take a larger part of the probability that all of them have."""
+    read = _with_a_noun_for_the_things(read, heard)
     asking = [one for one in read.hypotheses if one.reading[0] not in ("none", "define")]
     costs = {one: left_out(one.reading, heard, outline, earlier).cost for one in asking}
     costed = [one._replace(score=one.score + cost, gain=cost) for one, cost in costs.items()]
@@ -77,6 +80,25 @@ def reranked(read: Read, heard: Heard, outline: Outline, earlier: Reading) -> Re
     return read._replace(hypotheses=sorted(all_of_them, key=lambda one: -one.score))
 
 
+def _with_a_noun_for_the_things(read: Read, heard: Heard) -> Read:
+    """Plain triples have no kinds. There, "which cities have a harbour" can only ask which things have one."""
+    words = [word.text for word in heard.words]
+    noun = next((place + 1 for place, word in enumerate(words[:-2]) if word in ("which", "what", "many")), 0)
+    if not noun or words[noun + 1] not in ("has", "have", "had") or any(item.owner for item in read.support):
+        return read
+    readings: dict[Reading, Hypothesis] = {}
+    for one in read.hypotheses:
+        head = int(one.reading[0] in ("count", "distinct"))
+        others = [token for token in one.reading[head + 1 :] if isinstance(token, Item)]
+        is_noun = one.reading[head : head + 1] == (UNKNOWN,) and others and UNKNOWN not in others
+        reading = (*one.reading[:head], "it", *one.reading[head + 1 :]) if is_noun else one.reading
+        before = readings[reading].probability if reading in readings else 0
+        readings[reading] = one._replace(reading=reading, score=log(one.probability + before))
+    unknown = read.unknown.copy()
+    unknown[noun] = 0
+    return read._replace(hypotheses=list(readings.values()), unknown=unknown)
+
+
 def left_out(reading: Reading, heard: Heard, outline: Outline, earlier: Reading) -> LeftOut:
     words, names, used = [word.text for word in heard.words], _names_in(reading), placed_words(reading, heard)
     free = [place for place in range(len(words)) if place not in used]
@@ -86,13 +108,9 @@ def left_out(reading: Reading, heard: Heard, outline: Outline, earlier: Reading)
     if "or" in words and isinstance(asked := reading[0], Item):  # "is Rex a dog or a cat" offers the answers
         dropped = {places: hit for places, hit in dropped.items() if hit.places.isdisjoint(asked.ends)}
     kinds = {one.owner or one.name for one in reading if isinstance(one, Item) and (one.owner or one.sort == "kind")}
-    own_values = outline.plain_values_of(kinds)  # "dog", in a question about pets
+    own_places = outline.plain_values_of(kinds)
     binding = [range(place, place + 1) for place in free if _binds(place, words, reading, earlier, names)]
-    binding += [
-        places
-        for places, hit in dropped.items()
-        if _is_proper(hit, heard) or (hit.how == "exact" and hit.places & own_values)
-    ]
+    binding += [places for places, hit in dropped.items() if _is_proper(hit, heard)]
     binding += [range(place, place + 1) for place in _parts_of_names(reading, heard, used.union(*dropped))]
     may_be_the_last = earlier and not any(isinstance(one, Said) and one.start >= 0 for one in reading)
     binding += [one for one in heard.dangling if used.isdisjoint(one) and not (may_be_the_last and len(one) == 2)]
@@ -106,7 +124,18 @@ def left_out(reading: Reading, heard: Heard, outline: Outline, earlier: Reading)
     is_denied = any(_NEGATION.fullmatch(word) or word in _EXCEPTING or word.startswith(("un", "non")) for word in words)
     unsaid += ["not"] * ("not" in reading and "not" not in earlier and not is_denied)
     unsaid += _in_another_unit(reading, heard, outline)
-    return LeftOut(binding, [places for places in dropped if places not in binding], list(whole.values()), unsaid)
+    binding += _known_after_all(words, free, outline) if UNKNOWN in reading else []
+    values = {places: hit for places, hit in dropped.items() if places not in binding}
+    own_values = [places for places, hit in values.items() if hit.how == "exact" and hit.places & own_places]
+    return LeftOut(binding, own_values, [one for one in values if one not in own_values], list(whole.values()), unsaid)
+
+
+def _known_after_all(words: list[str], free: list[int], outline: Outline) -> list[range]:
+    """The graph lacks nothing where the words that are left are, letter for letter, an attribute's name."""
+    telling = {words[place] for place in free} - _PLAIN
+    items = outline.named_with(root for word in telling for root in stems(word))
+    is_named = any(set(item.words.split()) - _PLAIN == telling and not item.is_measure for item in items)
+    return [range(place, place + 1) for place in free if is_named and words[place] in telling]
 
 
 def _in_another_unit(reading: Reading, heard: Heard, outline: Outline) -> Iterator[Item]:
@@ -123,7 +152,7 @@ def _in_another_unit(reading: Reading, heard: Heard, outline: Outline) -> Iterat
 
 def _binds(place: int, words: list[str], reading: Reading, earlier: Reading, names: set[str]) -> bool:
     word, before = words[place], words[max(place - 2, 0) : place]
-    if word[0].isdecimal():
+    if word[0].isdecimal() or word in ("hundred", "thousand", "million", "billion"):
         return word != "1" and before[-1:] != ["not"]  # "1" is often no more than "any"
     if _NEGATION.fullmatch(word):
         may_deny = earlier or not _DENYING.isdisjoint(reading) or any(map(_NEGATION.fullmatch, names))
@@ -136,8 +165,13 @@ def _binds(place: int, words: list[str], reading: Reading, earlier: Reading, nam
         )
         return not is_within and not any(isinstance(one, Said) for one in reading)  # "a pupil and his or her school"
     is_end = word in ("first", "last") and not {"the", "his", "her", POSSESSIVE}.isdisjoint(before[-1:])
-    is_superlative = word.endswith("st") and word not in lemmas(word).get("ADJ", [word]) and before[-1:] != ["at"]
+    is_stored = any(name in ("max", "maximum", "min", "minimum") or _is_superlative(name) for name in names)
+    is_superlative = _is_superlative(word) and before[-1:] != ["at"] and not is_stored  # as `nearest airport` is
     return (is_end or is_superlative) and _ORDERING.isdisjoint(reading)
+
+
+def _is_superlative(word: str) -> bool:
+    return word.endswith("st") and word not in lemmas(word).get("ADJ", [word])
 
 
 def _excludes_others(place: int, words: list[str], earlier: Reading) -> bool:

@@ -13,6 +13,7 @@ from graphturn.models.layers import log_softmax
 from graphturn.models.reader import Encoded, Past, ReaderNetwork, load_reader, name_vectors, word_vectors
 from graphturn.models.source import ModelSource
 from graphturn.models.thesaurus import load_thesaurus
+from graphturn.models.usage import Usage, load_usage
 from graphturn.understand.reader.features import Catalogue, Nodes, Pair, name_of, owner_of
 from graphturn.understand.reader.hearing import Heard
 from graphturn.understand.reader.outline import Item, Outline
@@ -39,6 +40,7 @@ class Read(NamedTuple):
     unknown: Floats  # for each word, how likely it is that the graph cannot honour it
     support: dict[Item, Floats]  # for each item and word, how well the word says it; 1 if by name or by a value
     is_common: list[bool]  # for each word, whether people use it of any graph
+    usage: Usage
 
     def probability_of(self, opening: str) -> float:
         return sum(one.probability for one in self.hypotheses if one.reading[0] == opening)
@@ -95,7 +97,8 @@ class Reader:
         best = _searched(network, encoded, choices, beams, margin)
         found = [Hypothesis(choices.reading(one.choices, heard), *one[:2]) for one in best]
         unknown = 1 / (1 + np.exp(-encoded.unknown))
-        return Read(found, unknown, _support(nodes, inputs.vectors), [word in symbols for word in nodes.words])
+        is_common = [word in symbols for word in nodes.words]
+        return Read(found, unknown, _support(nodes, inputs.vectors), is_common, self._source.shared(load_usage))
 
 
 def _support(nodes: Nodes, vectors: Floats) -> dict[Item, Floats]:

@@ -77,7 +77,10 @@ def heard(text: str, finder: Finder, linked: Sequence[Hit] = ()) -> Heard:
         if place not in covered and is_long_enough and word.text not in LEXICON.function_words:
             near = [_widened(place, entity, words) for entity in finder.with_word(word.text)[:_MOST_NAMESAKES]]
             # An everyday word that is in several names, as "sequel" is, names none of them.
-            is_everyday = near[1:] and text[word.start].islower() and lemmas(word.text)
+            is_a_first_name = any(
+                one.entity.type == "person" and word.text in fold(one.entity.name)[:1] for one in near
+            )
+            is_everyday = near[1:] and text[word.start].islower() and lemmas(word.text) and not is_a_first_name
             hits += [hit for hit in near if not is_everyday or hit.end - hit.start > 1]
     hits = list(dict.fromkeys(hits))
     # In "the Moon missions" only "Moon" is a name, though the linker was given all of it.

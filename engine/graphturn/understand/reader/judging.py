@@ -14,10 +14,12 @@ from graphturn.understand.reader.expecting import misfits
 from graphturn.understand.reader.hearing import Heard
 from graphturn.understand.reader.outline import Item, Outline
 from graphturn.understand.reader.reading import Reading
+from graphturn.understand.reader.strangeness import Use, uses
 from graphturn.understand.reader.weighing import Weighed
 
 SURE = 0.7  # the least confidence at which a result is given as the answer
 
+_EVERYDAY = 40  # graphs on which a word was used
 _PLAIN = LEXICON.function_words | LEXICON.question_words
 
 
@@ -52,6 +54,7 @@ def evidence_for(
         "other join": best.meaning.has_rival,
         "nought": [cell and cell.name for cell in cells] == ["0"],
         "gain": best.hypothesis.gain,
+        "unused own values": min(len(left.own_values), 2),
         "unused values": min(len(left.values), 2),
         "unused items": min(len(left.items), 2),
         "unsaid items": min(len(unsaid), 3),
@@ -64,10 +67,11 @@ def evidence_for(
         "words": log(len(heard.words)),
         "tokens": log(len(reading)),
         "follows": bool(earlier),
-        "graph": log(len(outline.items)),
+        "graph": log(max(len(outline.items), 10)),  # it was fitted to few smaller ones
         "follows on a large graph": bool(earlier) * (min(len(outline.items), 60) / 60),
         "earlier doubt": earlier_doubt * any(item in earlier for item in items),
         "unconditional": "where" not in reading,
+        **_of_use(list(uses(reading, heard, read.usage).values())),
         **misfits(heard, best.table),
         "unknown noun without kinds": max(nouns, default=0),
         "several rows": len(best.table.rows) > 1,
@@ -102,6 +106,17 @@ def _distances(read: Read, heard: Heard, used: set[int], items: list[Item]) -> d
         "loosest rare word": max(rare, default=0),
         "loose rare words": min(sum(rare), 2),
         "loosest item": max(of_items, default=0),
+    }
+
+
+def _of_use(words: list[Use]) -> dict[str, float]:
+    strangest = max((one.strangeness for one in words), default=-4)
+    return {
+        "strangest word": strangest,
+        "strange word": max(strangest, 0),
+        "oftenest lacking": max((log((one.lacking + 0.5) / (one.honoured + 0.5)) for one in words), default=-4),
+        "rarest word": min((log(1 + one.honoured) for one in words), default=5),
+        "new words": min(sum(not one.with_these and one.honoured < _EVERYDAY for one in words), 2),
     }
 
 

@@ -90,8 +90,13 @@ class Paths:
     def way(self, steps: Steps | None, wanted: Places) -> Steps:
         if not (way := shortest(self._outline, self.root, self._known if steps is None else [steps], wanted)):
             raise UnreadableError(f"nothing leads from {', '.join(sorted(self.root))} to {', '.join(sorted(wanted))}")
-        self.has_rival |= way.has_rival
+        self.has_rival |= bool(way.rivals)
         return way.steps
+
+    def ways_to(self, kind: Item) -> list[Steps]:
+        """All that are shortest."""
+        way = shortest(self._outline, self.root, self._known, kind.starts)
+        return [way.steps, *way.rivals] if way else []
 
     def places(self, target: Target) -> Places | None:
         return reached(target.steps, self.root) or None

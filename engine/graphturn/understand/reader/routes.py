@@ -20,7 +20,7 @@ _BY_A_VALUE = 2.5  # through something that has no kind, such as a country that 
 class Way(NamedTuple):
     cost: float
     steps: Steps
-    has_rival: bool = False  # whether another is as short
+    rivals: tuple[Steps, ...] = ()  # others that are as short
 
 
 def reached(steps: Steps, root: Places) -> Places:
@@ -49,7 +49,7 @@ def shortest(outline: Outline, root: Places, known: Iterable[Steps], wanted: Pla
             for step in dict.fromkeys(step for place in sorted(near) for step in outline.leaving.get(place, ())):
                 if not steps or steps[-1] != (step[0], not step[1]):
                     heapq.heappush(waiting, (cost + _cost(steps, step), next(order), (*steps, step), added + 1))
-    return found[0]._replace(has_rival=len({way.steps for way in found}) > 1) if found else None
+    return found[0]._replace(rivals=tuple(dict.fromkeys(way.steps for way in found))[1:]) if found else None
 
 
 def _is_a_table(outline: Outline) -> bool:

@@ -34,7 +34,7 @@ _DECADE = re.compile(r"(?:the )?(\d\d)?(\d0)'?s")
 _RECENT = re.compile(r"(?:the )?(this|last|past|next) (?:(\d+) )?(day|week|month|year)s?")
 _ORDINAL = re.compile(r"(\d+)(?:st|nd|rd|th)")
 _DAYS = {"yesterday": -1, "today": 0, "now": 0, "tonight": 0, "tomorrow": 1}
-_FROM_TODAY = ("next", "upcoming", "coming", "to come", "future", "past")  # the comparison says which way
+_FROM_TODAY = ("next", "upcoming", "coming", "coming up", "to come", "future", "past")  # the comparison says which way
 _DECADES = "twenties thirties forties fifties sixties seventies eighties nineties"
 _SAID_AMOUNTS = {
     "half a million": "500000",
