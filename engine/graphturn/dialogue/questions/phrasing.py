@@ -182,7 +182,7 @@ class Phrasing:
         is_count = len(sums) == 1 and isinstance(sums[0], Call) and sums[0].function == "count"
         if is_count and isinstance(sums[0], Call) and self.is_thing(sums[0].arguments[0]) and not self.named:
             whole = f"the number of {self.things('')}"
-        elif keys and not self._select.where:
+        elif (keys or (self.kind == "thing" and not self._select.orders)) and not self._select.where:
             whole = f"the {_joined([*map(self.value, sums)])}"
         else:
             whole = f"the {_joined([*map(self.value, sums)])} {'for' if is_count else 'of'} "
@@ -250,7 +250,8 @@ class Phrasing:
         first, *others = value.arguments
         inner = self.value(first) if isinstance(first, Reference | Call) else self._operand(first)
         if value.function == "count":
-            return f"number of {'different ' * value.distinct}{_plural(inner)}"
+            counted = f"values of {inner}" if inner[0] == inner[-1] == '"' else _plural(inner)
+            return f"number of {'different ' * value.distinct}{counted}"
         if value.function in grammar.CALCULATIONS:
             other = self.value(others[0]) if isinstance(others[0], Reference | Call) else self._operand(others[0])
             return f"{inner} {_CALCULATIONS[value.function]} {other}"
