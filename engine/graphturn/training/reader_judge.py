@@ -8,11 +8,13 @@ import numpy as np
 from sklearn.exceptions import ConvergenceWarning
 from sklearn.neural_network import MLPClassifier
 
+from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import Word
 from graphturn.models.classifier import Classifier, as_matrix
 from graphturn.models.usage import HONOURED, LACKING
 from graphturn.training.evaluation.reading import Case
 from graphturn.training.reading.corpus import Prepared
+from graphturn.understand.reader.coverage import NEGATION
 from graphturn.understand.reader.hearing import Heard
 from graphturn.understand.reader.outline import UNKNOWN
 from graphturn.understand.reader.strangeness import free_words, roots_in
@@ -32,9 +34,17 @@ def count_usage(examples: Iterable[Prepared]) -> Counter[tuple[str, str]]:
         heard = _heard(example.nodes.words)
         reading, graph = Choices(example.nodes).reading(example.choices, heard), example.nodes.items[0].label
         honoured = [HONOURED, *roots_in(tuple(one for one in reading if one != UNKNOWN))]
-        for place, word in free_words(reading, heard).items() if reading != ("none",) else ():
-            seen.update((word, other, graph) for other in ([LACKING] if place in (example.unknown or ()) else honoured))
+        free, unknown = free_words(reading, heard) if reading != ("none",) else {}, example.unknown or frozenset()
+        seen.update((word, other, graph) for place, word in free.items() if place not in unknown for other in honoured)
+        lacking = [word for place, word in free.items() if place in unknown]
+        seen.update((word, LACKING, graph) for word in _telling(lacking) or lacking)
     return Counter((word, other) for word, other, _ in seen)
+
+
+def _telling(words: Sequence[str]) -> list[str]:
+    """What a graph lacks in "without sugar" is the sugar."""
+    plain = LEXICON.prepositions | LEXICON.question_words
+    return [word for word in words if word not in plain and not NEGATION.fullmatch(word)]
 
 
 def _heard(words: Sequence[str]) -> Heard:

@@ -12,6 +12,7 @@ from graphturn.dialogue.questions.understanding import Understanding, understand
 from graphturn.dialogue.replies import Impasse, Proposal
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import Asked
+from graphturn.understand.reader.decoding import Hypothesis
 from graphturn.understand.reader.hearing import MOST_WORDS
 from graphturn.understand.reader.judging import SURE
 from graphturn.understand.reader.meaning import kept
@@ -40,7 +41,7 @@ def _as_read(scene: Scene, understood: Understanding) -> Proposal | None:
     if understood.read.hypotheses[0].reading[0] == "define":
         return _defined(scene, understood)
     found = understood.found
-    if found.lack and found.lacking > max([found.invalid, *(one.probability for one in found.results)]):
+    if found.lack and _needs_what_is_lacking(understood, found.lack):
         reply = _lacking(scene, understood)
         bound = understood.interpreter.bound(found.lack.reading, understood.heard)
         return replace(reply, asked=reply.asked or Asked(bound, unknown=declining.words(understood)))
@@ -59,6 +60,15 @@ def _as_read(scene: Scene, understood: Understanding) -> Proposal | None:
     if request.references:
         return _carried_out(replace(scene, request=request), understood)
     return Telling(scene, understood.interpreter, best.meaning, best.table).reply(doubt)
+
+
+def _needs_what_is_lacking(understood: Understanding, lack: Hypothesis) -> bool:
+    """Readings that put some attribute in the place of an unknown word are guesses, and count for little."""
+    found = understood.found
+    if found.lacking > max([found.invalid, *(one.probability for one in found.results)]):
+        return True
+    guesses = (one for one in found.results[:1] if len(one.hypothesis.reading) == len(lack.reading))
+    return any(declining.unused_unknown(understood, one) for one in guesses) and understood.confidence < _WORTH_ASKING
 
 
 def more_rows(scene: Scene) -> Proposal | None:

@@ -16,7 +16,7 @@ from graphturn.understand.reader.outline import UNKNOWN, Item, Outline
 from graphturn.understand.reader.reading import Reading, Said, Token
 from graphturn.understand.reader.units import amounts_in, units_of
 
-_NEGATION = re.compile(r"not?|never|without|except|excluding|\w+n't|(is|are|was|were|do|does|did|has|have)nt")
+NEGATION = re.compile(r"not?|never|without|except|excluding|\w+n't|(is|are|was|were|do|does|did|has|have)nt")
 _EXCEPTING = frozenset(
     {"else", "other", "others", "besides", "but", "apart", "outside", "missing", "lack", "none", "nobody"}
 )
@@ -103,7 +103,7 @@ def left_out(reading: Reading, heard: Heard, outline: Outline, earlier: Reading)
     words, names, used = [word.text for word in heard.words], _names_in(reading), placed_words(reading, heard)
     free = [place for place in range(len(words)) if place not in used]
     # The "no" of "owners with no pets" is also a value, of any column of yes and no.
-    negations = {place for place in free if _NEGATION.fullmatch(words[place])}
+    negations = {place for place in free if NEGATION.fullmatch(words[place])}
     dropped = {range(hit.start, hit.end): hit for hit in _dropped(reading, heard, used | negations)}
     if "or" in words and isinstance(asked := reading[0], Item):  # "is Rex a dog or a cat" offers the answers
         dropped = {places: hit for places, hit in dropped.items() if hit.places.isdisjoint(asked.ends)}
@@ -121,7 +121,7 @@ def left_out(reading: Reading, heard: Heard, outline: Outline, earlier: Reading)
     own = (one for one in reading if isinstance(one, Item) and one.sort == "relation" and one not in earlier)
     unsaid: list[Token] = [one for one in own if whole and heard_roots.isdisjoint(roots_of(one))]
     del unsaid[1:]
-    is_denied = any(_NEGATION.fullmatch(word) or word in _EXCEPTING or word.startswith(("un", "non")) for word in words)
+    is_denied = any(NEGATION.fullmatch(word) or word in _EXCEPTING or word.startswith(("un", "non")) for word in words)
     unsaid += ["not"] * ("not" in reading and "not" not in earlier and not is_denied)
     unsaid += _in_another_unit(reading, heard, outline)
     binding += _known_after_all(words, free, outline) if UNKNOWN in reading else []
@@ -154,8 +154,8 @@ def _binds(place: int, words: list[str], reading: Reading, earlier: Reading, nam
     word, before = words[place], words[max(place - 2, 0) : place]
     if word[0].isdecimal() or word in ("hundred", "thousand", "million", "billion"):
         return word != "1" and before[-1:] != ["not"]  # "1" is often no more than "any"
-    if _NEGATION.fullmatch(word):
-        may_deny = earlier or not _DENYING.isdisjoint(reading) or any(map(_NEGATION.fullmatch, names))
+    if NEGATION.fullmatch(word):
+        may_deny = earlier or not _DENYING.isdisjoint(reading) or any(map(NEGATION.fullmatch, names))
         return not may_deny and place > 0 and {"i", "you", "i'm"}.isdisjoint(before)  # "if you don't mind"
     if word in LEXICON.exclusive_words:
         return _excludes_others(place, words, earlier) and _EXCLUDING.isdisjoint(reading)

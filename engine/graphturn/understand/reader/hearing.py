@@ -101,7 +101,9 @@ def _widened(place: int, entity: Entity, words: Sequence[Word]) -> Hit:
 
     def is_in_it(other: int) -> bool:
         word = words[other].text
-        return any(DamerauLevenshtein.distance(word, part) <= (len(word) > 4 and word.isalpha()) for part in parts)
+        is_clipped = len(word) > 2 and word.isalpha() and any(part.startswith(word) for part in parts)  # "sales rep"
+        slips = len(word) > 4 and word.isalpha()
+        return is_clipped or any(DamerauLevenshtein.distance(word, part) <= slips for part in parts)
 
     before = takewhile(is_in_it, range(place - 1, max(place - len(parts), -1), -1))
     after = takewhile(is_in_it, range(place + 1, min(place + len(parts), len(words))))
