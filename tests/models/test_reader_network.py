@@ -21,7 +21,8 @@ pytestmark = pytest.mark.slow
 
 def test_numpy_gives_each_choice_the_logit_that_pytorch_gives_it(tmp_path):
     source, file = ModelSource(None, "cpu"), tmp_path / "reader.safetensors"
-    examples = list(Preparing(source, Random(0)).prepared("composed", list(Composer(Random(0)).examples())))
+    composed = [example for seed in range(3) for example in Composer(Random(seed)).examples()]
+    examples = list(Preparing(source, Random(0)).prepared("composed", composed))
     train_reader(examples, source, file, minutes=0.03)
     adapter, vector = Adapter(file), source.shared(NameVectors).known.__getitem__
     symbols, network = symbol_table(adapter.settings["words"]), ReaderNetwork(adapter)

@@ -94,7 +94,8 @@ def with_unknown_name_open(scene: Scene, understood: Understanding) -> Request |
         pronoun, entry = LEXICON.pronouns.get(said.text.lower()), _entry_kind(scene, lack.reading, error.item)
         kind = reference.span.kind if reference else pronoun.kind if pronoun else None
         span = Span(said.text, -1, -1, "pronoun", entry if kind in (None, "thing") else kind)
-        reference = Reference(replace(span, is_speaker=bool(pronoun and pronoun.speaker)))
+        is_speaker = bool(pronoun.speaker if pronoun else reference and reference.span.is_speaker)
+        reference = Reference(replace(span, is_speaker=is_speaker))
     elif named and lack.probability >= _LIKELY and not (error.item and error.item.is_measure):
         reference = Reference(Span(said.text, -1, -1), tuple(Link(one, 1.0) for one in named[:1]))
     elif not (reference and reference.near and not reference.links):
