@@ -237,8 +237,7 @@ def _of_relation(
             units[sort.object.unit] += count
             shapes[sort.shape] += count
         starts = frozenset(_own_kind(sort.subject) or end_of(relation, is_subject=True) for sort in own)
-        ends = frozenset(_own_kind(sort.object) or end_of(relation, is_subject=False) for sort in own)
-        ends = frozenset(place for place in ends if not _is_missing(place)) or ends
+        ends = _ends(relation, own)
         value_type: str
         value_type, unit = typed(units)
         if any(map(is_kind, ends)):
@@ -251,3 +250,13 @@ def _of_relation(
         yield from (
             Item("qualifier", owner, one.name, relation, one.value_type, one.unit, starts) for one in attributes(shapes)
         )
+
+
+def _ends(relation: str, sorts: Mapping[FactSort, int]) -> Places:
+    """A stray kind is left out: one film that is listed as a director does not make every film a possible one."""
+    counts = Counter[str]()
+    for sort, count in sorts.items():
+        counts[_own_kind(sort.object)] += count
+    kinds = [kind for kind in counts if not _is_missing(kind)] or list(counts)
+    least, bare = _LEAST_SHARED * max(counts[kind] for kind in kinds), end_of(relation, is_subject=False)
+    return frozenset(kind if kind and counts[kind] >= least else bare for kind in kinds)
