@@ -22,7 +22,8 @@ from graphturn.understand.reader.symbols import Choices
 
 # How often a case counts, if it is right and if it is wrong. An answer to what the graph lacks is the worst fault.
 _WEIGHTS = {"plain": (4, 4), "two hops": (4, 4), "later turns": (1, 1), "lacking": (6, 6)}
-_WEIGHTS |= {"one hop, lacking": (4, 4), "written, lacking": (4, 4)}
+_WEIGHTS |= {"one hop, lacking": (4, 4), "written, lacking": (4, 4), "metaqa": (6, 2)}
+_WEIGHTS |= {"questions": (2, 3), "tables": (2, 3)}
 _NETWORKS, _UNITS = 4, 12  # the logits of several vary less than one's
 _MADE_UP = ("composed", "renamed", "commands", "wikisql")  # sources whose words say nothing of people's
 

@@ -103,6 +103,7 @@
   forward: "{{ subject }} ended in {{ objects | listed }}."
   backward: "{{ subjects | listed }} ended in {{ object }}."
 - names: [has_genre]
+  aliases: [type]
   noun: genre
   subject: film
   object: genre
@@ -115,7 +116,7 @@
   backward: "{{ subjects | listed }} {{ 'is' if subjects | length == 1 else 'are' }} in {{ object }}."
 - {names: [runtime], aliases: [length, duration], noun: running time, only_for: *works}
 - names: [has_tags]
-  aliases: [keywords, topics]
+  aliases: [keywords, topics, terms, describing words]
   noun: tags
   subject: film
   object: tag

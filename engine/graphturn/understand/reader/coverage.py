@@ -220,4 +220,5 @@ def _is_proper(hit: Hit, heard: Heard) -> bool:
     first = heard.words[hit.start]
     if hit.how != "exact" or first.text in LEXICON.function_words:
         return False
-    return not lemmas(first.text) or (hit.start > 0 and heard.text[first.start].isupper())
+    is_rare = not lemmas(first.text) and not hit.entity.name.islower()
+    return is_rare or (hit.start > 0 and heard.text[first.start].isupper())

@@ -140,12 +140,19 @@ def _exact(text: str, words: Sequence[Word], finder: Finder) -> Iterator[Hit]:
         if _may_be_a_name(text, words[start:end])
         for phrase in _phrases([word.text for word in words[start:end]])
     ]
+    uses_capitals = any(text[word.start].isupper() and word.text != "i" for word in words[1:])
     for (start, end, _), found in zip(spans, finder.exact([phrase for _, _, phrase in spans]), strict=True):
         first, last = words[start].start, words[end - 1].end
         others = other_names(text[first:last], sign_at(text, last), dict(found)) if found else ()
         for entity, _ in found[:_MOST_NAMESAKES]:
-            if entity not in others and not is_other_number(entity.value, text, first, last):
+            is_by_chance = uses_capitals and _is_a_title_cut_short(text[first:last], entity)
+            if entity not in others and not (is_by_chance or is_other_number(entity.value, text, first, last)):
                 yield Hit(start, end, entity, "exact")
+
+
+def _is_a_title_cut_short(said: str, entity: Entity) -> bool:
+    """From someone who gives names their capitals, "words" is not The Words."""
+    return said.islower() and bool(lemmas(said)) and entity.name.startswith(("The ", "A ", "An "))
 
 
 def _may_be_a_name(text: str, words: Sequence[Word]) -> bool:

@@ -17,7 +17,7 @@ from graphturn.understand.reader.reading import Reading
 from graphturn.understand.reader.strangeness import Use, uses
 from graphturn.understand.reader.weighing import Weighed
 
-SURE = 0.7  # the least confidence at which a result is given as the answer
+SURE = 0.6  # the least confidence at which a result is given as the answer
 
 _EVERYDAY = 40  # graphs on which a word was used
 _PLAIN = LEXICON.function_words | LEXICON.question_words
