@@ -19,7 +19,7 @@ from graphturn.understand.claims.vocabulary import WORDS, Wording, cue_phrases, 
 T = TypeVar("T")
 
 _VALUES = ("year", "genre", "language", "tag", "rating")
-_SURE, _LIKELY = 0.88, 0.78  # the reader's chances
+_SURE, _LIKELY = 0.94, 0.86  # the reader's chances
 
 
 @lru_cache(maxsize=10_000)
