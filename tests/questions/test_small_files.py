@@ -123,7 +123,7 @@ def test_follow_ups_edit_the_last_query(chat_on):
         ("and in the East?", ["Bay", "Dell"]),
         ("only those with takings over 100", ["Dell"]),
         ("how many", ["1"]),
-        ("sort the stores by clerks", None),
+        ("sort all the stores by clerks", None),
         ("no, I meant by takings", ["Bay", "Dell", "Ash", "Eden", "Cove"]),
     ]:
         turn = chat(text)

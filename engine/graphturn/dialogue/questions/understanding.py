@@ -20,6 +20,7 @@ from graphturn.understand.reader.hearing import MOST_WORDS, Heard, Hit, heard, p
 from graphturn.understand.reader.judging import evidence_for
 from graphturn.understand.reader.meaning import Interpreter
 from graphturn.understand.reader.reading import Reading, Said
+from graphturn.understand.reader.repairs import repaired
 from graphturn.understand.reader.spelling import respelt
 from graphturn.understand.reader.weighing import Weighed, weighed
 from graphturn.understand.requests import QUESTIONS, Request
@@ -133,7 +134,7 @@ class Understanding:
     def read(self) -> Read:
         heard, earlier = self.heard, self.earlier
         with self._scene.timed("understand"), needed("reader"):
-            return reranked(self._reader.read(heard, earlier), heard, self.outline, earlier)
+            return reranked(repaired(self._reader.read(heard, earlier), heard), heard, self.outline, earlier)
 
     @property
     def asks_something(self) -> bool:

@@ -10,7 +10,7 @@ from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import POSSESSIVE, fold
 from graphturn.understand.reader import grammar
-from graphturn.understand.reader.decoding import Hypothesis, Read
+from graphturn.understand.reader.decoding import Read
 from graphturn.understand.reader.hearing import Heard, Hit
 from graphturn.understand.reader.outline import UNKNOWN, Item, Outline
 from graphturn.understand.reader.reading import Reading, Said, Token
@@ -23,6 +23,7 @@ _EXCEPTING = frozenset(
 _DENYING = frozenset({"not", "except", "!=", "no", "<", "<=", ">", ">="})
 _PLAIN = LEXICON.function_words | LEXICON.question_words | LEXICON.prepositions
 _EXCLUDING = frozenset({"only", "except", "not"})
+_OF_A_TYPE = {"date": "date year", "datetime": "date year"}  # what any such attribute may be called
 _ORDERING = frozenset({*grammar.ORDERS, "min", "max"})
 # What a reading's probability is multiplied by, for each thing of that sort that it leaves out.
 _COSTS = {"binding": 0.03, "own_values": 0.03, "values": 0.12, "items": 0.4, "unsaid": 0.3}
@@ -57,7 +58,7 @@ def _names_in(reading: Reading) -> set[str]:
     return {
         word
         for item in items
-        for name in (item.owner, item.relation, item.words, *item.wordings)
+        for name in (item.owner, item.relation, item.words, *item.wordings, _OF_A_TYPE.get(item.value_type, ""))
         for word in fold(name)
     }
 
@@ -68,7 +69,6 @@ def roots_of(item: Item) -> set[str]:
 
 def reranked(read: Read, heard: Heard, outline: Outline, earlier: Reading) -> Read:
     """The readings that use more of what was said take a larger part of the probability that all of them have."""
-    read = _with_a_noun_for_the_things(read, heard)
     asking = [one for one in read.hypotheses if one.reading[0] not in ("none", "define")]
     costs = {one: left_out(one.reading, heard, outline, earlier).cost for one in asking}
     costed = [one._replace(score=one.score + cost, gain=cost) for one, cost in costs.items()]
@@ -78,25 +78,6 @@ def reranked(read: Read, heard: Heard, outline: Outline, earlier: Reading) -> Re
         *(one for one in read.hypotheses if one not in costs),
     ]
     return read._replace(hypotheses=sorted(all_of_them, key=lambda one: -one.score))
-
-
-def _with_a_noun_for_the_things(read: Read, heard: Heard) -> Read:
-    """Plain triples have no kinds. There, "which cities have a harbour" can only ask which things have one."""
-    words = [word.text for word in heard.words]
-    noun = next((place + 1 for place, word in enumerate(words[:-2]) if word in ("which", "what", "many")), 0)
-    if not noun or words[noun + 1] not in ("has", "have", "had") or any(item.owner for item in read.support):
-        return read
-    readings: dict[Reading, Hypothesis] = {}
-    for one in read.hypotheses:
-        head = int(one.reading[0] in ("count", "distinct"))
-        others = [token for token in one.reading[head + 1 :] if isinstance(token, Item)]
-        is_noun = one.reading[head : head + 1] == (UNKNOWN,) and others and UNKNOWN not in others
-        reading = (*one.reading[:head], "it", *one.reading[head + 1 :]) if is_noun else one.reading
-        before = readings[reading].probability if reading in readings else 0
-        readings[reading] = one._replace(reading=reading, score=log(one.probability + before))
-    unknown = read.unknown.copy()
-    unknown[noun] = 0
-    return read._replace(hypotheses=list(readings.values()), unknown=unknown)
 
 
 def left_out(reading: Reading, heard: Heard, outline: Outline, earlier: Reading) -> LeftOut:
@@ -199,6 +180,10 @@ def _dropped(reading: Reading, heard: Heard, used: set[int]) -> Iterator[Hit]:
         if is_free and not hit.entity.datatype and (hit.how == "exact" or (hit.how == "earlier" and len(places) > 1)):
             used = used | places
             yield hit
+
+
+def dropped_names(reading: Reading, heard: Heard) -> list[Hit]:
+    return [hit for hit in _dropped(reading, heard, placed_words(reading, heard)) if _is_proper(hit, heard)]
 
 
 def _parts_of_names(reading: Reading, heard: Heard, used: set[int]) -> Iterator[int]:

@@ -1,0 +1,62 @@
+"""Slips of the network that can be seen in a reading, and have one right correction."""
+
+from math import log
+
+from graphturn.understand.reader.coverage import dropped_names, placed_words, used_words
+from graphturn.understand.reader.decoding import Hypothesis, Read
+from graphturn.understand.reader.hearing import Heard
+from graphturn.understand.reader.outline import UNKNOWN, Item
+from graphturn.understand.reader.reading import Reading, Said
+
+
+def repaired(read: Read, heard: Heard) -> Read:
+    read = _with_a_noun_for_the_things(read, heard)
+    return read._replace(hypotheses=[_with_its_subject(_as_pointed_at(one, heard), heard) for one in read.hypotheses])
+
+
+def _with_a_noun_for_the_things(read: Read, heard: Heard) -> Read:
+    """Plain triples have no kinds. There, "which cities have a harbour" can only ask which things have one."""
+    words = [word.text for word in heard.words]
+    noun = next((place + 1 for place, word in enumerate(words[:-2]) if word in ("which", "what", "many")), 0)
+    if not noun or words[noun + 1] not in ("has", "have", "had") or any(item.owner for item in read.support):
+        return read
+    readings: dict[Reading, Hypothesis] = {}
+    for one in read.hypotheses:
+        head = int(one.reading[0] in ("count", "distinct"))
+        others = [token for token in one.reading[head + 1 :] if isinstance(token, Item)]
+        is_noun = one.reading[head : head + 1] == (UNKNOWN,) and others and UNKNOWN not in others
+        reading = (*one.reading[:head], "it", *one.reading[head + 1 :]) if is_noun else one.reading
+        before = readings[reading].probability if reading in readings else 0
+        readings[reading] = one._replace(reading=reading, score=log(one.probability + before))
+    unknown = read.unknown.copy()
+    unknown[noun] = 0
+    return read._replace(hypotheses=list(readings.values()), unknown=unknown)
+
+
+def _as_pointed_at(hypothesis: Hypothesis, heard: Heard) -> Hypothesis:
+    """A name that is kept from the last reading must still suit its place, if "that one" stands for it."""
+    pointing = next((hit for hit in heard.hits if hit.how == "earlier" and hit.end - hit.start > 1), None)
+    if not pointing or pointing.start in used_words(hypothesis.reading):
+        return hypothesis
+    said = heard.said(pointing.start, pointing.end)
+    tokens = (
+        said if isinstance(one, Said) and one.entities == (pointing.entity,) else one for one in hypothesis.reading
+    )
+    return hypothesis._replace(reading=tuple(tokens))
+
+
+def _with_its_subject(hypothesis: Hypothesis, heard: Heard) -> Hypothesis:
+    """A question for an attribute of nothing in particular is about the holder that was named or pointed at."""
+    reading = hypothesis.reading
+    first, *others = reading[reading[0] == "whether" :]
+    is_plain = all(not isinstance(one, str) or one in ("where", "=", "and") for one in others)
+    if not (isinstance(first, Item) and first.sort != "kind" and is_plain and first != UNKNOWN):
+        return hypothesis
+    used = placed_words(reading, heard)
+    holders = (hit for hit in dropped_names(reading, heard) if hit.places & first.starts)
+    subjects = [range(*hit[:2]) for hit in holders] + [one for one in heard.dangling if used.isdisjoint(one)]
+    is_named = any(isinstance(one, Item) and one.sort == "kind" for one in others)
+    if len(subjects) != 1 or is_named or not any(isinstance(one, Said) and one.start >= 0 for one in others):
+        return hypothesis
+    subject = heard.said(subjects[0].start, subjects[0].stop)
+    return hypothesis._replace(reading=(*reading, "and" if "where" in reading else "where", "it", "=", subject))
