@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from contextlib import contextmanager
 
 from neo4j import GraphDatabase
-from support import NOW, Chat, confirmed
+from support import NOW
 
 from graphturn.core.results import holds_at
 from graphturn.store.qualifiers import packed, unpacked
@@ -80,7 +80,3 @@ def own_graph(neo4j, query):
 def answers(engine, questions):
     """The names that answer each question, asked in a dialogue of its own."""
     return {text: {one.name for one in engine.turn(text, dialogue=text).answers} for text in questions}
-
-
-def confirmed_answers(engine, questions):
-    return {text: {one.name for one in confirmed(Chat(engine), text).answers} for text in questions}

@@ -90,15 +90,6 @@ class Chat:
         return [self.engine.turn(text, **{**self.settings, **settings}) for text in texts][-1]
 
 
-def confirmed(chat, text):
-    """For a question of which the reader is not sure enough: its answer, after a yes to the first reading."""
-    turn = chat(text)
-    if not turn.text.startswith("Do you want to know"):
-        return turn
-    assert (turn.outcome, turn.answers) == ("asked", ())
-    return chat("the first" if turn.options[1:] else "yes")
-
-
 def names(entities):
     return [entity.name for entity in entities]
 

@@ -1,4 +1,4 @@
-from support import Chat, at, confirmed, names
+from support import Chat, at, names
 
 
 def test_a_bare_name_before_a_request_is_the_speakers(office):
@@ -7,7 +7,7 @@ def test_a_bare_name_before_a_request_is_the_speakers(office):
         "web-readiness status update"
     ]
     for text in ("Maria Okafor. What's her number?", "Maria Okafor, Sean O'Brien, what are their numbers?"):
-        turn = confirmed(Chat(office), text)
+        turn = Chat(office)(text)
         assert "+47000315" in names(turn.answers), text
         assert "Hello" not in turn.text
 

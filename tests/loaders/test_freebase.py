@@ -2,7 +2,7 @@ import gzip
 from collections import defaultdict
 
 import pytest
-from dump_support import Held, answers, confirmed_answers, stored_counts, write
+from dump_support import Held, answers, stored_counts, write
 from support import NOW
 
 OFFICIAL = """
@@ -79,7 +79,7 @@ def test_a_mediated_fact_is_one_question(engine, tmp_path):
         "when did Blade Runner come out": {"1982"},
         "how long is Blade Runner": {"117 min"},
     }
-    assert confirmed_answers(engine, expected) == expected
+    assert answers(engine, expected) == expected
 
 
 def test_the_slice_of_the_official_dump(data, engine, place):
@@ -134,15 +134,15 @@ def lines(data):
 def test_a_role_in_a_named_film(lines, engine, tmp_path):
     engine.load(write(tmp_path, "films.nq", "".join(lines)))
     expected = {"who played Roy Batty in Blade Runner": {"Rutger Hauer"}}
-    assert confirmed_answers(engine, expected) == expected
+    assert answers(engine, expected) == expected
 
 
 def test_the_films_that_start_with_bla(lines, engine, place, tmp_path):
     engine.load(write(tmp_path, "films.nq", "".join(lines)))
     counts = film_counts(lines)
     assert {name: stored_counts(engine, place)[name] for name in counts} == counts
-    assert confirmed_answers(engine, FILM_QUESTIONS) == FILM_QUESTIONS
-    assert {"Harrison Ford", "Sean Young"} < confirmed_answers(engine, ["who starred in Blade Runner"]).popitem()[1]
+    assert answers(engine, FILM_QUESTIONS) == FILM_QUESTIONS
+    assert {"Harrison Ford", "Sean Young"} < answers(engine, ["who starred in Blade Runner"]).popitem()[1]
 
 
 DATED = """

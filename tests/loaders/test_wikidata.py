@@ -4,7 +4,7 @@ from datetime import date
 
 import pytest
 from dump_support import Held, answers, write
-from support import NOW, Chat, confirmed, names
+from support import NOW, Chat, names
 
 from graphturn import GraphturnError
 from graphturn.loaders import Subset
@@ -85,7 +85,7 @@ def test_a_role_is_one_question(engine, tmp_path):
     cast = [claim(link(2), P4633=snak("string", "Ellen Ripley"))]
     film = entity("Q1", "Alien", P31=[claim(link(11424))], P161=cast, P57=[claim(link(3))])
     engine.load(write(tmp_path, "a.json", dump(film, entity("Q2", "Sigourney Weaver"), entity("Q3", "Ridley Scott"))))
-    assert names(confirmed(Chat(engine), "who played Ellen Ripley").answers) == ["Sigourney Weaver"]
+    assert names(Chat(engine)("who played Ellen Ripley").answers) == ["Sigourney Weaver"]
     assert engine.turn("who starred in Alien").text == "Alien stars Sigourney Weaver."
     assert engine.turn("who directed it").text == "Alien was directed by Ridley Scott."
     assert [fact.qualifiers["role"].name for fact in engine.facts("Alien") if fact.qualifiers] == ["Ellen Ripley"]

@@ -5,7 +5,7 @@ from collections import Counter
 from statistics import mean
 
 import pytest
-from support import Chat, confirmed, names
+from support import Chat, names
 
 
 @pytest.fixture(scope="module")
@@ -76,7 +76,7 @@ def test_questions_on_the_whole_table(chat, films):
     (average,) = chat("average rating of westerns").answers
     assert average.value == pytest.approx(mean(rating(film) for film in westerns if film["imdbRating"]))
     wars = [film for film in films if "star wars" in film["title"].lower()]
-    assert sorted(names(confirmed(Chat(chat.engine), "movies with Star Wars in the title").answers)) == titles(wars)
+    assert sorted(names(chat("movies with Star Wars in the title").answers)) == titles(wars)
 
 
 def test_groups(chat, films):

@@ -1,5 +1,5 @@
 import pytest
-from support import FILMS, Chat, confirmed, names
+from support import FILMS, Chat, names
 
 from graphturn import Subgraph
 
@@ -61,7 +61,7 @@ def test_a_missing_fact_is_not_replaced_by_a_neighbour(films):
         "what was the budget of Alien",
         "who composed the music for Alien",
     ):
-        turn = confirmed(Chat(films), text)
+        turn = Chat(films)(text)
         assert (turn.outcome, turn.answers) == ("unknown", ()), text
     assert "release year" in Chat(films)("who directed Heat").text
 

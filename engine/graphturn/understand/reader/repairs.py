@@ -1,17 +1,40 @@
 """Slips of the network that can be seen in a reading, and have one right correction."""
 
+from collections.abc import Iterable
 from math import log
 
 from graphturn.understand.reader.coverage import dropped_names, placed_words, used_words
 from graphturn.understand.reader.decoding import Hypothesis, Read
 from graphturn.understand.reader.hearing import Heard
-from graphturn.understand.reader.outline import UNKNOWN, Item
+from graphturn.understand.reader.outline import UNKNOWN, Item, end_of
 from graphturn.understand.reader.reading import Reading, Said
 
 
 def repaired(read: Read, heard: Heard) -> Read:
     read = _with_a_noun_for_the_things(read, heard)
-    return read._replace(hypotheses=[_with_its_subject(_as_pointed_at(one, heard), heard) for one in read.hypotheses])
+    mended = (_of_no_kind(_with_its_subject(_as_pointed_at(one, heard), heard), heard) for one in read.hypotheses)
+    return read._replace(hypotheses=_merged(mended))
+
+
+def _merged(hypotheses: Iterable[Hypothesis]) -> list[Hypothesis]:
+    readings: dict[Reading, Hypothesis] = {}
+    for one in hypotheses:
+        if twin := readings.get(one.reading):
+            score = log(twin.probability + one.probability)
+            readings[one.reading] = twin._replace(score=score, weakest=max(twin.weakest, score))
+        else:
+            readings[one.reading] = one
+    return list(readings.values())
+
+
+def _of_no_kind(hypothesis: Hypothesis, heard: Heard) -> Hypothesis:
+    """One who is a person, an author and an employer has the attribute as none of them in particular."""
+    match hypothesis.reading:
+        case (Item() as asked, "where", Item(sort="kind") as kind, "=", Said() as said) if kind.name != asked.owner:
+            wanted = {kind.name, end_of(asked.name, is_subject=True)}
+            if any(hit[:2] == (said.start, said.end) and wanted <= hit.places for hit in heard.hits):
+                return hypothesis._replace(reading=(asked, "where", "it", "=", said))
+    return hypothesis
 
 
 def _with_a_noun_for_the_things(read: Read, heard: Heard) -> Read:
@@ -20,17 +43,16 @@ def _with_a_noun_for_the_things(read: Read, heard: Heard) -> Read:
     noun = next((place + 1 for place, word in enumerate(words[:-2]) if word in ("which", "what", "many")), 0)
     if not noun or words[noun + 1] not in ("has", "have", "had") or any(item.owner for item in read.support):
         return read
-    readings: dict[Reading, Hypothesis] = {}
+    hypotheses = []
     for one in read.hypotheses:
         head = int(one.reading[0] in ("count", "distinct"))
         others = [token for token in one.reading[head + 1 :] if isinstance(token, Item)]
         is_noun = one.reading[head : head + 1] == (UNKNOWN,) and others and UNKNOWN not in others
         reading = (*one.reading[:head], "it", *one.reading[head + 1 :]) if is_noun else one.reading
-        before = readings[reading].probability if reading in readings else 0
-        readings[reading] = one._replace(reading=reading, score=log(one.probability + before))
+        hypotheses.append(one._replace(reading=reading))
     unknown = read.unknown.copy()
     unknown[noun] = 0
-    return read._replace(hypotheses=list(readings.values()), unknown=unknown)
+    return read._replace(hypotheses=hypotheses, unknown=unknown)
 
 
 def _as_pointed_at(hypothesis: Hypothesis, heard: Heard) -> Hypothesis:
