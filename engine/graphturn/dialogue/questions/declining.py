@@ -151,9 +151,8 @@ def offer(scene: Scene, understood: Understanding, request: Request) -> Proposal
     rivals = [one for one in others[:1] if one.probability >= _RIVAL and one.table.rows and not phrases]
     labels = list(dict.fromkeys(_in_english(scene, understood, one) for one in (best, *rivals)))
     requests = (request, *(with_open_names(scene, understood, one) for one in rivals))[: len(labels)]
-    unplaced = (
-        [] if phrases or labels[1:] else _phrases(understood, left_over(understood, best)) or _loose(understood, best)
-    )
+    left = [] if labels[1:] else left_over(understood, best)  # the rival may use them
+    unplaced = [] if phrases else _phrases(understood, left) or _loose(understood, best)
     text = scene.say("offered", labels, phrases, unplaced)
     options = tuple(Option(label, literal_entity(label)) for label in labels)
     question = Question("choice" if labels[1:] else "confirmation", text, options, requests[:1], readings=requests)
