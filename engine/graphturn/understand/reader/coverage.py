@@ -1,7 +1,7 @@
 """The words that a reading leaves out. A small network drops conditions, and this can be seen without one."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from math import log
 from typing import NamedTuple
 
@@ -10,7 +10,7 @@ from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import POSSESSIVE, fold
 from graphturn.understand.reader import grammar
-from graphturn.understand.reader.decoding import Read
+from graphturn.understand.reader.decoding import Hypothesis, Read
 from graphturn.understand.reader.hearing import Heard, Hit
 from graphturn.understand.reader.outline import UNKNOWN, Item, Outline
 from graphturn.understand.reader.reading import Reading, Said, Token
@@ -27,6 +27,7 @@ _OF_A_TYPE = {"date": "date year", "datetime": "date year"}  # what any such att
 _ORDERING = frozenset({*grammar.ORDERS, "min", "max"})
 # What a reading's probability is multiplied by, for each thing of that sort that it leaves out.
 _COSTS = {"binding": 0.03, "own_values": 0.03, "values": 0.12, "items": 0.4, "unsaid": 0.3}
+_OUTDONE = 0.1
 
 
 class LeftOut(NamedTuple):
@@ -70,7 +71,9 @@ def roots_of(item: Item) -> set[str]:
 def reranked(read: Read, heard: Heard, outline: Outline, earlier: Reading) -> Read:
     """The readings that use more of what was said take a larger part of the probability that all of them have."""
     asking = [one for one in read.hypotheses if one.reading[0] not in ("none", "define")]
-    costs = {one: left_out(one.reading, heard, outline, earlier).cost for one in asking}
+    lefts = {one: left_out(one.reading, heard, outline, earlier) for one in asking}
+    costs = {one: left.cost for one, left in lefts.items()}
+    costs |= {one: costs[one] + log(_OUTDONE) for one in asking if _is_outdone(lefts[one], lefts)}
     costed = [one._replace(score=one.score + cost, gain=cost) for one, cost in costs.items()]
     gain = log(sum(one.probability for one in asking) / sum(one.probability for one in costed)) if asking else 0
     all_of_them = [
@@ -78,6 +81,13 @@ def reranked(read: Read, heard: Heard, outline: Outline, earlier: Reading) -> Re
         *(one for one in read.hypotheses if one not in costs),
     ]
     return read._replace(hypotheses=sorted(all_of_them, key=lambda one: -one.score))
+
+
+def _is_outdone(left: LeftOut, lefts: Mapping[Hypothesis, LeftOut]) -> bool:
+    """Whether it has another attribute in the place of one that was named, and that a whole reading uses."""
+    whole = (one.reading for one, own in lefts.items() if not own.cost and UNKNOWN not in one.reading)
+    used = (token.words for reading in whole for token in reading if isinstance(token, Item))
+    return bool(left.unsaid) and not {item.words for item in left.items}.isdisjoint(used)
 
 
 def left_out(reading: Reading, heard: Heard, outline: Outline, earlier: Reading) -> LeftOut:

@@ -3,16 +3,17 @@
 from collections.abc import Iterable
 from math import log
 
-from graphturn.understand.reader.coverage import dropped_names, placed_words, used_words
+from graphturn.understand.reader.coverage import dropped_names, placed_words, roots_of, used_words
 from graphturn.understand.reader.decoding import Hypothesis, Read
 from graphturn.understand.reader.hearing import Heard
 from graphturn.understand.reader.outline import UNKNOWN, Item, end_of
 from graphturn.understand.reader.reading import Reading, Said
+from graphturn.understand.reader.strangeness import free_words
 
 
 def repaired(read: Read, heard: Heard) -> Read:
     read = _with_a_noun_for_the_things(read, heard)
-    mended = (_of_no_kind(_with_its_subject(_as_pointed_at(one, heard), heard), heard) for one in read.hypotheses)
+    mended = (_direct(_with_its_subject(_as_pointed_at(one, heard), heard), heard) for one in read.hypotheses)
     return read._replace(hypotheses=_merged(mended))
 
 
@@ -27,13 +28,16 @@ def _merged(hypotheses: Iterable[Hypothesis]) -> list[Hypothesis]:
     return list(readings.values())
 
 
-def _of_no_kind(hypothesis: Hypothesis, heard: Heard) -> Hypothesis:
-    """One who is a person, an author and an employer has the attribute as none of them in particular."""
+def _direct(hypothesis: Hypothesis, heard: Heard) -> Hypothesis:
+    """What is named has the attribute itself, and not as one of its many kinds, or by a way that nobody spoke of."""
     match hypothesis.reading:
-        case (Item() as asked, "where", Item(sort="kind") as kind, "=", Said() as said) if kind.name != asked.owner:
-            wanted = {kind.name, end_of(asked.name, is_subject=True)}
-            if any(hit[:2] == (said.start, said.end) and wanted <= hit.places for hit in heard.hits):
-                return hypothesis._replace(reading=(asked, "where", "it", "=", said))
+        case (Item() as asked, "where", Item() as way, "=", Said() as said) if way.name != asked.owner:
+            direct: Reading = (asked, "where", "it", "=", said)
+            wanted = {end_of(asked.name, is_subject=True), *[way.name] * (way.sort == "kind")}
+            is_holder = any(hit[:2] == (said.start, said.end) and wanted <= hit.places for hit in heard.hits)
+            is_unspoken = way != UNKNOWN and roots_of(way).isdisjoint(roots_of(asked)) and not free_words(direct, heard)
+            if is_holder and (way.sort == "kind" or is_unspoken):
+                return hypothesis._replace(reading=direct)
     return hypothesis
 
 
