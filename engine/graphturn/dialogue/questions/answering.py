@@ -51,7 +51,8 @@ def _as_read(scene: Scene, understood: Understanding) -> Proposal | None:
     request, doubt = with_open_names(scene, understood, best), round(1 - best.probability, 1)
     unknown, left_over = declining.unused_unknown(understood, best), declining.left_over(understood, best)
     is_guess = any(one.doubtful or not one.links for one in request.references)  # then its name is asked about
-    if not (unknown or is_guess) and understood.confidence < _WORTH_ASKING:
+    is_vague = not any(isinstance(one, Said) for one in best.meaning.reading) and best.probability < 2 * found.lacking
+    if not (unknown or is_guess) and understood.confidence < (SURE if is_vague else _WORTH_ASKING):
         return declining.not_understood(scene, understood)
     if left_over or understood.confidence < (_WORTH_ASKING if is_guess else SURE):
         return replace(

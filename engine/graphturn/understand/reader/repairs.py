@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from math import log
 
+from graphturn.core.english import stems
 from graphturn.understand.reader.coverage import dropped_names, placed_words, roots_of, used_words
 from graphturn.understand.reader.decoding import Hypothesis, Read
 from graphturn.understand.reader.hearing import Heard
@@ -13,8 +14,10 @@ from graphturn.understand.reader.strangeness import free_words
 
 def repaired(read: Read, heard: Heard) -> Read:
     read = _with_a_noun_for_the_things(read, heard)
-    mended = (_direct(_with_its_subject(_as_pointed_at(one, heard), heard), heard) for one in read.hypotheses)
-    return read._replace(hypotheses=_merged(mended))
+    hypotheses = read.hypotheses
+    for repair in (_as_pointed_at, _with_its_subject, _direct, _turned_round):
+        hypotheses = [repair(one, heard) for one in hypotheses]
+    return read._replace(hypotheses=_merged(hypotheses))
 
 
 def _merged(hypotheses: Iterable[Hypothesis]) -> list[Hypothesis]:
@@ -38,6 +41,11 @@ def _direct(hypothesis: Hypothesis, heard: Heard) -> Hypothesis:
             is_unspoken = way != UNKNOWN and roots_of(way).isdisjoint(roots_of(asked)) and not free_words(direct, heard)
             if is_holder and (way.sort == "kind" or is_unspoken):
                 return hypothesis._replace(reading=direct)
+        case (Item() as asked, "where", "it", "=", "of", Item() as way, Said() as said):
+            shared, direct = roots_of(asked) & roots_of(way), (way, "where", "it", "=", said)
+            is_said_once = sum(not shared.isdisjoint(stems(word.text)) for word in heard.words) == 1
+            if is_said_once and not free_words(direct, heard):  # one word cannot ask for two steps
+                return hypothesis._replace(reading=direct)
     return hypothesis
 
 
@@ -57,6 +65,16 @@ def _with_a_noun_for_the_things(read: Read, heard: Heard) -> Read:
     unknown = read.unknown.copy()
     unknown[noun] = 0
     return read._replace(hypotheses=hypotheses, unknown=unknown)
+
+
+def _turned_round(hypothesis: Hypothesis, heard: Heard) -> Hypothesis:
+    """Where the relation is `capital of`, "the capital of Finland" has Finland at its far end."""
+    match hypothesis.reading:
+        case (Item() as asked, "where", "it", "=", Said() as said) if said.start > 0 and asked.words.endswith(" of"):
+            places = {place for hit in heard.hits if hit[:2] == (said.start, said.end) for place in hit.places}
+            if heard.words[said.start - 1].text == "of" and end_of(asked.name, is_subject=False) in places:
+                return hypothesis._replace(reading=("it", "where", asked, "=", said))
+    return hypothesis
 
 
 def _as_pointed_at(hypothesis: Hypothesis, heard: Heard) -> Hypothesis:
