@@ -38,11 +38,14 @@ class Timings:
         return f"{text}\n      {by_stage}" if stages else text
 
 
-def interleave(works: Mapping[str, Callable[[int], Any]], rounds: int) -> list[Timings]:
-    """Each work is given the round's number. Each round starts with the next one."""
+def interleave(
+    works: Mapping[str, Callable[[int], Any]], rounds: int, before: Callable[[int], Any] = lambda _: None
+) -> list[Timings]:
+    """Each work is given the round's number. Each round starts with the next one; `before` is not timed."""
     timings, titles = {title: Timings() for title in works}, list(works)
     for number in range(rounds):
         for title in np.roll(titles, -number):
+            before(number)
             timings[title].add(works[title])
     for title, own in timings.items():
         print(f"  {title}: {own}", flush=True)
