@@ -7,9 +7,9 @@ from support import NOW, at
 
 from graphturn.core.text import split_words
 from graphturn.understand.mentions.spans import TaggedWord
-from graphturn.understand.mentions.times import find_times, with_dashes_as_to
-from graphturn.understand.requests import Period
-from graphturn.understand.understander import _periods
+from graphturn.understand.times.finding import find_times
+from graphturn.understand.times.periods import _periods
+from graphturn.understand.times.values import Period
 
 
 def march(day):
@@ -18,7 +18,9 @@ def march(day):
 
 def spans(text, awaiting=None, today=None):
     words = [TaggedWord(*word, act="book") for word in split_words(text)]
-    return find_times(with_dashes_as_to(words, text), today or NOW.date(), awaiting=awaiting)
+    return find_times(
+        words, text, NOW if today is None else NOW.replace(today.year, today.month, today.day), awaiting=awaiting
+    )
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ from support import NOW, OSLO, at, event, office_records
 from graphturn import Engine, Event
 from graphturn.reception.schedule import Schedule, bounds, later, length_of, overlaps, starts
 from graphturn.store.knowledge import KnowledgeReader
-from graphturn.understand.requests import Period
+from graphturn.understand.times.values import Period
 
 HOUR = timedelta(hours=1)
 

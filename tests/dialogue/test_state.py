@@ -14,7 +14,8 @@ from graphturn.understand.linking.references import Reference
 from graphturn.understand.mentions.spans import Span
 from graphturn.understand.reader.outline import Item
 from graphturn.understand.reader.reading import Said
-from graphturn.understand.requests import Period, Request
+from graphturn.understand.requests import Request
+from graphturn.understand.times.values import Period
 
 JOSE = Entity("jose@example.org", 'José "Pepe" Álvarez', "person", scheme="email")
 ALPHA, LEGAL = Entity("Alpha", "Alpha", "room", scheme="room"), Entity("Legal", "Legal", "group")

@@ -8,7 +8,8 @@ from graphturn.core.text import fold
 from graphturn.dialogue.state import State
 from graphturn.understand.jargon import Jargon
 from graphturn.understand.linking.references import Reference, fits
-from graphturn.understand.requests import COURTESIES, Period, Request, kind_of
+from graphturn.understand.requests import COURTESIES, Request, kind_of
+from graphturn.understand.times.values import Period
 
 _SAID_ONCE = COURTESIES | {"confirm", "decline", "abort"}  # said again, these would settle a draft that came later
 

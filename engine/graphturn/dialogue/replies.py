@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import get_args
 
 from graphturn.core.errors import GraphturnError
-from graphturn.core.results import Attention, Change, Entity, Fact, Outcome, Table
+from graphturn.core.results import Act, Attention, Change, Entity, Fact, Outcome, Table
 from graphturn.core.tree import Query
 from graphturn.core.voice import shown_count
 from graphturn.dialogue.state import Asked, Draft, Listing, Question, Term
@@ -49,6 +49,7 @@ class Proposal(Reply):
     term: Term | None = None  # that the speaker has just defined
     table: Table | None = None
     query: Query | None = None
+    acts: Sequence[Act] = ()  # for the host to carry out
 
 
 class Impasse(Proposal):

@@ -20,7 +20,7 @@ def turn_of(turn_id: str, response: Response, mentions: Sequence[NewMention], ti
         tuple(dict.fromkeys(fact for reply in replies for fact in reply.facts)),
         tuple(dict.fromkeys(answer for reply in replies for answer in reply.answers)),
         tuple(change for reply in replies for change in reply.changes),
-        tuple(request.to_act() for request in response.requests),
+        (*(request.to_act() for request in response.requests), *(act for reply in replies for act in reply.acts)),
         question.awaiting if question else None,
         question.options if question else (),
         tuple(response.candidates),

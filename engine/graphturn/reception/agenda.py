@@ -8,7 +8,8 @@ from graphturn.dialogue.replies import Impasse, Proposal, listing_of
 from graphturn.dialogue.scene import Scene
 from graphturn.reception.schedule import bounds
 from graphturn.store.knowledge import LOCATION, CalendarEntry
-from graphturn.understand.requests import Period, kind_of
+from graphturn.understand.requests import kind_of
+from graphturn.understand.times.values import Period
 
 OWNERS = ("person", "room", "office", "place", "group")
 

@@ -15,7 +15,8 @@ from graphturn.reception.schedule import USUAL_LENGTH, Schedule, bounds, later, 
 from graphturn.store.knowledge import moment
 from graphturn.understand.linking.references import Reference
 from graphturn.understand.mentions.spans import Span
-from graphturn.understand.requests import Period, Request
+from graphturn.understand.requests import Request
+from graphturn.understand.times.values import Period
 
 
 def _offer(owners: Sequence[Entity], period: Period, duration: timedelta | None) -> Request:

@@ -13,7 +13,8 @@ from graphturn.reception.jargon import WRITES
 from graphturn.reception.schedule import bounds
 from graphturn.store.knowledge import CalendarEntry
 from graphturn.understand.linking.references import Reference
-from graphturn.understand.requests import Period, Request
+from graphturn.understand.requests import Request
+from graphturn.understand.times.values import Period
 
 _OCCURRENCE = re.compile(r"_\d{8}(T\d{6}Z?)?$")
 

@@ -9,7 +9,7 @@ from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import Word, sound
 from graphturn.understand.mentions.names import other_hearings
-from graphturn.understand.mentions.times import DAY_WORDS
+from graphturn.understand.times.finding import DAY_WORDS
 
 _DAYS: list[str] = DAY_WORDS["names"]
 UNCLEAR_DAY: str = DAY_WORDS["unclear"]

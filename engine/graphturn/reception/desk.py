@@ -23,7 +23,8 @@ from graphturn.reception.rules import obstacle
 from graphturn.store.dialogues import StaleError
 from graphturn.store.names.index import NameIndex
 from graphturn.understand.mentions.dialect import Dialect
-from graphturn.understand.mentions.spans import Span, TaggedWord, TimeSpan
+from graphturn.understand.mentions.spans import Span, TaggedWord
+from graphturn.understand.times.values import TimeSpan
 
 DIALOGUE_SOURCE = "dialogue"
 

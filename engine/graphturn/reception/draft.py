@@ -5,7 +5,7 @@ from datetime import datetime, timedelta
 
 from graphturn.core.results import Entity
 from graphturn.dialogue.state import Draft, State
-from graphturn.understand.requests import Period
+from graphturn.understand.times.values import Period
 
 
 @dataclass(frozen=True)

@@ -15,7 +15,8 @@ from graphturn.reception.draft import EventDraft, Quota
 from graphturn.reception.schedule import USUAL_LENGTH
 from graphturn.understand.linking.references import Reference
 from graphturn.understand.mentions.spans import Span
-from graphturn.understand.requests import Period, Request, quantity_in
+from graphturn.understand.requests import Request, quantity_in
+from graphturn.understand.times.values import Period
 
 _BORROWING = ("same_people", "same_room", "after", "before", "organizer")
 _WORDS_BEFORE_GROUP = 7

@@ -6,8 +6,9 @@ from itertools import groupby
 
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.shipped import shipped_yaml
-from graphturn.understand.mentions.spans import Span, TaggedWord, TimeSpan
-from graphturn.understand.mentions.times import whole_words
+from graphturn.understand.mentions.spans import Span, TaggedWord
+from graphturn.understand.times.finding import whole_words
+from graphturn.understand.times.values import TimeSpan
 
 _FILE = shipped_yaml("organization/idioms.yaml")
 _IDIOMS = [(whole_words(one["pattern"], _FILE["parts"]), one["act"], one.get("cue")) for one in _FILE["idioms"]]

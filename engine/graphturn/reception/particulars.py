@@ -3,15 +3,16 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime
+from datetime import date, datetime, time
 
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Change, Event
 from graphturn.core.text import Word
 from graphturn.dialogue.agreement import Names, Particulars, name_words, names_of
 from graphturn.dialogue.state import Draft
-from graphturn.understand.mentions.spans import TaggedWord, TimeSpan
-from graphturn.understand.mentions.times import PARTS_OF_DAY, find_times
+from graphturn.understand.mentions.spans import TaggedWord
+from graphturn.understand.times.finding import find_times
+from graphturn.understand.times.values import PARTS_OF_DAY, TimeSpan
 
 
 def particulars_of(draft: Draft) -> Particulars:
@@ -51,7 +52,9 @@ class _OfOneChange(Particulars):
     def tokens(self, words: Sequence[Word], today: date) -> list[str]:
         change = self.change
         tokens = {word.start: "@date" if _is_date(word.text, change.event) else word.text for word in words}
-        for span in find_times([TaggedWord(*word, act="inform") for word in words], today, awaiting="time"):
+        for span in find_times(
+            [TaggedWord(*word, act="inform") for word in words], "", datetime.combine(today, time()), awaiting="time"
+        ):
             old = "@before" if change.before and _time_mark(span, change.before) in ("@day", "@start") else None
             if mark := _time_mark(span, change.event) or old:
                 tokens = {start: text for start, text in tokens.items() if not span.start < start < span.end}

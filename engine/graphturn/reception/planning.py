@@ -12,7 +12,7 @@ from graphturn.reception.draft import EventDraft
 from graphturn.reception.rules import same
 from graphturn.reception.schedule import USUAL_LENGTH, Schedule, at, later, length_of, starts
 from graphturn.store.knowledge import in_order
-from graphturn.understand.requests import Period
+from graphturn.understand.times.values import Period
 
 _GRACE = timedelta(minutes=5)
 _LONGEST = timedelta(days=1)

@@ -5,8 +5,7 @@ from datetime import UTC, date, datetime, time, timedelta
 
 from graphturn.core.results import Entity, Event
 from graphturn.store.knowledge import KnowledgeReader
-from graphturn.understand.mentions.times import PARTS_OF_DAY
-from graphturn.understand.requests import Period
+from graphturn.understand.times.values import PARTS_OF_DAY, Period
 
 WORKING_HOURS = (8, 17)
 USUAL_LENGTH = timedelta(minutes=30)

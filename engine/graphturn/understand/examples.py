@@ -12,7 +12,8 @@ from graphturn.core.text import fold
 from graphturn.models.sentences import embed
 from graphturn.models.source import ModelSource
 from graphturn.understand.mentions.spans import Detection
-from graphturn.understand.requests import Period, Request
+from graphturn.understand.requests import Request
+from graphturn.understand.times.values import Period
 
 # How near an example must be: far less for what the tagger could not place than for what it is sure of.
 _NEEDED = {"other": 0.45, "ask": 0.62, "check": 0.62, "describe": 0.62, "inform": 0.62, "chat": 0.55, "recommend": 0.6}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from datetime import date, datetime, time, timedelta
+from datetime import timedelta
 from typing import Any, Protocol
 
 from graphturn.core.lexicon import LEXICON
@@ -10,8 +10,8 @@ from graphturn.core.results import Act, codec
 from graphturn.core.text import POSSESSIVE, with_digits
 from graphturn.understand.linking.references import Reference, fits
 from graphturn.understand.mentions.spans import Detection
-from graphturn.understand.mentions.times import PARTS_OF_DAY
 from graphturn.understand.reader.reading import Token
+from graphturn.understand.times.values import Period, Repetition
 
 COURTESIES = frozenset({"greet", "introduce", "thanks", "smalltalk"})
 WITHOUT_CONTENT = COURTESIES | {"yes", "no", "unsure", "other", "goodbye", "repeat", "why", "help"}
@@ -22,36 +22,13 @@ ACTS = WITHOUT_CONTENT | _ABOUT_KNOWLEDGE | _ABOUT_A_DRAFT | {"today"}  # a doma
 
 
 @dataclass(frozen=True)
-class Period:
-    """As much of a time as was said."""
+class Phrase:
+    """Words that give a value, as they were written, under the cue that says of what."""
 
-    day: date | None = None
-    days: int = 1
-    part: str | None = None
-    clock: time | None = None
-    until: time | None = None
-    now: bool = False
-
-    @property
-    def length(self) -> timedelta | None:
-        if not (self.clock and self.until):
-            return None
-        return datetime.combine(date.min, self.until) - datetime.combine(date.min, self.clock)
-
-    def covers(self, start: datetime) -> bool:
-        """Whether something that starts then fits all that was said."""
-        first, last = PARTS_OF_DAY.get(self.part or "", (0, 24))
-        on_the_day = self.day is None or 0 <= (start.date() - self.day).days < self.days
-        if self.clock and self.until:
-            return on_the_day and self.clock <= start.time() < self.until
-        return on_the_day and (start.time() == self.clock if self.clock else first <= start.hour < last)
-
-    def updated(self, new: "Period") -> "Period":
-        """What was said later replaces what it speaks of, and no more."""
-        if new.now:
-            return new
-        own = replace(self, now=False, day=new.day or self.day, days=new.days if new.day else self.days)
-        return replace(own, part=new.part, clock=new.clock, until=new.until) if new.clock or new.part else own
+    cue: str
+    text: str
+    start: int
+    end: int
 
 
 @dataclass(frozen=True)
@@ -69,6 +46,13 @@ class Request:
     text: str = ""  # its utterance, with blanks for the other requests' words, so that spans keep their places
     links: tuple[Reference, ...] = ()  # of further words of that text
     reading: tuple[Token | int, ...] = ()  # once one has been chosen. A number stands for that reference
+    repetition: Repetition | None = None
+    place: str | None = None  # for an event, where it is no room
+    phrases: tuple[Phrase, ...] = ()
+    unread: tuple[str, ...] = ()  # stretches that were not understood
+
+    def said_as(self, cue: str) -> list[str]:
+        return [phrase.text for phrase in self.phrases if phrase.cue == cue]
 
     @property
     def period(self) -> Period:

@@ -1,8 +1,8 @@
 """The default understander: groups the tagger's words into requests, and reads each one's values."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from datetime import time
+from itertools import groupby
 
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import signs_before
@@ -10,12 +10,14 @@ from graphturn.understand.clauses import split_clauses
 from graphturn.understand.examples import ExampleMatcher
 from graphturn.understand.jargon import Jargon
 from graphturn.understand.linking.references import Reference
-from graphturn.understand.mentions.spans import Detection, TaggedWord, TimeSpan
-from graphturn.understand.requests import Period, Request, own_name
+from graphturn.understand.mentions.spans import Detection, TaggedWord
+from graphturn.understand.requests import Phrase, Request, own_name
+from graphturn.understand.times.periods import timing_of
+from graphturn.understand.times.values import TimeSpan
 
 _UNSURE_BELOW = 0.35
+_WITH_A_VALUE = {"seats", "equipment", "on_floor", "attribute", "value", "old", "extra"}
 _ASKING = {"who", "what", "which", "where", "when", "how", "whose"}
-_FIRST_WORKING_HOUR = 7
 
 
 class TagUnderstander:
@@ -99,7 +101,7 @@ def _request(
         return _is_old(detection, start, end)
 
     title = next((one.span.text for one in references if one.span.form == "title"), None)
-    named = [one for one in references if one.span.form not in ("title", "speaker")]
+    named = [one for one in references if one.span.form not in ("title", "speaker", "place")]
     names = [one for one in named if one.span.is_name]
     # The word "not" is surer than the tagger about which name is being taken back.
     negated = [
@@ -120,18 +122,27 @@ def _request(
     new, old = ([one for one in times if is_old(one.start, one.end) == wanted] for wanted in (False, True))
     cues = [word.cue for word in outside_names if word.cue and word.cue not in ("old", "time")]
     cues += ["unclear_day" for one in times if one.unclear]
+    timing = timing_of(new)
     return Request(
         act,
         tuple(pattern),
         tuple(kept),
         tuple(dict.fromkeys(cues)),
-        _periods(new),
-        _periods(old),
+        timing.periods,
+        timing_of(old).periods,
         tuple(rejected),
-        next((one.duration for one in reversed(new) if one.duration), None),
+        timing.duration,
         title,
         certainty,
+        repetition=timing.repetition,
+        place=next((one.span.text for one in references if one.span.form == "place"), None),
+        phrases=_phrases(words, detection.text),
     )
+
+
+def _phrases(words: Sequence[TaggedWord], text: str) -> tuple[Phrase, ...]:
+    runs = (list(run) for cue, run in groupby(words, lambda word: word.cue) if cue in _WITH_A_VALUE)
+    return tuple(Phrase(run[0].cue or "", text[run[0].start : run[-1].end], run[0].start, run[-1].end) for run in runs)
 
 
 def _settled_act(
@@ -154,38 +165,3 @@ def _settled_act(
 def _of_other_kinds(names: Sequence[Reference], kinds: Collection[str]) -> bool:
     entities = [entity for one in names if not one.doubtful for entity in one.entities]
     return bool(entities) and all(entity.type not in kinds for entity in entities)
-
-
-def _periods(times: Sequence[TimeSpan]) -> tuple[Period, ...]:
-    """Saying a day, a part of the day or a clock time again starts a new period."""
-    groups: list[dict[str, TimeSpan]] = []
-    for span in times:
-        fields = [name for name in ("day", "part", "clock", "now") if getattr(span, name)]
-        fields = ["until"] if span.closes else fields
-        if fields and (not groups or any(name in groups[-1] for name in fields)):
-            groups.append({})
-        for name in fields:
-            groups[-1][name] = span
-    return tuple(map(_period, groups))
-
-
-def _period(said: Mapping[str, TimeSpan]) -> Period:
-    period = Period(now="now" in said and "clock" not in said and "day" not in said)
-    if "day" in said:
-        period = replace(period, day=said["day"].day, days=said["day"].days)
-    if "part" in said:
-        period = replace(period, part=said["part"].part)
-    clock, until = (_working_hours(said[name], period.part) if name in said else None for name in ("clock", "until"))
-    if clock and until and until <= clock and until.hour < 12 and not said["until"].exact:
-        until = until.replace(hour=until.hour + 12)
-    elif clock and until and clock.hour + 12 < until.hour and not said["clock"].exact:
-        clock = clock.replace(hour=clock.hour + 12)  # "7 to 8pm"
-    return replace(period, clock=clock, until=until)
-
-
-def _working_hours(span: TimeSpan, part: str | None) -> time | None:
-    """A bare hour is in working hours, unless the part of the day says otherwise."""
-    if span.clock is None or span.exact or span.clock.hour >= 12:
-        return span.clock
-    later = part in ("afternoon", "evening") or (part is None and span.clock.hour < _FIRST_WORKING_HOUR)
-    return span.clock.replace(hour=span.clock.hour + 12 * later)

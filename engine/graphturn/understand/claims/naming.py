@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Iterator, Sequence
 from datetime import date, datetime
+from datetime import time as clock
 
 from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
@@ -13,8 +14,9 @@ from graphturn.understand.claims.short_names import AMOUNTS, MOST_WORDS, short_f
 from graphturn.understand.claims.surroundings import Surroundings
 from graphturn.understand.claims.terms import Term, idiom_at, joined, split_terms
 from graphturn.understand.claims.vocabulary import ORDINARY, cue_phrases
-from graphturn.understand.mentions.spans import TaggedWord, TimeSpan
-from graphturn.understand.mentions.times import find_times
+from graphturn.understand.mentions.spans import TaggedWord
+from graphturn.understand.times.finding import find_times
+from graphturn.understand.times.values import TimeSpan
 
 _ALWAYS_CAPITAL = ("i", "ok", "tv", "imdb", "mr", "mrs", "ms", "dr")
 
@@ -153,7 +155,7 @@ class Naming:
             if term.form == "word" and place not in taken
         ]
         found = {}
-        for time in find_times(words, self._today, awaiting=None) if moments else ():
+        for time in find_times(words, "", datetime.combine(self._today, clock()), awaiting=None) if moments else ():
             places = [place for place, term in enumerate(self._terms) if time.start <= term.start < time.end]
             if fitting := [moment for moment in moments if _fits(time, moment.value)]:
                 found[places[0], places[-1] + 1] = fitting

@@ -18,7 +18,7 @@ from graphturn.understand.mentions.anaphors import find_anaphors, read_anaphor
 from graphturn.understand.mentions.dialect import Dialect
 from graphturn.understand.mentions.names import Tags, find_names, other_hearings
 from graphturn.understand.mentions.spans import Detection, Form, Span, TaggedWord
-from graphturn.understand.mentions.times import DAY_WORDS, find_times, with_dashes_as_to
+from graphturn.understand.times.finding import DAY_WORDS, find_times
 
 _SURE_OF_KIND, _LONGEST_BARE_TITLE = 0.6, 6
 _FOR_TAGGER = LEXICON.shorthand | {DAY_WORDS["unclear"]: "monday"}
@@ -49,7 +49,7 @@ class TaggingDetector:
         names = _with_title(text, words, [_as_speaker(span, words) for span in names], awaiting, self._jargon)
         named = [any(span.start <= word.start < span.end for span in names) for word in words]
         visible = [replace(word, text=_HIDDEN) if hidden else word for word, hidden in zip(words, named, strict=True)]
-        times = find_times(with_dashes_as_to(visible, text), now.date(), awaiting=awaiting if len(words) <= 3 else None)
+        times = find_times(visible, text, now, awaiting=awaiting if len(words) <= 3 else None)
         words = dialect.with_idioms(words, names, times)
         if given is not None:
             # The speaker's name and a new title still matter to understanding, so they follow the given ones.

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from graphturn.core.text import Word
 from graphturn.store.names.index import NameIndex
 from graphturn.understand.mentions.sentences import sentence_starts
-from graphturn.understand.mentions.spans import Span, TaggedWord, TimeSpan
+from graphturn.understand.mentions.spans import Span, TaggedWord
+from graphturn.understand.times.values import TimeSpan
 
 
 class Dialect:

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, datetime, time, timedelta
+from datetime import datetime
 from typing import Literal, Protocol
 
-Form = Literal["name", "speaker", "title", "pronoun", "description", "ordinal", "other"]
+from graphturn.understand.times.values import TimeSpan
+
+Form = Literal["name", "speaker", "title", "place", "pronoun", "description", "ordinal", "other"]
 
 
 @dataclass(frozen=True)
@@ -37,23 +39,6 @@ class Span:
     @property
     def is_name(self) -> bool:
         return self.form in ("name", "speaker")
-
-
-@dataclass(frozen=True)
-class TimeSpan:
-    """Words that give one of: a day (or several), a clock time, a part of the day, a duration, or now."""
-
-    start: int
-    end: int
-    day: date | None = None
-    days: int = 1
-    clock: time | None = None
-    exact: bool = False  # the clock time says which half of the day it is in
-    closes: bool = False  # the clock time ends a range
-    part: str | None = None
-    duration: timedelta | None = None
-    now: bool = False
-    unclear: bool = False  # a day was said, but not which
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ from graphturn.core.caches import forgettable_cache
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.shipped import shipped_yaml
 from graphturn.core.text import expanded, with_digits
-from graphturn.understand.mentions.spans import TaggedWord, TimeSpan
+from graphturn.understand.mentions.spans import TaggedWord
+from graphturn.understand.times.values import TimeSpan
 
 
 def whole_words(pattern: str, parts: Mapping[str, str]) -> re.Pattern[str]:
@@ -20,7 +21,6 @@ def whole_words(pattern: str, parts: Mapping[str, str]) -> re.Pattern[str]:
 
 _WORDS = shipped_yaml("common/times.yaml")
 _PATTERNS = [(name, whole_words(pattern, _WORDS["parts"])) for name, pattern in _WORDS["patterns"]]
-PARTS_OF_DAY: dict[str, list[int]] = _WORDS["parts_of_day"]
 DAY_WORDS: dict[str, Any] = _WORDS["days"]
 _CLOCK = r"(?:2[0-3]|[01]?\d)(?::[0-5]\d)?(?: ?[ap]m)?"
 _DASHED_RANGE = re.compile(
@@ -31,9 +31,9 @@ _MOST_BARE_HOURS = 4
 _LONGEST_LOOK_BACK = timedelta(days=60)  # "March 21", said on March 25, is this year's
 
 
-def find_times(words: Sequence[TaggedWord], today: date, *, awaiting: str | None) -> list[TimeSpan]:
+def find_times(words: Sequence[TaggedWord], said: str, now: datetime, *, awaiting: str | None) -> list[TimeSpan]:
     """`words` holds no names. A bare number is a time or a duration where the last reply asked for one."""
-    tokens = list(_with_digits(words))
+    tokens, today = list(_with_digits(_with_dashes_as_to(words, said))), now.date()
     text = " ".join(token.text for token in tokens)
     offsets = [0, *accumulate(len(token.text) + 1 for token in tokens)]
     found: dict[int, TimeSpan] = {}
@@ -75,7 +75,7 @@ def find_times(words: Sequence[TaggedWord], today: date, *, awaiting: str | None
     return [found[place] for place in sorted(found)]
 
 
-def with_dashes_as_to(words: Sequence[TaggedWord], text: str) -> list[TaggedWord]:
+def _with_dashes_as_to(words: Sequence[TaggedWord], text: str) -> list[TaggedWord]:
     """Words lose their punctuation, so "2-3pm" is spelt out as "2 to 3pm"."""
     spelt = list(words)
     for match in _DASHED_RANGE.finditer(text):

@@ -1,0 +1,1 @@
+"""Days, clock times, lengths and repetitions, as people say them."""
