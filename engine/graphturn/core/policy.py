@@ -1,6 +1,6 @@
 """The host's say in what a speaker may change and see."""
 
-from graphturn.core.results import Change, Entity, Event, Fact
+from graphturn.core.results import Change, Edit, Entity, Event, Fact
 
 
 class Policy:
@@ -8,6 +8,10 @@ class Policy:
 
     def refusal(self, change: Change, speaker: Entity) -> str | None:
         """A reason to refuse the change, which the speaker hears; None allows it."""
+        return None
+
+    def edit_refusal(self, edit: Edit, speaker: Entity) -> str | None:
+        """A reason to refuse an edit of a fact, which the speaker hears; None allows it."""
         return None
 
     def acts_as_organizer(self, event: Event, speaker: Entity) -> bool:

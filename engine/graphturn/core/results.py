@@ -161,6 +161,20 @@ class Change(Result):
 
 
 @dataclass(frozen=True)
+class Edit(Result):
+    """A fact that a speaker changes. `before` is None for one that is added, and `after` for one that is retracted."""
+
+    before: Fact | None
+    after: Fact | None
+
+    @property
+    def fact(self) -> Fact:
+        fact = self.after or self.before
+        assert fact is not None
+        return fact
+
+
+@dataclass(frozen=True)
 class Act(Result):
     name: str
     arguments: Mapping[str, Any] = field(default_factory=dict, hash=False)

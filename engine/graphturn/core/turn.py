@@ -12,6 +12,7 @@ from graphturn.core.results import (
     Awaiting,
     Candidate,
     Change,
+    Edit,
     Entity,
     Fact,
     Mention,
@@ -50,3 +51,4 @@ class Turn(Result):
     id: str = field(default="", compare=False)  # the `turn_id`, given or made
     table: Table | None = None  # of an answered question on knowledge that is no yes-or-no question
     query: PlainQuery | None = None  # that was run
+    edits: tuple[Edit, ...] = ()  # to facts, which this turn has written

@@ -45,6 +45,7 @@ class Services:
     domain: Domain
     policy: Policy
     read_only: bool
+    learn: bool  # whether a trusted speaker may edit facts
     trust_spoken_names: bool | None  # None: far enough to read and to add, but not to alter
     new_id: Callable[[], str]
     agent: str  # the name of the entity whose facts are the agent's opinions

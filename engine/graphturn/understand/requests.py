@@ -18,7 +18,7 @@ WITHOUT_CONTENT = COURTESIES | {"yes", "no", "unsure", "other", "goodbye", "repe
 QUESTIONS = ("ask", "check", "describe", "common", "compare")  # the reader reads them all alike
 _ABOUT_KNOWLEDGE = {*QUESTIONS, "more", "chat", "recommend"}
 _ABOUT_A_DRAFT = {"inform", "resume", "confirm", "decline", "abort"}
-ACTS = WITHOUT_CONTENT | _ABOUT_KNOWLEDGE | _ABOUT_A_DRAFT | {"today"}  # a domain has more
+ACTS = WITHOUT_CONTENT | _ABOUT_KNOWLEDGE | _ABOUT_A_DRAFT | {"today", "tell"}  # a domain has more
 
 
 @dataclass(frozen=True)
