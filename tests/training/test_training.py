@@ -60,7 +60,7 @@ def test_a_ranker_learns_own_dialogues(tmp_path):
 def test_the_tagger_can_be_rebuilt(tmp_path, data):
     from graphturn.training.tagger import train_tagger
 
-    train_tagger(ModelSource(), data / "freebase" / "films.nq.gz", tmp_path / "tagger.safetensors", examples=200)
+    train_tagger(ModelSource(), data, tmp_path / "tagger.safetensors", examples=200)
     from graphturn.models.tagger import load_tagger
 
     source = ModelSource(tmp_path)

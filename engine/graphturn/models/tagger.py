@@ -29,6 +29,7 @@ class Tagger:
     def __init__(self, encoder: Encoder, adapter: Adapter) -> None:
         self._encoder = encoder
         self._labels: dict[str, list[str]] = adapter.settings["labels"]
+        self.plain_words = frozenset(adapter.settings.get("plain_words", ()))  # that it met in requests, as no value
         self._heads = {head: Linear(adapter, f"heads.{head}") for head in self._labels}
 
     def tag(self, words: Sequence[str], awaiting: str | None) -> dict[str, list[dict[str, float]]]:

@@ -46,32 +46,6 @@ def ask_for_unclear_day(scene: Scene) -> Impasse | None:
     return ask_for(scene, "date", scene.say("unclear_day")) if is_unclear else None
 
 
-def appointment(scene: Scene) -> Proposal | None:
-    """ "I have an appointment with Mark" is told when and where it is, or else where to find him."""
-    request, speaker = scene.request, scene.speaker
-    if isinstance(owners := owners_named(scene), Impasse):
-        return owners
-    people = [owner for owner in owners or () if owner.type == "person"]
-    if not people:
-        return None
-    if not speaker:
-        return ask_who(scene)
-    coming = scene.knowledge.calendar([speaker], scene.now, None)
-    shared = [entry for entry in coming if set(people) <= set(entry.event.attendees)]
-    fitting = [entry for entry in shared if request.period.covers(entry.event.start)]
-    lines = []
-    if not fitting:
-        during = [scene.say("during", period, scene.today) for period in request.periods]
-        lines.append(scene.say("no_events", speaker, speaker, during, people))
-    if not shared:
-        offices = [fact for person in people for fact in scene.knowledge.facts(person, "office")]
-        return Proposal(" ".join([*lines, scene.state_facts(offices)]).strip(), "unknown", offices, topics=people)
-    entry = (fitting or shared)[0]
-    lines.append(scene.say("event_time", entry.event, scene.today, entry.event.room is not None))
-    found = [entry.event.entity]
-    return Proposal(" ".join(lines), facts=facts_of([entry], people), answers=found, topics=[*found, *people])
-
-
 def agenda(scene: Scene) -> Proposal | None:
     request, owners = scene.request, owners_named(scene)
     if not isinstance(owners, list):

@@ -13,10 +13,10 @@ from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.services import Domain
 from graphturn.dialogue.skills import social
 from graphturn.ingest.writer import KnowledgeWriter
-from graphturn.reception import agenda, availability, booking, events
+from graphturn.reception import absence, agenda, arriving, availability, booking, events
 from graphturn.reception.days import with_days_mended
 from graphturn.reception.draft import EventDraft
-from graphturn.reception.idioms import with_bare_introduction, with_idioms
+from graphturn.reception.introducing import with_bare_introduction
 from graphturn.reception.jargon import JARGON, QUESTIONS, WRITES
 from graphturn.reception.particulars import particulars_of
 from graphturn.reception.rules import obstacle
@@ -24,7 +24,6 @@ from graphturn.store.dialogues import StaleError
 from graphturn.store.names.index import NameIndex
 from graphturn.understand.mentions.dialect import Dialect
 from graphturn.understand.mentions.spans import Span, TaggedWord
-from graphturn.understand.times.values import TimeSpan
 
 DIALOGUE_SOURCE = "dialogue"
 
@@ -55,11 +54,6 @@ class _DeskDialect(Dialect):
         self, text: str, words: tuple[TaggedWord, ...], names: Sequence[Span], awaiting: str | None
     ) -> tuple[TaggedWord, ...]:
         return with_bare_introduction(text, words, names) if awaiting in (None, "name", "repeat") else words
-
-    def with_idioms(
-        self, words: tuple[TaggedWord, ...], names: Sequence[Span], times: Sequence[TimeSpan]
-    ) -> tuple[TaggedWord, ...]:
-        return with_idioms(words, names, times)
 
 
 def _write(writer: KnowledgeWriter, changes: Sequence[Change], speaker: Entity) -> None:
@@ -95,8 +89,10 @@ RECEPTION_SKILLS = (
     _skill("directory", events.look_up, ("ask", "describe")),
     _skill("availability", availability.locate, ("locate", "check")),
     _skill("directory", events.check, ("check",)),
-    _skill("agenda", agenda.ask_for_unclear_day, ("agenda", "available", "rooms", "find_time", "appointment")),
-    _skill("agenda", agenda.appointment, ("appointment",)),
+    _skill("agenda", agenda.ask_for_unclear_day, ("agenda", "available", "rooms", "find_time", "appointment", "away")),
+    _skill("agenda", arriving.receive, ("arrive",)),
+    _skill("agenda", absence.away, ("away",)),
+    _skill("agenda", arriving.appointment, ("appointment",)),
     _skill("agenda", agenda.agenda, ("agenda",)),
     _skill("availability", availability.available, ("available",)),
     _skill("availability", availability.free_rooms, ("rooms",)),

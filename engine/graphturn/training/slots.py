@@ -67,7 +67,7 @@ class SlotValues:
         if slot == "office":
             number = self._random.choice(["{number}", "{number}", "(two|three|five) (seventy|oh four|twenty one)"])
             return [Piece(self._pattern(number), "room")]
-        return [Piece(self._text(slot), slot if slot in NAME_SLOTS else None)]
+        return [Piece(self._text(slot), slot if slot in NAME_SLOTS else None, "time" if slot in _PATTERNS else None)]
 
     def _text(self, slot: str) -> str:
         random, roll = self._random, self._random.random()

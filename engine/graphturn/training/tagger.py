@@ -1,4 +1,4 @@
-"""Trains the word tagger on generated utterances."""
+"""Trains the word tagger."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -6,45 +6,71 @@ from random import Random
 
 import torch
 from torch import Tensor
-from torch.nn.functional import cross_entropy
 
+from graphturn.models.adapter import Adapter
 from graphturn.models.files import ENCODER
 from graphturn.models.source import ModelSource
 from graphturn.training.loop import batches_of_like_length, fit
 from graphturn.training.networks.tagger import TaggerModel
 from graphturn.training.slots import SlotValues, read_film_names
-from graphturn.training.utterances import Example, Tagged, UtteranceWriter
+from graphturn.training.tagging.corpus import draw_corpus
+from graphturn.training.tagging.labels import HEADS, OR, Example
 
-_HEADS = Tagged._fields[1:]
-_IGNORED = -100
+_SMOOTHING = 0.01
 
 
 def train_tagger(
     source: ModelSource,
-    films: Path,
+    data: Path,
     out: Path,
     *,
     templates: Sequence[str] = (),
     examples: int = 140_000,
     seed: int = 0,
+    start: Path | None = None,
 ) -> None:
-    """`films` is Freebase's film N-Quads, which lends real titles and names to the phrases."""
+    """`data` holds the public data sets. With `start`, training goes on from those weights."""
     random = Random(seed)
     torch.manual_seed(seed)
-    writer = UtteranceWriter(random, SlotValues(random, *read_film_names(films), templates))
-    data = [writer.example() for _ in range(examples)]
-    labels = {head: sorted({getattr(word, head) for example in data for word in example.words}) for head in _HEADS}
-    model = TaggerModel(source, {"base": ENCODER, "labels": labels}).to(source.device)
+    slots = SlotValues(random, *read_film_names(data / "freebase" / "films.nq.gz"), templates)
+    corpus = draw_corpus(data, slots, examples, random)
+    labels = {head: _labels(corpus.examples, head) for head in HEADS}
+    settings = {"base": ENCODER, "labels": labels, "plain_words": corpus.plain_words}
+    model = TaggerModel(source, settings).to(source.device)
     model.add_adapter(rank=24)
+    if start:
+        model.go_on_from(Adapter(start))
 
     def loss_of(batch: list[Example]) -> Tensor:
         logits = model([([word.word for word in example.words], example.awaiting) for example in batch])
-        losses = []
-        for head in _HEADS:
-            wanted = [[labels[head].index(getattr(word, head)) for word in example.words] for example in batch]
-            target = model.pad(wanted, _IGNORED)
-            losses.append(cross_entropy(logits[head].transpose(1, 2), target, label_smoothing=0.01))
-        return torch.stack(losses).sum()
+        return torch.stack([_loss(logits[head], _allowed(batch, head, labels[head])) for head in HEADS]).sum()
 
-    batches = batches_of_like_length(data, 40, lambda example: len(example.words), random)
-    fit(model, batches, loss_of, rate=2e-3, out=out)
+    batches = batches_of_like_length(corpus.examples, 32, lambda example: len(example.words), random)
+    fit(model, batches, loss_of, rate=1.5e-3, out=out)
+
+
+def _labels(examples: Sequence[Example], head: str) -> list[str]:
+    given = {getattr(word, head) for example in examples for word in example.words}
+    return sorted({label for one in given for label in one.split(OR) if label})
+
+
+def _allowed(batch: Sequence[Example], head: str, labels: Sequence[str]) -> Tensor:
+    """Of [batch, word, label]. Padding, like a word that may have any label, allows none."""
+    places = [
+        (row, column, labels.index(label))
+        for row, example in enumerate(batch)
+        for column, word in enumerate(example.words)
+        for label in filter(None, getattr(word, head).split(OR))
+    ]
+    allowed = torch.zeros(len(batch), max(len(example.words) for example in batch), len(labels), dtype=torch.bool)
+    allowed[torch.tensor(places, dtype=torch.long).reshape(-1, 3).unbind(1)] = True
+    return allowed
+
+
+def _loss(logits: Tensor, allowed: Tensor) -> Tensor:
+    """The labels that a word may have count together."""
+    allowed = allowed.to(logits.device)
+    labelled = allowed.any(-1)
+    logs = logits[labelled].log_softmax(-1)
+    wanted = logs.masked_fill(~allowed[labelled], -torch.inf).logsumexp(-1)
+    return -((1 - _SMOOTHING) * wanted + _SMOOTHING * logs.mean(-1)).sum() / labelled.sum().clamp(min=1)

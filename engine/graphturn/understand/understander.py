@@ -9,6 +9,7 @@ from graphturn.core.text import signs_before
 from graphturn.understand.clauses import split_clauses
 from graphturn.understand.examples import ExampleMatcher
 from graphturn.understand.jargon import Jargon
+from graphturn.understand.leftovers import asides_of, unread
 from graphturn.understand.linking.references import Reference
 from graphturn.understand.mentions.spans import Detection, TaggedWord
 from graphturn.understand.requests import Phrase, Request, own_name
@@ -32,8 +33,9 @@ class TagUnderstander:
             # What stands between two clauses, as a name among filler does, belongs to the earlier one.
             start = words[0].start if number else 0
             end = clauses[number + 1][1][0].start if number + 1 < len(clauses) else len(detection.text)
-            own = [one for one in placed if start <= one.span.start < end]
-            times = [one for one in detection.times if start <= one.start < end]
+            asides = asides_of(detection) if act in self._jargon.writes | self._jargon.questions else set()
+            own = [one for one in placed if start <= one.span.start < end and one.span.start not in asides]
+            times = [one for one in detection.times if start <= one.start < end and one.start not in asides]
             start = start if number or not _introduces(references, words) else words[0].start
             text = detection.text[start:end].rjust(end).ljust(len(detection.text))
             requests.append(replace(_request(act, words, own, times, detection, self._jargon), text=text))
@@ -100,8 +102,14 @@ def _request(
     def is_old(start: int, end: int) -> bool:
         return _is_old(detection, start, end)
 
-    title = next((one.span.text for one in references if one.span.form == "title"), None)
+    def said_as(form: str) -> str | None:
+        spans = [one.span for one in references if one.span.form == form]
+        return next((one.text for one in spans if not is_old(one.start, one.end)), None)
+
     named = [one for one in references if one.span.form not in ("title", "speaker", "place")]
+    named = [
+        one for one in named if all(word.cue != "extra" for word in detection.words_in(one.span.start, one.span.end))
+    ]
     names = [one for one in named if one.span.is_name]
     # The word "not" is surer than the tagger about which name is being taken back.
     negated = [
@@ -119,10 +127,11 @@ def _request(
         w for w in words if not any(one.span.is_name and one.span.start <= w.start < one.span.end for one in references)
     ]
     act, certainty = _settled_act(act, outside_names or words, kept, jargon, has_values=bool(rejected or times))
+    times = [one for one in times if all(word.cue != "extra" for word in detection.words_in(one.start, one.end))]
     new, old = ([one for one in times if is_old(one.start, one.end) == wanted] for wanted in (False, True))
-    cues = [word.cue for word in outside_names if word.cue and word.cue not in ("old", "time")]
+    cues = [word.cue for word in outside_names if word.cue and word.cue not in ("old", "time", "extra")]
     cues += ["unclear_day" for one in times if one.unclear]
-    timing = timing_of(new)
+    timing, is_read_here = timing_of(new), act in (*jargon.writes, *jargon.questions, "inform", "tell")
     return Request(
         act,
         tuple(pattern),
@@ -132,11 +141,12 @@ def _request(
         timing_of(old).periods,
         tuple(rejected),
         timing.duration,
-        title,
+        said_as("title"),
         certainty,
         repetition=timing.repetition,
-        place=next((one.span.text for one in references if one.span.form == "place"), None),
+        place=said_as("place"),
         phrases=_phrases(words, detection.text),
+        unread=unread(detection, words, [one.span for one in references], times) if is_read_here else (),
     )
 
 

@@ -7,7 +7,6 @@ parts:
   picked: ["$ev", "$ev", "$ev", "$ev <old:{on_day}>", "the $mtg (i have|we have|that is|that's) <old:(at {time}|{on_day})>", "my <old:{day}> $mtg", "the $mtg i have with $p"]
   lot: ["<all:(all my|all the|all of my|all) $mtgs>", "<all:(all my|all the|my) $mtgs>", "<all:everything>", "<all:every (meeting|appointment)>", "<all:the (whole lot|lot)>"]
   target: ["{day}", "{day}", "<time:{time}>", "{day} $at", "{day} $at", "<time:{time}> {on_day}"]
-  errand: ["i have (a parcel|a letter|some papers|a delivery|flowers|a form) for", "i (need|have) to (drop something off|leave a note) for", "i'm (bringing|returning) (a laptop|a book|some keys) to", "i was sent to", "they told me to go to", "i have an interview with", "i owe a signature to"]
   going: ["i'm (supposed|meant|expected) to (attend|be at|go to)", "i got an (invite|invitation) (to|for)", "i (came|have come) for", "i'm (presenting|speaking) at", "(somebody|my supervisor|a friend) told me about", "i heard there is"]
   absent: ["i (won't|will not) be (in|here|around|at work)", "i'm (away|off|travelling|out of town|on leave|at the dentist|working from home)", "i (can't|cannot) come (in|to work)", "i have (a day off|a doctor's visit|to stay home)"]
   gathering: ["a $mtg", "a $mtg", "one meeting", "meeting", "new meeting", "a (little|brief|proper|planning) (meeting|talk|discussion)", "a {length} (slot|meeting|talk)", "a (one on one|sit down|check in)"]
@@ -19,10 +18,6 @@ acts:
   ask:
     say:
       - "$p 's $office where is (it|that) [exactly]"
-      - "$errand $p (which|what) <office:(office|room|door)> (is that|would that be|should i go to)"
-      - "$errand $p [so|and|but] where is $his $office"
-      - "$errand $p [and] <floor:(which|what) floor> (is that|is $he on|do i take)"
-      - "$errand $p but i (don't know|forgot|wasn't given) (the|$his) $attribute"
       - "$poss $attribute (what is it|what was it|do you have it|you know it|can i get that)"
       - "$p (what is|what's|you have|can you give me) $his $attribute"
       - "$p <office:(where|in which room|in what office)> (does $he sit|$he (sits|sit|is sitting))"
@@ -192,7 +187,6 @@ acts:
       - "$p ($idle|busy) ($now|$when)"
       - "$p (has|have) time ($now|$when) [or not]"
       - "i don't want to (disturb|interrupt|bother) $p is $he (busy|in a $mtg) [$now]"
-      - "$errand $p is $he $idle [$now]"
       - "$r is (it|that) ($unused|taken) [$now|$when]"
       - "$when (is|will) $r [be] ($unused|taken)"
       - "(in|from) $g <who:(who|is there someone who|is anybody)> (is $idle|has time) [$now|$when]"
@@ -248,11 +242,9 @@ acts:
     say:
       - "$p where (is $he|$he is|can i find $him) [$now]"
       - "$p is where [$now]"
-      - "$errand $p where (is $he|do i find $him) [$now]"
       - "i (can't|cannot) find $p [anywhere]"
-      - "i (search|look for|am searching|came for|am come to see) $p"
+      - "i (search|look for|am searching) $p"
       - "(any sign of|seen|anybody seen) $p [today|around]"
-      - "$p (is expecting|is waiting for|asked for) me where (is $he|do i go)"
     ask:
       - "(whereabouts|where about|where exactly|where in the building) (is $subj|$subj is) [$now]"
       - "where ($subj (went|has gone|might be|could be)|did $subj go|is $subj (hiding|at))"
@@ -273,7 +265,7 @@ acts:
       - "$when (reserve|hold|book|block) [me] $r [for {duration}]"
       - "$p and i (have|need) to (go over|discuss|sort out) (some things|the budget|a paper|the plan) $hence $create $gathering [$when]"
       - "i (have to|need to|should) (talk to|speak with) $guests $hence $create $gathering [$detail] [$detail]"
-      - "(we have|i have) (visitors|a client|a candidate) coming $when $hence (book|reserve) (a room|$r) [for {duration}]"
+      - "(we have|i have) (visitors|a client|a candidate) coming $when $hence (book|reserve) (<a_room:a room>|$r) [for {duration}]"
       - "(the deadline is close|we're behind|the project is starting) $hence $create $gathering with $guests [$detail]"
       - "i (want|need|like|would like) (make|book|to make|to do|have) $gathering [$detail] [$detail]"
       - "(is possible|it is possible|possible) [to] (make|book|have) $gathering $detail [$detail]"

@@ -3,7 +3,7 @@ parts:
   meeting: ["meeting", "meeting", "meeting", "event", "appointment", "session", "call", "catch up", "chat", "sync", "get together"]
   meetings: ["meetings", "meetings", "events", "appointments", "things", "bookings"]
   calendar: ["calendar", "calendar", "schedule", "agenda", "diary"]
-  p: ["{person}", "{person}", "{person}", "{person}", "(mr|ms|doctor|professor|my colleague) {person}"]
+  p: ["{person}", "{person}", "{person}", "{person}", "(mr|ms|mrs|dr|dr|prof|doctor|professor|my colleague) {person}"]
   subj: ["$p", "$p", "$p", "$he"]
   obj: ["$p", "$p", "$p", "$him"]
   poss: ["$p 's", "$p 's", "$p", "$his", "$his"]
@@ -116,7 +116,7 @@ acts:
       - "(am i|is $subj) (<attendees:(invited to|attending|in)>|<organizer:(organi(z|s)ing|the organi(z|s)er of|hosting)>) $e"
       - "(is $subj|if $subj is|does $subj work) <group:(in|a member of|part of)> $g"
       - "is $e <place:in> $r"
-      - "is $e <start:({on_day}|at {time})>"
+      - "is $e ({on_day}|at {time})"
       - "is $poss $office (room|) {office}"
   describe:
     say: ["(tell me|what do you know) about ($named|$g|$r|$p)", "i('ve| have) been invited to $named", "i'm (attending|going to|supposed to attend|looking for|here for) $named"]
@@ -151,6 +151,8 @@ acts:
       - "(when|what|where) (is|'s) (my|$poss) <next:(next|first)> $meeting [$span]"
       - "(what|which|if i have any) $meetings <own:(am i|i am|i'm|that i am|is $subj) organi(z|s)ing> [$span]"
       - "<count:how many> $meetings (do i|does $subj) have [$span]"
+      - "(what's|what is|what do i have|anything|is there anything) <left:(left|else|remaining|still to come)> [on my $calendar] [$span]"
+      - "(what's|how is|what about) <left:the rest> of (my day|the day|{day}) [looking]"
       - "where (do i (need|have) to be|am i supposed to be) $span"
     give: ["(my|$poss) ($calendar|$meetings|plans|day) [$span|for {day}]", "{day} 's ($calendar|$meetings) [for $obj]", "the ($calendar|$meetings) (of|for) ($obj|$r|$g) [$span]"]
     do: ["(check|see|read|look at|go through|run through|read out) (my|$poss) ($calendar|$meetings) [$span|for {day}|again]"]
@@ -188,8 +190,13 @@ acts:
     do: ["(find|suggest|look for) [me] a [common|free|good|shared] (time|slot|gap) [$span] (for|with|that (suits|works for)) $ps [$span] [for {duration}]", "find a (time|slot) [$span] when ($p and $p are|$p is) [all|both] $free"]
   locate:
     ask: ["(where is|where's) $subj [$now]", "where $subj is [$now]", "where (can|could|do|will) i find $obj [$now]", "where i can find $obj", "(have you seen $obj|is $subj (in|here) [today])"]
-    say: ["(i'm|i am) (looking for|here to see|here for|trying to find|visiting|searching for) $obj"]
+    say: ["(i'm|i am) (looking for|trying to find|searching for) $obj"]
     do: ["(find|locate|talk to|speak (to|with)|see|visit|talk with) $p"]
+  arrive:
+    say: ["[i'm|i am|we're] (here to see|here for|here to meet|visiting) $obj", "[i have|i've got] [a] <delivery:(package|parcel|delivery|letter)> for $obj"]
+    do: ["(tell $obj|let $obj know) [that] (i'm here|i've arrived|we're at reception)"]
+  appointment:
+    say: ["(i have|we have|i've got|i'm here for) (an appointment|a meeting|an interview|my {time} meeting) [$at] with $ps [$when]", "(i'm|we're) (meeting|seeing) $ps [$when]"]
   today:
     ask: ["(what's|what is) (today 's date|the date [today]|the time [now]|the current time)", "what (day|time|date) is it [today|now]", "what day is (today|tomorrow)"]
   book:
@@ -202,7 +209,7 @@ acts:
       - "$create $new $detail $detail $detail $detail"
       - "$create $new $called with $ps {on_day} $at for {duration}"
       - "(book|schedule|set up|arrange|create|put in|plan) [a|the] {title} (with $guests|$when|for {duration}) [$detail] [$detail]"
-      - "(book|reserve|get|hold|grab|block|get me|book me|book us) ($r|$r|a [conference|meeting] room|that room|$where) [for me|for us|for a meeting] [$when] [for {duration}] [$detail]"
+      - "(book|reserve|get|hold|grab|block|get me|book me|book us) ($r|$r|<a_room:a [conference|meeting] room>|that room|$where) [for me|for us|for a meeting] [$when] [for {duration}] [$detail]"
       - "(meet|meet with|get together with|sit down with|catch up with) $guests ($when|$soon|$after) [$detail]"
       - "(meet|meet with|set up a time (with|to meet)|get some time with|book [some] time with|schedule something with|set something up with) $guests [$when]"
       - "(get|bring) $guests together [$when] [for {duration}]"
@@ -210,9 +217,9 @@ acts:
       - "(book|schedule|block) {duration} with $guests [$detail]"
       - "invite $guests to a [new] meeting [$detail] [$detail]"
       - "(book|keep|get) <same_people:the same people> [for] [another] {duration} $after"
-      - "find [me] a [conference] room for $new [$detail]"
+      - "find [me] <a_room:a [conference] room> for $new [$detail]"
     say:
-      - "(i|we) (need|want|would like|'d like) ($new|a [conference|meeting] room|$r) [$detail] [$detail] [$detail]"
+      - "(i|we) (need|want|would like|'d like) ($new|<a_room:a [conference|meeting] room>|$r) [$detail] [$detail] [$detail]"
       - "[new] (meeting|booking) $detail [$detail] [$detail]"
       - "new (meeting|booking|event)"
       - "($when|$after) (i need|i want|book|set up|schedule|i'd like) $new [$detail] [$detail]"

@@ -43,7 +43,7 @@ def register(add_command: AddCommand) -> None:
     ranker.add_argument("--loss", choices=["pointwise", "pairwise", "listwise"])
     ranker.add_argument("--negatives", choices=["random", "similar"])
     ranker.add_argument("--epochs", type=int)
-    for one in (ranker, reader):
+    for one in (ranker, reader, tagger):
         one.add_argument(
             "--further", action="store_true", help="start from the weights in use, not from the base model"
         )
@@ -108,9 +108,8 @@ def _tagger(options: argparse.Namespace, source: ModelSource, out: Path) -> None
 
     questions = training_questions(data_file(options, "metaqa"), hold_out_templates=options.hold_out_templates)
     templates = sorted({question.template for question in questions})
-    train_tagger(
-        source, data_file(options, FILMS), out, templates=templates, examples=options.examples, seed=options.seed
-    )
+    data, start = data_file(options, "smcalflow").parent, source.weights("tagger") if options.further else None
+    train_tagger(source, data, out, templates=templates, examples=options.examples, seed=options.seed, start=start)
 
 
 def _reader(options: argparse.Namespace, source: ModelSource, out: Path) -> None:

@@ -40,7 +40,9 @@ def _merged(content: Sequence[Request], requests: Sequence[Request], scene: Scen
         text = _without_a_story(scene.said or "", requests)
     first = next((one for one in content if one.act in QUESTIONS), content[0] if content else Request("other"))
     spans = {one.span for request in content for one in request.references}
-    others = [one for one in scene.references if one.span not in spans and one.span.form not in ("title", "speaker")]
+    others = [
+        one for one in scene.references if one.span not in spans and one.span.form not in ("title", "speaker", "place")
+    ]
     return replace(
         first,
         text=text if content else scene.said or "",

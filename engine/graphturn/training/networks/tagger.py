@@ -3,8 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+import torch
 from torch import Tensor, nn
 
+from graphturn.models.adapter import Adapter
 from graphturn.models.source import ModelSource
 from graphturn.models.tagger import lay_out
 from graphturn.training.networks.adapted import Adapted
@@ -16,6 +18,18 @@ class TaggerModel(Adapted):
         self.heads = nn.ModuleDict(
             {head: nn.Linear(self.width, len(labels)) for head, labels in settings["labels"].items()}
         )
+
+    @torch.no_grad()
+    def go_on_from(self, adapter: Adapter) -> None:
+        """Its labels may be others. A new one starts out unlikely."""
+        body = [name for name in adapter.names if not name.startswith("heads.")]
+        self.load_state_dict({name: torch.from_numpy(adapter[name]) for name in body}, strict=False)
+        for head, labels in self.settings["labels"].items():
+            known = adapter.settings["labels"][head]
+            for part, values in self.heads[head].named_parameters():
+                saved = torch.from_numpy(adapter[f"heads.{head}.{part}"])
+                for row, label in enumerate(labels):
+                    values[row] = saved[known.index(label)] if label in known else saved.mean(0)
 
     def forward(self, utterances: Sequence[tuple[Sequence[str], str | None]]) -> dict[str, Tensor]:
         """Takes (words, what the last reply asked for). Gives logits of [batch, word, label] for each head."""

@@ -47,7 +47,7 @@ class GraphLinker:
 
     def _candidates(self, span: Span, detection: Detection, setting: Setting, own: Sequence[PastMention]) -> Candidates:
         """`own` holds the utterance's mentions before this one."""
-        if span.form == "title":
+        if span.form in ("title", "place"):
             return Candidates()
         if span.is_name:
             sign = sign_at(detection.text, span.end) if span.start >= 0 else sign_at(span.text, len(span.text))

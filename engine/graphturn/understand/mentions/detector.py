@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from datetime import datetime
 from itertools import pairwise
@@ -23,6 +23,7 @@ from graphturn.understand.times.finding import DAY_WORDS, find_times
 _SURE_OF_KIND, _LONGEST_BARE_TITLE = 0.6, 6
 _FOR_TAGGER = LEXICON.shorthand | {DAY_WORDS["unclear"]: "monday"}
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
+_ASKING = {"ask", "check", "describe", "agenda", "tell"}
 _HIDDEN = "\0"  # stands in for a name's words while times are looked for
 
 
@@ -37,20 +38,18 @@ class TaggingDetector:
         plain = dialect.mended(split_words(text), heard, awaiting, self._index)
         asked = None if awaiting == "repeat" else awaiting
         starts = dialect.starts(text, plain, self._index)
-        tags = self._tags(plain, starts, asked)
-        words = self._with_bare_checks(tuple(_tagged_words(plain, tags, starts)))
+        tags, familiar = self._tags(plain, starts, asked), self._models.shared(load_tagger).plain_words
+        words = self._with_bare_checks(tuple(_tagged_words(plain, tags, starts, familiar)))
         names = [
             _name(text, plain, first, last, tags["kind"], heard[1:])
-            for first, last, _ in find_names(
-                text, plain, tags["name"], self._index, [word.act for word in words], awaiting, self._jargon
-            )
+            for first, last, _ in find_names(text, words, tags["name"], self._index, awaiting, self._jargon)
         ]
+        names = [self._as_meant(span, words, awaiting) for span in names]
         words = dialect.with_introduction(text, words, names, awaiting)
         names = _with_title(text, words, [_as_speaker(span, words) for span in names], awaiting, self._jargon)
         named = [any(span.start <= word.start < span.end for span in names) for word in words]
         visible = [replace(word, text=_HIDDEN) if hidden else word for word, hidden in zip(words, named, strict=True)]
         times = find_times(visible, text, now, awaiting=awaiting if len(words) <= 3 else None)
-        words = dialect.with_idioms(words, names, times)
         if given is not None:
             # The speaker's name and a new title still matter to understanding, so they follow the given ones.
             spans = list(_given(text, plain, given, names, heard[1:]))
@@ -62,6 +61,18 @@ class TaggingDetector:
         ]
         spans = sorted([*names, *find_anaphors(text, words, taken, self._jargon)], key=lambda span: span.start)
         return Detection(text, words, tuple(spans), tuple(times))
+
+    def _as_meant(self, span: Span, words: Sequence[TaggedWord], awaiting: str | None) -> Span:
+        """Only a change has a title or a place, and a place that the graph holds as a room is that room."""
+        if span.form not in ("title", "place"):
+            return span
+        acts = {word.act for word in words if span.start <= word.start < span.end}
+        if span.form == "title":
+            return span if awaiting == "title" or not acts <= _ASKING else replace(span, form="name")
+        is_a_room = any(one.entity.type in ("room", "office") for one in self._index.exact([fold(span.text)])[0])
+        if is_a_room or acts.isdisjoint({*self._jargon.writes, "inform"}):
+            return replace(span, form="name", kind="room" if is_a_room else None)
+        return span
 
     def _tags(self, words: Sequence[Word], starts: Sequence[int], asked: str | None) -> dict[str, Tags]:
         tagger, texts = self._models.shared(load_tagger), [_FOR_TAGGER.get(word.text, word.text) for word in words]
@@ -76,7 +87,9 @@ class TaggingDetector:
         return words
 
 
-def _tagged_words(words: Sequence[Word], tags: dict[str, Tags], starts: Sequence[int]) -> Iterator[TaggedWord]:
+def _tagged_words(
+    words: Sequence[Word], tags: dict[str, Tags], starts: Sequence[int], familiar: Set[str]
+) -> Iterator[TaggedWord]:
     for place, (word, acts, turn, cues) in enumerate(zip(words, tags["act"], tags["turn"], tags["cue"], strict=True)):
         act, cue = (max(tag, key=tag.__getitem__) for tag in (acts, cues))
         yield TaggedWord(
@@ -86,6 +99,7 @@ def _tagged_words(words: Sequence[Word], tags: dict[str, Tags], starts: Sequence
             None if cue == "none" else cue,
             acts[act],
             bisect_right(starts, place),
+            not familiar or _FOR_TAGGER.get(word.text, word.text) in familiar,
         )
 
 
@@ -98,7 +112,9 @@ def _name(text: str, words: Sequence[Word], first: int, last: int, kinds: Tags, 
         kind = "person"
     if kind == "speaker" and kinds[first]["speaker"] < kinds[first]["none"] and last - first > 2:
         kind = "thing"  # a title such as "My Name Is Nobody"
-    form: Form = "speaker" if kind == "speaker" else "title" if kind == "title" else "name"
+    form: Form = (
+        "speaker" if kind == "speaker" else "title" if kind == "title" else "place" if kind == "place" else "name"
+    )
     sure = weight / votes.total() >= _SURE_OF_KIND and weight > 0.3 * (last - first)
     form = form if weight > 0.3 * (last - first) else "name"
     start, end = words[first].start, words[last - 1].end

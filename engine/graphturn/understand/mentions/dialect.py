@@ -6,7 +6,6 @@ from graphturn.core.text import Word
 from graphturn.store.names.index import NameIndex
 from graphturn.understand.mentions.sentences import sentence_starts
 from graphturn.understand.mentions.spans import Span, TaggedWord
-from graphturn.understand.times.values import TimeSpan
 
 
 class Dialect:
@@ -24,10 +23,4 @@ class Dialect:
         self, text: str, words: tuple[TaggedWord, ...], names: Sequence[Span], awaiting: str | None
     ) -> tuple[TaggedWord, ...]:
         """With a name that introduces the speaker tagged so, where the tagger could not tell."""
-        return words
-
-    def with_idioms(
-        self, words: tuple[TaggedWord, ...], names: Sequence[Span], times: Sequence[TimeSpan]
-    ) -> tuple[TaggedWord, ...]:
-        """With the acts of set phrases."""
         return words

@@ -13,6 +13,7 @@ from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import POSSESSIVE, Word, fold, split_words, squash
 from graphturn.store.names.index import Named, NameIndex
 from graphturn.understand.jargon import Jargon
+from graphturn.understand.mentions.spans import TaggedWord
 
 Tags = Sequence[dict[str, float]]
 
@@ -21,6 +22,7 @@ _FLOOR = 0.01  # the tagger is never trusted beyond this
 _KNOWN_BONUS, _BONUS_PER_WORD, _CLEAR = 2.5, 2.0, 5.0
 _NEEDING_A_NAME = {"ask", "check", "describe", "inform", "other", "chat"}
 _ADDRESSING = {None, "greet", "thanks", "goodbye"}  # a name here is what the speaker calls the engine
+_NO_NAMES = ("time", "seats", "equipment", "on_floor")
 _OUTSIDE = {"outside": 1.0, "begin": 0.0, "inside": 0.0}
 _PLAIN = LEXICON.function_words | LEXICON.number_words | {*LEXICON.pronouns, *LEXICON.nouns, *LEXICON.plural_nouns}
 _POINTING = LEXICON.thing_nouns | {word for word, one in LEXICON.pronouns.items() if not one.speaker} - {
@@ -39,14 +41,14 @@ class NameGuess(NamedTuple):
 
 def find_names(
     text: str,
-    words: Sequence[Word],
+    tagged_words: Sequence[TaggedWord],
     tags: Tags,
     index: NameIndex,
-    acts: Sequence[str | None],
     awaiting: str | None,
     jargon: Jargon,
 ) -> list[NameGuess]:
     """The best set of guesses that do not overlap. Where the act needs a name, weak evidence will do for one."""
+    words, acts = [Word(one.text, one.start, one.end) for one in tagged_words], [one.act for one in tagged_words]
     needed = awaiting in (None, "entity", "choice") and not _NEEDING_A_NAME.union(jargon.of_a_name).isdisjoint(acts)
     creating = awaiting != "title" and jargon.creates in acts
     texts = [word.text for word in words]
@@ -95,6 +97,10 @@ def find_names(
         for one in _tagged(tags, stops)
         if squash([word for word in texts[one.first : one.last] if word != POSSESSIVE]) not in relations
     ]
+    # In "for 30 min" nobody is called Min.
+    of_a_request = jargon.writes | jargon.questions | ({"inform"} if awaiting else set())
+    valued = {n for n, one in enumerate(tagged_words) if one.cue in _NO_NAMES and one.act in of_a_request}
+    known = [one for one in known if not valued.issuperset(range(one.first, one.last))]
     chosen = _best_set([*known, *framed, *tagged])
     if chosen:
         # A large graph has an entity for most everyday words. Beside a clear name, a doubtful one is only a word.

@@ -20,11 +20,14 @@ class TaggedWord:
     cue: str | None = None
     certainty: float = 1.0  # of the act
     sentence: int = 1
+    is_familiar: bool = True  # as a word of a request that gives no value
 
 
 @dataclass(frozen=True)
 class Span:
-    """Words that stand for an entity. A `speaker` span is the speaker's own name; a `title` names a new event."""
+    """Words that stand for an entity. A `speaker` span is the speaker's own name; a `title` names a new event, and a
+    `place` says where it is.
+    """
 
     text: str
     start: int

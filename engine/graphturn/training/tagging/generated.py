@@ -5,17 +5,15 @@ from collections.abc import Iterator
 from importlib.resources import files
 from itertools import groupby
 from random import Random
-from typing import NamedTuple
 
 import yaml
 
 from graphturn.core.packs import SHIPPED_PACKS
 from graphturn.core.text import fold
 from graphturn.training.grammar import Grammar, Piece
-from graphturn.training.mishearing import Mishearing
 from graphturn.training.slots import SlotValues
+from graphturn.training.tagging.labels import NONE, Example, Tagged
 
-NONE = "none"
 _LEAD_INS = {"ask": "$asking", "give": "$giving", "do": "$doing"}
 _SOCIAL = ("greet", "thanks", "goodbye", "yes", "no", "unsure", "help", "smalltalk", "repeat", "why", "more")
 _SHARE: dict[str, float] = {
@@ -34,23 +32,9 @@ _GENERAL = {"ask": ("{question}", 0.48), "check": ("{check}", 0.35)}
 _AMENDMENTS = ("inform", "inform", "inform", "rename", "invite", "uninvite")
 
 
-class Tagged(NamedTuple):
-    word: str
-    name: str  # outside, begin or inside
-    kind: str  # the name's slot
-    act: str
-    turn: str  # whether a request starts at this word: start or same
-    cue: str
-
-
-class Example(NamedTuple):
-    words: list[Tagged]
-    awaiting: str | None
-
-
 class UtteranceWriter:
     def __init__(self, random: Random, slots: SlotValues) -> None:
-        self._random, self._mishearing = random, Mishearing(random)
+        self._random = random
         self._acts: dict[str, list[tuple[str, str]]] = defaultdict(list)
         self._answers: dict[str, list[tuple[str, str]]] = defaultdict(list)
         parts: dict[str, list[str]] = {}
@@ -68,9 +52,12 @@ class UtteranceWriter:
         random = self._random
         awaiting = random.choices([None, "confirmation", random.choice(list(self._answers))], [62, 14, 24])[0]
         words = [word for act, phrase in self._plan(awaiting) for word in self._say(act, phrase)]
-        if random.random() < 0.45:
-            words = self._mishear(words)
-        return Example(words[:70], awaiting) if words else self.example()
+        return Example(words, awaiting) if words else self.example()
+
+    def lead_ins(self) -> set[str]:
+        """Enough draws to give each one."""
+        draws = (self._grammar.expand(part) for part in _LEAD_INS.values() for _ in range(5000))
+        return {"".join(piece.text for piece in pieces) for pieces in draws}
 
     def _plan(self, awaiting: str | None) -> Iterator[tuple[str, str]]:
         """The utterance as (act, phrase) pairs; words that ask for nothing have no act."""
@@ -135,24 +122,7 @@ class UtteranceWriter:
             for place, word in enumerate(parts):
                 name = "outside" if piece.slot is None else "inside" if place else "begin"
                 words.append(Tagged(word, name, piece.slot or NONE, act, "same", piece.cue or NONE))
-        return [words[0]._replace(turn="start"), *words[1:]] if words else []
-
-    def _mishear(self, words: list[Tagged]) -> list[Tagged]:
-        heard = []
-        for tagged in words:
-            keep = tagged.act in ("yes", "no") or self._random.random() > (0.07 if tagged.kind == NONE else 0.25)
-            forms = [tagged.word] if keep else self._mishearing.word(tagged.word)
-            if tagged.word == "'s" and self._random.random() < 0.4:
-                continue
-            for place, form in enumerate(forms or [tagged.word] * (tagged.kind != NONE or tagged.turn == "start")):
-                name = "inside" if place and tagged.name == "begin" else tagged.name
-                heard.append(tagged._replace(word=form, name=name, turn="same" if place else tagged.turn))
-            if tagged.kind == NONE and self._random.random() < 0.025:
-                extra = self._random.choice(
-                    ["uh", "um", "the", "a", "like", "to", "you", "is", tagged.word, tagged.word]
-                )
-                heard.append(tagged._replace(word=extra, turn="same"))
-        return heard
+        return [words[0]._replace(turn="start"), *words[1:]] if words and act != NONE else words
 
 
 def _join_plain(pieces: list[Piece]) -> Iterator[Piece]:

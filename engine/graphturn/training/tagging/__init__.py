@@ -1,0 +1,1 @@
+"""Labelled utterances for the tagger."""

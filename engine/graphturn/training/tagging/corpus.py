@@ -1,0 +1,59 @@
+"""The tagger's examples, drawn from all sources."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+from typing import NamedTuple
+
+from graphturn.training.mishearing import Mishearing
+from graphturn.training.slots import SlotValues
+from graphturn.training.tagging import public
+from graphturn.training.tagging.generated import UtteranceWriter
+from graphturn.training.tagging.labels import ANY, NONE, OR, Example, misheard, with_loose_edges
+from graphturn.training.tagging.spoken import read_line, spoken_lines
+from graphturn.training.tagging.varying import Variation
+
+_LONGEST = 70  # words
+_GENERATED = 32  # its share, beside those of the sources
+
+
+class Corpus(NamedTuple):
+    examples: list[Example]
+    plain_words: list[str]  # that requests hold without their being a name or a value
+
+
+def draw_corpus(data: Path, slots: SlotValues, size: int, random: Random) -> Corpus:
+    spoken = [read_line(line) for line in spoken_lines()]
+    sources = [
+        (44, spoken),
+        (11, list(public.smcalflow(data))),
+        (3, list(public.graphwoz(data))),
+        (2, list(public.slurp(data))),
+        (2, list(public.kvret(data))),
+        (1, list(public.sgd(data))),
+        (5, list(public.questions())),
+    ]
+    sources = [(share, [one for one in own if one.words]) for share, own in sources if own]
+    said = [one for _, own in sources[:-1] for one in own]
+    writer, mishearing = UtteranceWriter(random, slots), Mishearing(random)
+    variation = Variation(random, slots, said, writer.lead_ins())
+    examples, generated = [], []
+    for own in random.choices([None, *(own for _, own in sources)], [_GENERATED, *(n for n, _ in sources)], k=size):
+        words, awaiting = variation.of(random.choice(own)) if own else writer.example()
+        generated += [] if own else [Example(words)]
+        if random.random() < (0.15 if own else 0.4):
+            words = misheard(words, mishearing, random) or words
+        examples.append(Example(with_loose_edges(words)[:_LONGEST], awaiting))
+    return Corpus(examples, _plain_words([*said, *generated]))
+
+
+def _plain_words(examples: Sequence[Example]) -> list[str]:
+    words = {
+        word.word
+        for example in examples
+        for word in example.words
+        if word.kind == NONE
+        and word.cue.split(OR)[0] not in (ANY, "extra", "value", "attribute", "equipment", "time", "old")
+        and word.act not in (NONE, "other", "chat", "recommend", "tell", "ask", "check", "describe")
+    }
+    return sorted(word for word in words if not any(map(str.isdigit, word)))
