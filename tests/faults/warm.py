@@ -2,8 +2,6 @@
 
 from importlib import import_module
 
-import dateparser
-
 from graphturn.core.inflection import lemmas
 from graphturn.core.voice import shipped_voice
 from graphturn.models.source import ModelSource
@@ -12,6 +10,5 @@ from graphturn.models.tagger import load_tagger
 for module in ("faults.children", "graphturn.store.embedded", "graphturn.store.neo4j"):
     import_module(module)
 ModelSource(wanted_device="cpu").shared(load_tagger)
-dateparser.parse("friday", languages=["en"])
 lemmas("rooms")
 shipped_voice()

@@ -9,7 +9,7 @@ from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import Word, sound
 from graphturn.understand.mentions.names import other_hearings
-from graphturn.understand.times.finding import DAY_WORDS
+from graphturn.understand.times.finding import DAY_WORDS, TIME_WORDS
 
 _DAYS: list[str] = DAY_WORDS["names"]
 UNCLEAR_DAY: str = DAY_WORDS["unclear"]
@@ -41,8 +41,10 @@ def _day_meant(texts: Sequence[str], first: int, last: int, hearings: Callable[[
     closes = last == len(texts) or texts[last] in DAY_WORDS["followed_by"]
     if _NO_SUCH_DATE.fullmatch(said):
         return UNCLEAR_DAY if closes and before == ["on", "the"] else None
-    if not said.isalpha() or len(said) < 4 or texts[first] in DAY_WORDS["never"] or said.removesuffix("s") in _DAYS:
-        return said if said in _DAYS and last - first > 1 and texts[first] not in DAY_WORDS["never"] else None
+    if texts[first] in DAY_WORDS["never"] or not said.isalpha() or len(said) < 4:
+        return None
+    if texts[first] in TIME_WORDS or said.removesuffix("s") in _DAYS:
+        return said if said in _DAYS and last - first > 1 else None
     nearest = max(_DAYS, key=lambda day: (sound(day) == sound(said), fuzz.ratio(day, said)))
     likeness = fuzz.ratio(nearest, said)
     if likeness >= _ALIKE and not lemmas(said) and texts[first] not in LEXICON.function_words:

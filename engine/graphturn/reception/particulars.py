@@ -68,17 +68,10 @@ def _is_date(word: str, event: Event) -> bool:
 
 
 def _time_mark(span: TimeSpan, event: Event) -> str | None:
-    if span.day and (span.day, span.days) != (event.start.date(), 1):
+    if span.repetition or span.after or span.before or (span.day and not span.is_on(event.start)):
         return None
     if span.part:
         return "@part" if event.start.hour in range(*PARTS_OF_DAY[span.part]) else None
     if span.clock:
-        ends = (("@start", event.start), ("@end", event.end))
-        return next((mark for mark, moment in ends if _is_at(span, moment)), None)
+        return "@start" if span.is_at(event.start) else "@end" if span.is_at(event.end) else None
     return "@day" if span.day else "@length" if span.duration == event.end - event.start else None
-
-
-def _is_at(span: TimeSpan, moment: datetime) -> bool:
-    assert span.clock
-    hours = 24 if span.exact else 12
-    return (span.clock.hour % hours, span.clock.minute) == (moment.hour % hours, moment.minute)

@@ -2,8 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterator, Sequence
-from datetime import date, datetime
-from datetime import time as clock
+from datetime import date, datetime, time
 
 from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
@@ -16,7 +15,6 @@ from graphturn.understand.claims.terms import Term, idiom_at, joined, split_term
 from graphturn.understand.claims.vocabulary import ORDINARY, cue_phrases
 from graphturn.understand.mentions.spans import TaggedWord
 from graphturn.understand.times.finding import find_times
-from graphturn.understand.times.values import TimeSpan
 
 _ALWAYS_CAPITAL = ("i", "ok", "tv", "imdb", "mr", "mrs", "ms", "dr")
 
@@ -154,10 +152,10 @@ class Naming:
             for place, term in enumerate(self._terms)
             if term.form == "word" and place not in taken
         ]
-        found = {}
-        for time in find_times(words, "", datetime.combine(self._today, clock()), awaiting=None) if moments else ():
-            places = [place for place, term in enumerate(self._terms) if time.start <= term.start < time.end]
-            if fitting := [moment for moment in moments if _fits(time, moment.value)]:
+        found, midnight = {}, datetime.combine(self._today, time())
+        for said in find_times(words, self._text, midnight, awaiting=None) if moments else ():
+            places = [place for place, term in enumerate(self._terms) if said.start <= term.start < said.end]
+            if fitting := [moment for moment in moments if said.is_on(moment.value) or said.is_at(moment.value)]:
                 found[places[0], places[-1] + 1] = fitting
         return found
 
@@ -232,10 +230,3 @@ def _is_same_number(entity: Entity, spelt: str, *, negative: bool) -> bool:
 
 def _has_initials(text: str) -> bool:
     return bool(re.match(r"(\w\.\s*)+\w+$", text))
-
-
-def _fits(time: TimeSpan, moment: datetime) -> bool:
-    if time.clock:
-        hours = 24 if time.exact else 12
-        return (time.clock.hour % hours, time.clock.minute) == (moment.hour % hours, moment.minute)
-    return time.day == moment.date() and time.days == 1

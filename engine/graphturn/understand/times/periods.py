@@ -1,48 +1,211 @@
 """Puts a request's words of time together."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
-from datetime import time
+from dataclasses import fields, replace
+from datetime import date, datetime, time, timedelta
+from typing import Any
 
-from graphturn.understand.times.values import Period, TimeSpan, Timing
+from graphturn.understand.times.arithmetic import coming
+from graphturn.understand.times.values import Period, Repetition, TimeSpan, Timing, Zone, end_after
 
 _FIRST_WORKING_HOUR = 7
+_SMALL_HOURS = 4  # "Friday night at 1" is on Saturday
+_DAY, _WEEK, _MONTH = timedelta(days=1), timedelta(days=7), timedelta(days=30.44)
+
+_Group = dict[str, TimeSpan]
 
 
 def timing_of(times: Sequence[TimeSpan]) -> Timing:
-    return Timing(_periods(times), next((one.duration for one in reversed(times) if one.duration), None))
+    repetition, times = _repetition(times)
+    groups = _groups(times)
+    timing = Timing(
+        tuple(map(_period, groups)), next((one.duration for one in reversed(times) if one.duration), None), repetition
+    )
+    for place, group in enumerate(groups):
+        timing = _with_end(timing, place, group)
+    timing = _with_length(timing)
+    if zone := next((one.zone for one in reversed(times) if one.zone), None):
+        timing = _in_own_zone(timing, zone)
+    return replace(timing, periods=tuple(period for period in timing.periods if period != Period()))
 
 
-def _periods(times: Sequence[TimeSpan]) -> tuple[Period, ...]:
-    """Saying a day, a part of the day or a clock time again starts a new period."""
-    groups: list[dict[str, TimeSpan]] = []
+def _repetition(times: Sequence[TimeSpan]) -> tuple[Repetition | None, list[TimeSpan]]:
+    """The repetition, and the spans but for the days that only say on which days it falls."""
+    rule = None
     for span in times:
-        fields = [name for name in ("day", "part", "clock", "now") if getattr(span, name)]
-        fields = ["until"] if span.closes else fields
-        if fields and (not groups or any(name in groups[-1] for name in fields)):
+        rule = _merged(rule, span.repetition, adding=not span.corrects) if span.repetition else rule
+    kept = []
+    for span in times:
+        if rule and span.pattern and span.role is None and _takes(rule, span.pattern):
+            rule = _merged(rule, span.pattern, adding=not span.corrects)
+        else:
+            kept.append(span)
+    return rule, kept
+
+
+def _takes(rule: Repetition, pattern: Repetition) -> bool:
+    return rule.unit == pattern.unit or (rule.unit in ("day", None) and len(pattern.weekdays) > 1)
+
+
+def _merged(earlier: Repetition | None, later: Repetition, *, adding: bool) -> Repetition:
+    if earlier is None:
+        return later
+    said = {one.name: getattr(later, one.name) for one in fields(later) if getattr(later, one.name) != one.default}
+    if adding and later.unit == "week":
+        said["weekdays"] = tuple(sorted({*earlier.weekdays, *later.weekdays}))
+    if later.unit == "day" and earlier.weekdays and adding:
+        del said["unit"]  # "weekdays, daily"
+    return replace(earlier, **said)
+
+
+def _groups(times: Sequence[TimeSpan]) -> list[_Group]:
+    """Saying another day, part of the day or clock time starts a new period."""
+    groups: list[_Group] = []
+    for span in times:
+        group = groups[-1] if groups else {}
+        slots = _slots(span, group)
+        if slots and (not groups or any(_differs(slot, span, group[slot]) for slot in slots if slot in group)):
             groups.append({})
-        for name in fields:
-            groups[-1][name] = span
-    return tuple(map(_period, groups))
+        for slot in slots:
+            groups[-1][slot] = span
+    return groups
+
+
+def _slots(span: TimeSpan, group: Mapping[str, TimeSpan]) -> list[str]:
+    slots = [name for name in ("part", "now", "after", "before") if getattr(span, name)]
+    if span.day:
+        slots.append("last_day" if span.role == "end" else "day")
+    elif span.all_day:
+        slots.append("all_day")
+    if span.clock:
+        closes = span.role == "end" or ("last_day" in group and "clock" in group)
+        slots.append("until" if closes else span.role or "clock")
+    return slots
+
+
+def _differs(slot: str, one: TimeSpan, other: TimeSpan) -> bool:
+    if slot == "day":
+        return (one.day, one.days) != (other.day, other.days)
+    return one.part != other.part if slot == "part" else True
 
 
 def _period(said: Mapping[str, TimeSpan]) -> Period:
-    period = Period(now="now" in said and "clock" not in said and "day" not in said)
-    if "day" in said:
-        period = replace(period, day=said["day"].day, days=said["day"].days)
-    if "part" in said:
-        period = replace(period, part=said["part"].part)
-    clock, until = (_working_hours(said[name], period.part) if name in said else None for name in ("clock", "until"))
-    if clock and until and until <= clock and until.hour < 12 and not said["until"].exact:
-        until = until.replace(hour=until.hour + 12)
-    elif clock and until and clock.hour + 12 < until.hour and not said["clock"].exact:
-        clock = clock.replace(hour=clock.hour + 12)  # "7 to 8pm"
-    return replace(period, clock=clock, until=until)
+    part = said["part"].part if "part" in said else None
+    clock, until, after, before = (
+        _in_its_half(said[slot], part) if slot in said and said[slot].clock else getattr(said.get(slot), slot, None)
+        for slot in ("clock", "until", "after", "before")
+    )
+    if clock and until:
+        clock, until = _range(said["clock"], said["until"], clock, until, is_open=part is None)
+    if before == time():
+        before = None  # by midnight
+    day = said.get("day")
+    is_timed = bool(clock or part or until or after or before)
+    period = Period(
+        day.day if day else None,
+        day.days if day else 1,
+        part,
+        clock,
+        until,
+        now="now" in said and not (clock or day),
+        all_day="all_day" in said or bool(day and day.all_day and not is_timed),
+        after=after,
+        before=before or (None if clock or until == time() else until),
+    )
+    is_night = clock and (said["clock"].next_day or (part == "evening" and clock.hour < _SMALL_HOURS))
+    return replace(period, day=period.day and period.day + _DAY, part=None) if is_night else period
 
 
-def _working_hours(span: TimeSpan, part: str | None) -> time | None:
-    """A bare hour is in working hours, unless the part of the day says otherwise."""
-    if span.clock is None or span.exact or span.clock.hour >= 12:
+def _in_its_half(span: TimeSpan, part: str | None) -> time | None:
+    """A bare hour is in working hours, unless the part of the day or the occasion says otherwise."""
+    if span.clock is None or span.exact:
         return span.clock
-    later = part in ("afternoon", "evening") or (part is None and span.clock.hour < _FIRST_WORKING_HOUR)
-    return span.clock.replace(hour=span.clock.hour + 12 * later)
+    hour = span.clock.hour % 12
+    if part == "evening":
+        is_later = hour >= _SMALL_HOURS
+    elif part == "afternoon" or (part, span.occasion) == (None, "evening"):
+        is_later = True
+    else:
+        is_early = part == "morning" or (part is None and span.occasion == "morning" and hour > _SMALL_HOURS)
+        is_later = hour < _FIRST_WORKING_HOUR and not is_early
+    return span.clock.replace(hour=hour + 12 * is_later)
+
+
+def _range(first: TimeSpan, last: TimeSpan, clock: time, until: time, *, is_open: bool) -> tuple[time, time]:
+    """An end that does not say its half of the day is near the one that does: "7 to 8pm", "11am to 1"."""
+    if not first.exact and last.exact:
+        both = (clock.replace(hour=clock.hour % 12), clock.replace(hour=clock.hour % 12 + 12))
+        return max((one for one in both if one < until), default=both[1]), until
+    if not first.exact and not is_open and until.hour - 12 < clock.hour - 12 > until.hour % 12:
+        return clock.replace(hour=clock.hour - 12), until  # "11 to 1 in the afternoon"
+    return clock, until if last.exact else end_after(clock, until)
+
+
+def _with_end(timing: Timing, place: int, said: Mapping[str, TimeSpan]) -> Timing:
+    """A last day ends the series if there is one, and otherwise the period."""
+    period, rule, first, end = timing.periods[place], timing.repetition, said.get("day"), said.get("last_day")
+    last = _last_day(end, period.day) if end else None
+    if rule and rule.unit and first and first.days > 1 and first.role != "start" and period.day:
+        last = last or period.day + timedelta(period.days - 1)  # "every Monday in April"
+        period = replace(period, all_day="all_day" in said)
+    if last is None or (end is None and rule is None):
+        return timing
+    since = period.day or (end and end.today) or last
+    if period.day and period.clock and period.until and end and said["until"].start > end.start and not rule:
+        length = datetime.combine(last, period.until) - datetime.combine(period.day, period.clock)
+        timing, period = replace(timing, duration=length), replace(period, until=None)
+    elif rule or (last - since >= _WEEK and (period.clock or not period.day)):
+        timing = replace(timing, repetition=replace(rule or Repetition(), until=last))
+    else:
+        is_whole = bool(period.day and end and end.all_day) and period == Period(period.day, period.days)
+        period = replace(
+            period, day=min(since, last), days=abs((last - since).days) + 1, all_day=period.all_day or is_whole
+        )
+    return replace(timing, periods=(*timing.periods[:place], period, *timing.periods[place + 1 :]))
+
+
+def _last_day(end: TimeSpan, first: date | None) -> date | None:
+    """ "From the 12th until Friday" ends on the Friday after the 12th."""
+    if end.day and first and end.pattern and end.pattern.unit == "week":
+        return first + timedelta((end.day - first).days % 7)
+    return end.day
+
+
+def _with_length(timing: Timing) -> Timing:
+    """What "for three days" is the length of; and a range that is longer than the event is where to look for a time."""
+    rule, period = timing.repetition, timing.periods[-1] if timing.periods else Period()
+    if rule and rule.lasting and rule.unit == "month":
+        count = -(-round(rule.lasting / _MONTH) // rule.every)
+        return replace(timing, repetition=replace(rule, lasting=None, count=count))
+    if rule and rule.lasting and rule == Repetition(lasting=rule.lasting) and period.day and not period.clock:
+        period = replace(period, days=rule.lasting.days, all_day=not period.part)
+        return Timing((*timing.periods[:-1], period), timing.duration)
+    if timing.duration and period.length and timing.duration < period.length:
+        period = replace(period, clock=None, until=None, after=period.clock, before=period.until)
+        return replace(timing, periods=(*timing.periods[:-1], period))
+    return timing
+
+
+def _in_own_zone(timing: Timing, zone: Zone) -> Timing:
+    periods, rule = [], timing.repetition
+    for period in timing.periods:
+        day = period.day or _first_day(timing, zone.now.date())
+        moments = {
+            slot: datetime.combine(day, clock, zone.said).astimezone(zone.now.tzinfo)
+            for slot in ("clock", "until", "after", "before")
+            if (clock := getattr(period, slot))
+        }
+        shift = moments["clock"].date() - day if "clock" in moments else timedelta()
+        clocks: dict[str, Any] = {slot: moment.time() for slot, moment in moments.items()}
+        periods.append(replace(period, day=period.day and day + shift, part=None if clocks else period.part, **clocks))
+        if timing.repetition and shift:
+            weekdays = sorted((weekday + shift.days) % 7 for weekday in timing.repetition.weekdays)
+            rule = replace(timing.repetition, weekdays=tuple(weekdays))
+    return replace(timing, periods=tuple(periods), repetition=rule)
+
+
+def _first_day(timing: Timing, today: date) -> date:
+    """The day on which to compare the zones' clocks, for a period that has none."""
+    said = next((period.day for period in timing.periods if period.day), today)
+    weekdays = timing.repetition.weekdays if timing.repetition else ()
+    return min((coming(weekday, said) for weekday in weekdays), default=said)
