@@ -9,6 +9,7 @@ from typing import Any, Literal
 from pydantic import TypeAdapter
 
 from graphturn.core.values import DATATYPES, period_named, seconds
+from graphturn_loaders.event_ids import split_id
 from graphturn_loaders.records import PLAIN_NAMES, SINCE, UNTIL, EntityRecord, Skipped
 
 Outcome = Literal["answered", "asked", "changed", "refused", "unknown", "not_understood", "chat"]
@@ -139,6 +140,11 @@ class Event(Result):
     organizer: Entity | None = None
     attendees: tuple[Entity, ...] = ()
     transparent: bool = False  # it keeps nobody and no room busy
+    series: str | None = field(default=None, compare=False)  # the UID that its occurrences share. The id decides it
+
+    def __post_init__(self) -> None:
+        uid, occurrence = split_id(self.id)
+        object.__setattr__(self, "series", uid if occurrence else None)
 
     @property
     def entity(self) -> Entity:

@@ -14,6 +14,7 @@ from graphturn.store.keys import Keys, entity_of
 from graphturn.store.memory import RememberingReader
 from graphturn.store.provenance import Provenance
 from graphturn.store.qualifiers import unpacked
+from graphturn_loaders.event_ids import split_id
 
 ORGANIZER, ATTENDEE, LOCATION, START, END = "organizer", "attendee", "location", "start", "end"
 _SCAN = 2_000  # up to this many edges of a node, both stores return the same ones under a cap
@@ -29,6 +30,14 @@ class Neighbours(NamedTuple):
 class CalendarEntry(NamedTuple):
     event: Event
     facts: list[Fact]
+
+
+class Glimpse(NamedTuple):
+    """An event before its facts are read, with its times in epoch seconds."""
+
+    entity: Entity
+    begins: int
+    finishes: int
 
 
 def event_of(event: Event, facts: Iterable[Fact]) -> Event:
@@ -190,6 +199,20 @@ class KnowledgeReader:
         self, owners: Sequence[Entity] | None, since: datetime | None = None, until: datetime | None = None
     ) -> list[CalendarEntry]:
         """The events that overlap a period, earliest first: all of them, or those of some people, rooms or groups."""
+        return self._entries(self._events(owners, since, until))
+
+    def glimpses(self, owners: Sequence[Entity], since: datetime, until: datetime | None) -> list[Glimpse]:
+        """As `calendar`, for one query an owner. No policy screens them, so pass the wanted ones to `entries`."""
+        nodes = self._events(owners, since, until)
+        return [Glimpse(entity_of(node), node["begins"], node["finishes"]) for node in nodes]
+
+    def occurrences(self, series: str) -> list[Entity]:
+        """No policy screens them, so pass them to `entries`."""
+        prefix = self.keys.entity(Entity(f"{series}_", "", scheme="event"))
+        nodes = self._noted(row["event"] for row in self.reader.run("occurrences", prefix=prefix))
+        return [entity_of(node) for node in nodes if split_id(node["id"])[0] == series]
+
+    def _events(self, owners: Sequence[Entity] | None, since: datetime | None, until: datetime | None) -> list[Row]:
         period = {
             "since": int(since.timestamp()) if since else -_FOREVER,
             "until": int(until.timestamp()) if until else _FOREVER,
@@ -200,7 +223,14 @@ class KnowledgeReader:
             rows = [
                 row for found in self.reader.run_each("events_of", self._anchors(owners), **period) for row in found
             ]
-        return self._entries({row["event"]["key"]: row["event"] for row in rows}.values())
+        return self._noted(row["event"] for row in rows)
+
+    def _noted(self, nodes: Iterable[Row]) -> list[Row]:
+        """Each once."""
+        by_key = {node["key"]: node for node in nodes}
+        if self._met is not None:
+            self._met.update(by_key)
+        return list(by_key.values())
 
     def entries(self, entities: Sequence[Entity]) -> list[CalendarEntry]:
         """The entities that are events, and not cancelled."""
