@@ -37,6 +37,9 @@ def register(add_command: AddCommand) -> None:
 
     replay = parts.add_parser("replay", help="values that GraphWOZ's wizard stated")
 
+    requests = parts.add_parser("requests", help="people's own requests to book, and their questions, from SMCalFlow")
+    requests.add_argument("--part", choices=["tuning", "test"], default="tuning")
+
     metaqa = parts.add_parser("metaqa", help="Hits@1 and topic linking on MetaQA dev")
     metaqa.add_argument("--questions", type=int, default=1000, help="for each number of hops (default: 1000)")
     metaqa.add_argument(
@@ -73,7 +76,7 @@ def register(add_command: AddCommand) -> None:
 
     runs = {linker: _linker, receptionist: _receptionist, replay: _replay, metaqa: _metaqa, questions: _questions}
     runs |= {estimator: _estimator, ranker: _ranker, encodings: _encodings, claims: _claims, talk: _talk}
-    runs |= {sql: _sql, keys: _keys, reader: _reader}
+    runs |= {sql: _sql, keys: _keys, reader: _reader, requests: _requests}
     for one, run in runs.items():
         if one not in (estimator, ranker, encodings, talk):
             one.add_argument("--errors", action="store_true", help="print the cases that went wrong")
@@ -126,6 +129,17 @@ def _receptionist(options: argparse.Namespace, source: ModelSource) -> list[str]
             for one in attempts
             if not one.succeeded or one.unconfirmed_writes
         ]
+    return errors
+
+
+def _requests(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.training.calflow import conversations
+    from graphturn.training.evaluation.requests import measure
+
+    figures, errors = measure(
+        conversations(data_file(options, "smcalflow/dialogues.jsonl.gz"), options.part), source.folder
+    )
+    print(*figures, sep="\n")
     return errors
 
 
