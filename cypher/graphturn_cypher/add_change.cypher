@@ -1,4 +1,4 @@
-// Records a change with who asked for it, and in which utterance.
+// Records a change with who asked for it, and in which utterance. For an edit, $event is the subject of its facts.
 MATCH (utterance:GtUtterance {key: $utterance})
 MATCH (speaker:GtEntity {key: $speaker})
 MATCH (event:GtEntity {key: $event})

@@ -1,4 +1,4 @@
-// Recent changes to the calendar: the last ten, with who asked for each and in which utterance.
+// Recent changes to the calendar and to facts: the last ten, with who asked for each and in which utterance.
 MATCH (change:GtChange)
 WHERE change.key STARTS WITH $namespace + '/'
 WITH change ORDER BY change.made DESC LIMIT 10

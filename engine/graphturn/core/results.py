@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from pydantic import TypeAdapter
 
+from graphturn.core.told import CORRECTED_BY
 from graphturn.core.values import DATATYPES, period_named, seconds
 from graphturn_loaders.event_ids import split_id
 from graphturn_loaders.records import PLAIN_NAMES, SINCE, UNTIL, EntityRecord, Skipped
@@ -78,7 +79,9 @@ class Fact(Result):
 
 
 def holds_at(qualifiers: Mapping[str, Entity], moment: datetime) -> bool:
-    """A `since` or an `until` that is no date, such as "unknown", has passed."""
+    """A `since` or an `until` that is no date, such as "unknown", has passed. So has that of a corrected fact."""
+    if CORRECTED_BY in qualifiers:
+        return False
 
     def has_come(name: str) -> bool:
         period = period_named(qualifiers[name].name)

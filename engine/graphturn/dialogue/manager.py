@@ -100,7 +100,7 @@ class Manager:
             if _is_stray(response.requests[place], response.replies[place], response, writes):
                 del response.replies[place], response.requests[place]
         self._return_to_open_matters(unanswered, scene, response)
-        if response.failure and any(reply.changes for reply in response.replies):
+        if response.failure and any(reply.writes for reply in response.replies):
             # It says that nothing was changed, so the whole utterance counts as not said.
             return replace(response, state=scene.state, replies=[response.failure])
         return self._closed(response, position)

@@ -19,7 +19,7 @@ from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.services import Services
 from graphturn.dialogue.skills.talk import varied
 from graphturn.dialogue.stopwatch import Stopwatch
-from graphturn.dialogue.transcribing import author_of, turn_of, utterances_of
+from graphturn.dialogue.transcribing import deed_of, turn_of, utterances_of
 from graphturn.models.failures import needed
 from graphturn.query.subgraph import sentences
 from graphturn.reply.generator.generator import Decoding, Prompt
@@ -88,8 +88,8 @@ class Pipeline:
         if commit:
             with timed("commit"):
                 utterances = utterances_of(heard, mentions, response, turn, self.services.voice)
-                author = author_of(response, scene.head.length)
-                self.committer.commit(scene.head, turn_id, utterances, response.state, now, turn.changes, author)
+                deed = deed_of(response, scene.head.length)
+                self.committer.commit(scene.head, turn_id, utterances, response.state, now, deed)
         return turn
 
     @forgetting()

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from typing import get_args
 
 from graphturn.core.errors import GraphturnError
-from graphturn.core.results import Act, Attention, Change, Entity, Fact, Outcome, Table
+from graphturn.core.results import Act, Attention, Change, Edit, Entity, Fact, Outcome, Table
 from graphturn.core.tree import Query
 from graphturn.core.voice import shown_count
 from graphturn.dialogue.state import Asked, Draft, Listing, Question, Term
+from graphturn.ingest.rewriting import Editing
 from graphturn.understand.requests import Request
 
 _LONGEST_KEPT_LIST = 200
@@ -40,6 +41,7 @@ class Proposal(Reply):
     draft: Draft | None = None  # as it now stands
     ends_draft: bool = False
     changes: Sequence[Change] = ()
+    editing: Editing | None = None
     undoes: int | None = None  # the position of the utterance whose changes these reverse
     ends_visit: bool = False
     alternatives: Sequence["Proposal"] = ()  # replies to other readings of an unclear request
@@ -50,6 +52,14 @@ class Proposal(Reply):
     table: Table | None = None
     query: Query | None = None
     acts: Sequence[Act] = ()  # for the host to carry out
+
+    @property
+    def edits(self) -> list[Edit]:
+        return [edit for one in (self.editing.rewrites if self.editing else ()) for edit in one.edits]
+
+    @property
+    def writes(self) -> bool:
+        return bool(self.changes or self.editing)
 
 
 class Impasse(Proposal):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 from graphturn.core.policy import Policy
 from graphturn.core.results import Change, Entity
@@ -20,17 +21,19 @@ from graphturn.understand.mentions.dialect import Dialect
 from graphturn.understand.reader.readers import Readers
 from graphturn.understand.requests import Request
 
+D = TypeVar("D", bound=Draft)
+
 
 @dataclass(frozen=True, kw_only=True)
-class Domain:
-    """What the dialogue needs to know of a set of skills that change the graph."""
+class Domain(Generic[D]):
+    """What the dialogue needs to know of a set of skills with changes of their own, as the calendar's have."""
 
     leads: Callable[[NameIndex], bool]  # whether, on this graph, loose words are more likely its requests than talk
     dialect: Dialect  # how such words are heard
     jargon: Jargon
     taking_up: Callable[[Request, Request], Request]  # given the last reply's offer, what a request asks for
-    draft_type: type[Draft]
-    particulars: Callable[[Draft], Particulars]  # what a yes to its read-back may repeat
+    draft_type: type[D]
+    particulars: Callable[[D], Particulars]  # what a yes to its read-back may repeat
     write: Callable[[KnowledgeWriter, Sequence[Change], Entity], None]  # checks again, under the lock, and writes
 
 
@@ -42,7 +45,7 @@ class Services:
     dialogues: DialogueStore
     estimator: Estimator
     generator: Generator | None
-    domain: Domain
+    domain: Domain[Any]
     policy: Policy
     read_only: bool
     learn: bool  # whether a trusted speaker may edit facts

@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from typing import Any, Self
+from typing import Any, Literal, Self
 from zlib import crc32
 
-from graphturn.core.results import Awaiting, Change, Entity, Fact, Option, codec
+from graphturn.core.results import Awaiting, Edit, Entity, Fact, Option, codec
 from graphturn.core.tree import Query
 from graphturn.core.turn import PlainQuery
 from graphturn.understand.linking.references import Reference
@@ -107,20 +107,33 @@ class Draft:
     action: str
     position: int  # of the utterance that last added to it
     queue: tuple[Request, ...] = ()  # other changes that were asked for in the same breath
-    # What was read back, to whom, and in which utterance.
-    changes: tuple[Change, ...] = ()
+    # To whom it was read back, and in which utterance.
     read_to: Entity | None = None
     read_at: int | None = None
-    with_hidden: tuple[Change, ...] = ()  # the changes as they are to be written, where a policy hides a part of them
-
-    @property
-    def writes(self) -> tuple[Change, ...]:
-        return self.with_hidden or self.changes
 
     @property
     def creates(self) -> bool:
         """Whether "it" may mean something that the graph does not hold yet."""
         return False
+
+
+@dataclass(frozen=True)
+class Told:
+    """What a speaker has said of one relation of one subject. `set` without values waits for one."""
+
+    subject: Entity
+    relation: str
+    mode: Literal["set", "add", "remove"]
+    values: tuple[Entity, ...] = ()  # with `remove`, none is all
+    old: tuple[Entity, ...] = ()  # that the values take the place of
+
+
+@dataclass(frozen=True)
+class EditDraft(Draft):
+    """Its action is `tell` or `undo`."""
+
+    told: tuple[Told, ...] = ()
+    edits: tuple[Edit, ...] = ()  # those that were read back
 
 
 @dataclass(frozen=True)
@@ -138,19 +151,22 @@ class State:
 
     @classmethod
     def from_nodes(cls, bodies: Mapping[str, str], draft_type: type[Draft]) -> Self:
+        """`draft_type` is the domain's."""
         types = {
             "visit": Visit,
-            "draft": draft_type,
+            "task": draft_type,
+            "edit": EditDraft,
             "question": Question,
             "listing": Listing,
-            "exchange": Exchange,
-            "asked": Asked,
+            "topic": Exchange,
+            "query": Asked,
         }
-        stored = {name: bodies[kind] for name, kind in _NODE_KINDS.items() if kind in bodies}
-        return cls(**{name: codec(types[name]).validate_json(body) for name, body in stored.items()})
+        known = (kind for kind in types if kind in bodies)
+        return cls(**{_PARTS[kind]: codec(types[kind]).validate_json(bodies[kind]) for kind in known})
 
     def to_nodes(self) -> dict[str, str]:
-        parts: dict[str, Any] = {kind: getattr(self, name) for name, kind in _NODE_KINDS.items()}
+        parts: dict[str, Any] = {kind: getattr(self, name) for kind, name in _PARTS.items()}
+        del parts["task" if isinstance(self.draft, EditDraft) else "edit"]
         return {
             kind: codec(part.__class__).dump_json(part, exclude_defaults=True).decode()
             for kind, part in parts.items()
@@ -158,11 +174,13 @@ class State:
         }
 
 
-_NODE_KINDS = {
+# By the kind of their node.
+_PARTS = {
     "visit": "visit",
-    "draft": "task",
+    "task": "draft",
+    "edit": "draft",
     "question": "question",
     "listing": "listing",
-    "exchange": "topic",
-    "asked": "query",
+    "topic": "exchange",
+    "query": "asked",
 }

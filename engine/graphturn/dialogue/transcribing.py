@@ -6,6 +6,7 @@ from graphturn.core.results import Act
 from graphturn.core.text import fold
 from graphturn.core.turn import Turn
 from graphturn.core.voice import Voice
+from graphturn.dialogue.commit import Deed
 from graphturn.dialogue.manager import Response
 from graphturn.dialogue.recording import spoken_mentions
 from graphturn.store.dialogues import Authorship, NewMention, NewUtterance
@@ -29,6 +30,7 @@ def turn_of(turn_id: str, response: Response, mentions: Sequence[NewMention], ti
         turn_id,
         next((reply.table for reply in replies if reply.table), None) if response.outcome == "answered" else None,
         next((reply.query for reply in replies if reply.query), None),
+        tuple(edit for reply in replies for edit in reply.edits),
     )
 
 
@@ -44,7 +46,9 @@ def utterances_of(
     ]
 
 
-def author_of(response: Response, position: int) -> Authorship | None:
-    reply = next((reply for reply in response.replies if reply.changes), None)
-    speaker = response.speaker
-    return Authorship(speaker, position, reply.undoes) if reply and speaker else None
+def deed_of(response: Response, position: int) -> Deed | None:
+    """Only a yes writes, so a turn has one at most."""
+    reply, speaker = next((reply for reply in response.replies if reply.writes), None), response.speaker
+    return (
+        Deed(Authorship(speaker, position, reply.undoes), reply.changes, reply.editing) if reply and speaker else None
+    )

@@ -3,22 +3,30 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
+from typing import Any
 
-from graphturn.dialogue.agreement import agrees
+from graphturn.dialogue.agreement import Particulars, agrees
 from graphturn.dialogue.services import Domain
-from graphturn.dialogue.state import State
+from graphturn.dialogue.state import Draft, EditDraft, State
+from graphturn.dialogue.teaching.particulars import particulars_of
 from graphturn.understand.requests import COURTESIES, Request
 
 _SURE = 0.9
 _SIGNALS = {"yes", "no", "unsure"}
 
 
-def with_consent(requests: Sequence[Request], state: State, text: str, today: date, domain: Domain) -> list[Request]:
+def with_consent(
+    requests: Sequence[Request], state: State, text: str, today: date, domain: Domain[Any]
+) -> list[Request]:
     """The only source of `confirm`, the act that writes: every word agrees to the read-back that is open."""
     draft, question = state.draft, state.question
-    if draft and question and question.is_read_back and agrees(text, domain.particulars(draft), today):
+    if draft and question and question.is_read_back and agrees(text, _particulars(draft, domain), today):
         return [Request("confirm"), *(request for request in requests if request.act == "goodbye")]
     return [replace(request, act="yes") if request.act == "confirm" else request for request in requests]
+
+
+def _particulars(draft: Draft, domain: Domain[Any]) -> Particulars:
+    return particulars_of(draft) if isinstance(draft, EditDraft) else domain.particulars(draft)
 
 
 def only_answers(requests: Sequence[Request]) -> bool:

@@ -26,6 +26,7 @@ class GraphVerifier:
         if reply.is_free_text:
             return verdict_of(claim_reader(scene).read(reply.text))
         made = {fact for change in reply.changes if change.after for fact in event_facts(change.after)}
+        made |= {edit.after for edit in reply.edits if edit.after}
         held = {fact: fact in made or scene.knowledge.holds(fact) for fact in reply.facts}
         # An unsupported fact may be a hidden one, so it is named by its relation alone.
         failed = [Claim(fact.relation, False, reason="not_in_graph") for fact, holds in held.items() if not holds]

@@ -11,10 +11,10 @@ from graphturn.core.schema import RelationInfo, value_kind
 from graphturn.core.text import fold
 from graphturn.ingest.writer import KnowledgeWriter
 from graphturn.store.columns import Edge, FactColumns, texts
-from graphturn.store.keys import Keys
 from graphturn.store.knowledge import END, START
 from graphturn.store.names.index import NameIndex
 from graphturn.store.qualifiers import packed, unpacked
+from graphturn.store.rewrites import edges_of
 from graphturn_loaders.records import EntityRecord
 
 Value = Entity | str | int | float | date
@@ -86,15 +86,6 @@ def _new(given: Value, kind: str | None) -> Entity:
     return Entity.from_record(EntityRecord.named(text))
 
 
-def _edges(keys: Keys, facts: Iterable[Fact], source: str | None = None) -> set[Edge]:
-    """As `source` would give them, or else as their own sources do."""
-    return {
-        (keys.entity(fact.subject), keys.entity(fact.object), fact.relation, one, packed(fact.qualifiers, fact.copy))
-        for fact in facts
-        for one in ([source] if source else fact.sources)
-    }
-
-
 def _whatever_source(edge: Edge) -> tuple[str, ...]:
     return (*edge[:3], edge[4])
 
@@ -103,16 +94,22 @@ def _is_time(fact: Fact) -> bool:
     return fact.subject.scheme == "event" and fact.relation in (START, END)
 
 
+def put_ends(writer: KnowledgeWriter, facts: list[Fact]) -> None:
+    """Creates the entities that these facts need, and makes their relations known."""
+    ends = list(dict.fromkeys(end for fact in facts for end in (fact.subject, fact.object)))
+    held = {entity.key for entity in writer.read.existing(ends)}
+    writer.put_entities([checked(entity.to_record()) for entity in ends if entity.key not in held])
+    writer.relations |= {fact.relation: RelationInfo(value_kind(fact.object)) for fact in facts}
+
+
 def add_facts(writer: KnowledgeWriter, facts: list[Fact], source: str, *, replace: bool) -> None:
     if timed := next(filter(_is_time, facts), None):
         raise GraphturnError(
             f"The {timed.relation} of {timed.subject.name} is not a stored fact. Load an EventRecord to change it."
         )
     keys = writer.read.keys
-    ends = list(dict.fromkeys(end for fact in facts for end in (fact.subject, fact.object)))
-    held = {entity.key for entity in writer.read.existing(ends)}
-    writer.put_entities([checked(entity.to_record()) for entity in ends if entity.key not in held])
-    wanted = _edges(keys, facts, source)
+    put_ends(writer, facts)
+    wanted = edges_of(keys, facts, source)
     stale: set[Edge] = set()
     if replace:
         kept, replaced = set(map(_whatever_source, wanted)), {(edge[0], edge[2]) for edge in wanted}
@@ -122,13 +119,15 @@ def add_facts(writer: KnowledgeWriter, facts: list[Fact], source: str, *, replac
     added = FactColumns.of(wanted)
     writer.insert_facts(added[~added.held(writer.transaction)])
     writer.drop_if_unused(texts({edge[1] for edge in stale}))
-    writer.relations |= {fact.relation: RelationInfo(value_kind(fact.object)) for fact in facts}
 
 
 def remove_facts(writer: KnowledgeWriter, facts: list[Fact]) -> None:
     """A fact without qualifiers stands for all that have its three parts. Removing an event's time cancels it."""
     keys, pairs = writer.read.keys, dict.fromkeys((fact.subject, fact.object) for fact in facts if not _is_time(fact))
-    named, held = set(map(_whatever_source, _edges(keys, facts, "any"))), _edges(keys, writer.read.between(list(pairs)))
+    named, held = (
+        set(map(_whatever_source, edges_of(keys, facts, "any"))),
+        edges_of(keys, writer.read.between(list(pairs))),
+    )
     stored = FactColumns.of(edge for edge in held if _whatever_source(edge) in named or (*edge[:3], "") in named)
     writer.delete_facts(stored)
     writer.drop_if_unused(stored.keys)

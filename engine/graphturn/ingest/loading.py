@@ -1,5 +1,6 @@
 """Writes a staged load in batches. Each batch is whole, and a load that is run again adds only what is missing."""
 
+from datetime import datetime
 from functools import partial
 
 import numpy as np
@@ -14,6 +15,7 @@ from graphturn.ingest.replacing import drop_the_rest
 from graphturn.ingest.restoring import Restore
 from graphturn.ingest.sampling import schema_of, some_facts
 from graphturn.ingest.staging import Staged
+from graphturn.ingest.standing import StandingEdits
 from graphturn.ingest.withdrawing import let_go, put_cancellations, withdraw
 from graphturn.ingest.writer import KnowledgeWriter
 from graphturn.store.columns import OBJECT, SUBJECT, FactColumns, numbers, stored_entities, texts
@@ -27,21 +29,24 @@ _SHOWN = 10
 
 
 class Load:
-    def __init__(self, batches: Batches, staged: Staged) -> None:
-        self._batches, self._staged = batches, staged
+    def __init__(self, batches: Batches, staged: Staged, now: datetime, *, replace: bool) -> None:
+        self._batches, self._staged, self._replace = batches, staged, replace
+        self._edits, self._given = StandingEdits(batches, staged, now, replaces=replace), staged.fact_count
         self._warnings = [*staged.warnings, *self._absences()]
         self._created = np.zeros(len(staged.entities), bool)
 
     def preview(self) -> LoadReport:
         staged = self._staged
+        self._warnings += self._edits.warnings()
         events = [fact for event in list(staged.events.values())[:1] for fact in event_facts(event, (staged.source,))]
         return self._report((*some_facts(staged.entities, staged.facts, _SHOWN), *events[:_SHOWN]))
 
-    def run(self, *, replace: bool) -> LoadReport:
-        batches, staged = self._batches, self._staged
+    def run(self) -> LoadReport:
+        batches, staged, replace = self._batches, self._staged, self._replace
         restore = Restore(batches, staged) if staged.is_archive else None
         if restore:
             self._warnings += restore.settle_conflicts(replace=replace)
+        self._warnings += self._edits.before_the_load()
         self._withdraw_old_events()
         batches.write_each("entities", len(staged.entities), _ENTITY_BATCH, partial(self._put_entities, not replace))
         former = self._put_events()
@@ -53,6 +58,7 @@ class Load:
             self._warnings += restore.finish()
         if replace and not batches.fresh:
             self._warnings += drop_the_rest(batches, staged)
+        self._edits.after_the_load()
         batches.tidy()
         return self._report(())
 
@@ -88,7 +94,7 @@ class Load:
         events = len(staged.events) + sum(one["begins"] is not None and not one["retired"] for one in statuses)
         notes = tuple(staged.skipped), tuple(self._warnings), tuple(staged.detected)
         entities = len(staged.entities) - len(staged.calendar.unwritten())
-        return LoadReport(staged.source, entities, staged.fact_count, events, *notes, sample)
+        return LoadReport(staged.source, entities, self._given, events, *notes, sample)
 
     def _absences(self) -> list[str]:
         """The references that neither the load nor the graph has a row for."""

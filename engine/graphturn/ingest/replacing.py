@@ -31,6 +31,7 @@ from graphturn.store.columns import (
     whole,
 )
 from graphturn.store.keys import entity_of
+from graphturn.store.qualifiers import CORRECTED_SLOT
 from graphturn.store.tallies import read_tallies
 
 _ENTITY_BATCH = 5_000
@@ -50,6 +51,8 @@ def drop_the_rest(batches: Batches, staged: Staged) -> list[str]:
     held = held[np.array([source in sources for _, source in held.labels], bool)[held.rows[:, LABEL]]]
     # An event's room and people come and go with the event.
     stale = held[~(among(held, staged.facts) | of_events(held, listed["key"].filter(listed["begins"].is_valid())))]
+    # What an edit has ended is history, which no source gives.
+    stale = stale[~numbers(pc.match_substring(stale.qualifiers, CORRECTED_SLOT))[stale.rows[:, QUALIFIERS]]]
     batches.write_each("old facts", len(stale), _FACT_BATCH, partial(_drop_facts, batches, stale))
     for source in sources:
         before, now = listed_by(source, listed, listed["key"]), listed_by(source, staged.entities, staged.facts.keys)

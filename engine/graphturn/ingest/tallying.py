@@ -6,6 +6,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from graphturn.core.told import counted_source
 from graphturn.store.columns import (
     LABEL,
     OBJECT,
@@ -69,7 +70,8 @@ class Tallying:
         ends, named = list(map(Profile.from_text, profiles.dictionary.to_pylist())), shapes.dictionary.to_pylist()
         for label, subject, target, shape, count in zip(*np.unravel_index(found, sizes), counts.tolist(), strict=True):
             relation, source = facts.labels[label]
-            self._change.facts[FactSort(relation, source, ends[subject], ends[target], named[shape])] += sign * count
+            sort = FactSort(relation, counted_source(source), ends[subject], ends[target], named[shape])
+            self._change.facts[sort] += sign * count
 
     def write(self) -> None:
         change, self._change = self._change, Tallies()

@@ -66,10 +66,11 @@ class Transfer:
             taken, (chosen, *others) = chosen.name, others
             staged = stage(chosen)
             staged.warnings.append(f"The source {taken} is about other things, so this one is called {chosen.name}.")
-        load = Load(Batches(self.database, self.keys, self.zone, progress), staged)
+        now = options.now or datetime.now(self.zone)
+        load = Load(Batches(self.database, self.keys, self.zone, progress), staged, now, replace=replace)
         if dry_run:
             return load.preview()
-        report = load.run(replace=replace)
+        report = load.run()
         if origin and not staged.is_archive:
             chosen.note_origin(origin)
         return report

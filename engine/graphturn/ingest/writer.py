@@ -167,14 +167,18 @@ class KnowledgeWriter:
         self.retire([entity_of(row) for row in unused.to_pylist()], have_facts=False)
 
     def retire(self, entities: Sequence[Entity], *, have_facts: bool = True) -> None:
-        if not entities:
-            return
+        """Hides them, and deletes those that nothing points at."""
+        if entities:
+            self.transaction.write_table("delete_unused_entity", self.hide(entities, have_facts=have_facts))
+
+    def hide(self, entities: Sequence[Entity], *, have_facts: bool) -> pa.Table:
+        """Takes them out of the knowledge, and returns their keys. Their nodes stay."""
         rows = pa.table({"key": texts(dict.fromkeys(map(self._keys.entity, entities)))})
         self.tallies.entities(measured(stored_entities(self.transaction, rows["key"])), -1)
         with self._refiling(rows["key"] if have_facts else rows["key"][:0]):
             self.transaction.write_table("retire_entity", rows)
-        self.transaction.write_table("delete_unused_entity", rows)
         self._unlist(entities)
+        return rows
 
     def drop_events(self, events: Sequence[Entity]) -> FactColumns:
         """For events that their source no longer has. Returns the facts that went with them."""

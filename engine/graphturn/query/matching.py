@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from graphturn.core.errors import QueryError
+from graphturn.core.told import CORRECTED_BY
 from graphturn.core.tree import Hop, Path
 from graphturn.core.values import INSTANT, seconds
 from graphturn.query.cypher import Cypher, all_of, any_of
@@ -111,6 +112,8 @@ class Matching:
         if leg.when == "ever":
             return ""
         ended = UNTIL in names and f"({self.qualifier(binding, UNTIL).text} IS NOT NULL AND NOT {is_to_come(UNTIL)})"
+        if CORRECTED_BY in names:
+            ended = f"({ended or 'false'} OR {self.qualifier(binding, CORRECTED_BY).text} IS NOT NULL)"
         if leg.when == "past":
             return ended or "false"
         return all_of([f"NOT {ended}" if ended else "", f"NOT {is_to_come(SINCE)}" if SINCE in names else ""])

@@ -11,7 +11,7 @@ from graphturn.query.graph import EVENT_TIMES, Graph
 from graphturn.query.kinds import Kind
 from graphturn.query.surveys import Examples
 from graphturn.query.terms import common_unit, type_of
-from graphturn.store.qualifiers import slots_of
+from graphturn.store.qualifiers import is_corrected, slots_of
 from graphturn.store.tallies import FactSort
 
 ValueType = Literal["entity", "text", "number", "date", "datetime"]
@@ -59,7 +59,7 @@ class Schema(Result):
 def schema_of(graph: Graph, examples: Iterable[Examples]) -> Schema:
     groups: dict[tuple[str, tuple[str, ...]], dict[FactSort, int]] = defaultdict(dict)
     for sort, count in graph.tallies.facts.items():
-        if not (sort.subject.retired or sort.object.retired):
+        if not (sort.subject.retired or sort.object.retired or is_corrected(sort.shape)):
             groups[sort.relation, tuple(sorted(graph.kinds.at_end(sort, of_subject=True)))][sort] = count
     values: dict[tuple[str, str, str], set[str]] = defaultdict(set)
     for found in examples:

@@ -26,15 +26,22 @@ class ScreenedReader(KnowledgeReader):
         untimed = self._untimed(end for fact in passed for end in (fact.subject, fact.object))
         return [fact for fact in passed if fact.subject not in untimed and fact.object not in untimed]
 
+    def ever(self) -> "ScreenedReader":
+        reader = ScreenedReader(self._whole.ever(), self._can_see)
+        reader._is_timed = self._is_timed
+        return reader
+
     def visible(self, entities: Sequence[Entity]) -> list[Entity]:
+        """Facts that have ended count too, or a hidden value would show once it is replaced."""
+        ever = self.ever()
         new = [entity for entity in dict.fromkeys(entities) if entity not in self._is_visible]
         untimed = self._untimed(new)
         self._is_visible |= {entity: entity not in untimed for entity in new}
         unproven, has_hidden = [entity for entity in new if entity.scheme != "event"], set[Entity]()
         for outgoing in (True, False):
-            whole = self._whole.neighbours(unproven, outgoing=outgoing, cap=_FIRST_LOOK)
+            whole = ever._whole.neighbours(unproven, outgoing=outgoing, cap=_FIRST_LOOK)
             has_hidden.update(entity for entity, found in zip(unproven, whole, strict=True) if found.facts)
-            seen = self.neighbours(unproven, outgoing=outgoing, cap=_FIRST_LOOK)
+            seen = ever.neighbours(unproven, outgoing=outgoing, cap=_FIRST_LOOK)
             unproven = [entity for entity, found in zip(unproven, seen, strict=True) if not found.facts]
         self._is_visible |= {entity: self._is_plain_room(entity) for entity in has_hidden.intersection(unproven)}
         return [entity for entity in entities if self._is_visible[entity]]

@@ -22,7 +22,7 @@ from graphturn.store.columns import EDGES, TEXT, measured, stored_entities, text
 from graphturn.store.database import Row, T
 from graphturn.store.keys import entity_of
 from graphturn.store.knowledge import facts_of
-from graphturn.store.qualifiers import shape_of
+from graphturn.store.qualifiers import is_corrected, shape_of
 from graphturn.store.tallies import EntitySort, FactSort, Profile, Tallies
 
 _ADDRESSED = pa.schema([*EDGES, ("address", TEXT)])
@@ -67,7 +67,8 @@ class Sight:
                 subject, relation, target = edge["subject"], edge["relation"], edge["object"]
                 ends = profiles[subject], profiles[target]
                 tallies.facts[FactSort(relation, edge["source"], *ends, shape_of(edge["qualifiers"]))] += 1
-                facts.append(SeenFact(subject, ends[0], relation, target, ends[1], self._nodes[target]["name"]))
+                name, has_ended = self._nodes[target]["name"], is_corrected(edge["qualifiers"])
+                facts.append(SeenFact(subject, ends[0], relation, target, ends[1], name, has_ended))
                 addresses[relation].append(address)
         live = (key for key, profile in profiles.items() if not profile.retired)
         tallies.entities.update(EntitySort(profiles[key], shape_of(self._nodes[key].get("fields"))) for key in live)

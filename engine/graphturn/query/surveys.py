@@ -8,6 +8,7 @@ from typing import NamedTuple
 from graphturn.query.kinds import RelationSets, is_kindless
 from graphturn.store.database import Reader, Row
 from graphturn.store.keys import Keys
+from graphturn.store.qualifiers import CORRECTED_SLOT
 from graphturn.store.tallies import Profile
 
 # A relation's values are parted by the length of their names, and each part gives its first and its last.
@@ -28,8 +29,10 @@ class StoredSurvey:
 
     def __init__(self, reader: Reader, keys: Keys) -> None:
         self._run: Callable[..., list[Row]] = cache(
-            lambda query, **lists: reader.run(
-                f"survey/{query}", namespace=keys.namespace, **{name: list(own) for name, own in lists.items()}
+            lambda query, **given: reader.run(
+                f"survey/{query}",
+                namespace=keys.namespace,
+                **{name: list(own) if isinstance(own, tuple) else own for name, own in given.items()},
             )
         )
 
@@ -43,7 +46,7 @@ class StoredSurvey:
         return {row["name"]: row["entities"] for row in self._run("stated_types", relations=relations)}
 
     def examples(self) -> Iterable[Examples]:
-        for row in self._run("examples"):
+        for row in self._run("examples", corrected=CORRECTED_SLOT):
             yield Examples(row["relation"], row["kinds"] or "", row["type"] or "", (row["first"], row["last"]))
 
 
@@ -54,6 +57,7 @@ class SeenFact(NamedTuple):
     object: str
     object_profile: Profile
     object_name: str
+    is_corrected: bool
 
 
 class SeenSurvey:
@@ -76,7 +80,7 @@ class SeenSurvey:
 
     def examples(self) -> Iterable[Examples]:
         parts = defaultdict(list)
-        for fact in self._facts:
+        for fact in (fact for fact in self._facts if not fact.is_corrected):
             subject, name = fact.subject_profile, fact.object_name
             parts[fact.relation, subject.stored_kinds, subject.type, len(name) % _PARTS].append(name)
         return (Examples(*part[:3], (min(names), max(names))) for part, names in parts.items())

@@ -15,7 +15,7 @@ from graphturn.query.screen import ScreenedReader
 from graphturn.query.witnesses import Witnesses
 from graphturn.store.knowledge import CalendarEntry, KnowledgeReader, Neighbours, event_facts, event_of
 from graphturn.store.names.index import NameIndex
-from graphturn_loaders.records import ABSENT
+from graphturn_loaders.records import ABSENT, UNTIL
 
 MOST_FOLLOWED = 10_000  # edges of one entity
 SAMPLE = 50  # edges that stand for a relation with more than that
@@ -103,6 +103,18 @@ class KnowledgeView:
     ) -> Neighbours:
         found = self.reader.neighbours(entities, outgoing=outgoing, relation=relation, cap=cap)
         return Neighbours(self._giving(fact for one in found for fact in one.facts), any(one.cut for one in found))
+
+    def former(self, entity: Entity, *, outgoing: bool) -> list[Fact]:
+        """Its facts whose `until` has come."""
+        (found,) = self.reader.ever().neighbours([entity], outgoing=outgoing, cap=MOST_FOLLOWED)
+        facts = [fact for fact in found.facts if UNTIL in fact.qualifiers and not fact.holds_at(self._whole.now)]
+        self._given.update(facts)
+        return [fact for fact in facts if ABSENT not in (fact.subject.type, fact.object.type)]
+
+    def samples(self, relations: Sequence[str]) -> dict[str, list[Fact]]:
+        """Some facts of each relation."""
+        found = self._whole.witnesses.samples(relations, self._whole.names.revision)
+        return {relation: self.allowed(facts) for relation, (facts, _) in found.items()}
 
     def steps(self, entities: Sequence[Entity]) -> set[Step]:
         """The relations that any of the entities has, each with its direction."""

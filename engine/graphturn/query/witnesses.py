@@ -42,7 +42,7 @@ class Witnesses:
                 sizes[sort.relation] += count
         if changed := [name for name, size in sizes.items() if self._companions.get(name, (0,))[0] != size]:
             each = max(_MOST_LOOKED_UP // len(changed), 2)
-            for name, (facts, _) in self._samples(changed, revision).items():
+            for name, (facts, _) in self.samples(changed, revision).items():
                 self._companions[name] = sizes[name], self._info(facts[:each])
         found = {name: info for name, (_, info) in list(self._companions.items()) if name in sizes}
         self._completed = graph, (whole := joined([stored, found]))
@@ -57,7 +57,7 @@ class Witnesses:
 
     def visible_schema(self, whole: Schema, revision: int, allowed: Allowed, own: Collection[str]) -> Schema:
         """`own` are the relations of the speaker's visible facts, which may be the only ones among very many."""
-        samples = self._samples(whole, revision)
+        samples = self.samples(whole, revision)
         complete = {name: allowed(facts) for name, (facts, cut) in samples.items() if not cut}
         known = {name for name, facts in complete.items() if facts}
         known |= {
@@ -86,7 +86,8 @@ class Witnesses:
             if name in known
         }
 
-    def _samples(self, relations: Collection[str], revision: int) -> Mapping[str, Neighbours]:
+    def samples(self, relations: Collection[str], revision: int) -> Mapping[str, Neighbours]:
+        """With the hidden ones."""
         with self._lock:
             if revision != self._revision:
                 # A sample of a large relation stays one, and finding it again may mean a pass over the whole graph.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime, timedelta
 
-from graphturn.core.results import Entity
+from graphturn.core.results import Change, Entity
 from graphturn.dialogue.state import Draft, State
 from graphturn.understand.times.values import Period
 
@@ -18,6 +18,8 @@ class Quota:
 
 @dataclass(frozen=True)
 class EventDraft(Draft):
+    changes: tuple[Change, ...] = ()  # those that were read back
+    with_hidden: tuple[Change, ...] = ()  # the changes as they are to be written, where a policy hides a part of them
     events: tuple[Entity, ...] = ()
     title: str | None = None
     period: Period = Period()  # noqa: RUF009
@@ -35,6 +37,10 @@ class EventDraft(Draft):
     cancel_conflicts: bool = False
     undoes: int | None = None
     clashes: tuple[str, ...] = ()  # those that were read back
+
+    @property
+    def writes(self) -> tuple[Change, ...]:
+        return self.with_hidden or self.changes
 
     @property
     def creates(self) -> bool:

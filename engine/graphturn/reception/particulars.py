@@ -9,13 +9,13 @@ from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Change, Event
 from graphturn.core.text import Word
 from graphturn.dialogue.agreement import Names, Particulars, name_words, names_of
-from graphturn.dialogue.state import Draft
+from graphturn.reception.draft import EventDraft
 from graphturn.understand.mentions.spans import TaggedWord
 from graphturn.understand.times.finding import find_times
 from graphturn.understand.times.values import PARTS_OF_DAY, TimeSpan
 
 
-def particulars_of(draft: Draft) -> Particulars:
+def particulars_of(draft: EventDraft) -> Particulars:
     """Of several changes no detail may be repeated: to name one of them is to leave out the others."""
     kinds = {_kind(change) for change in draft.changes}
     shared = frozenset(kinds if len(kinds) == 1 else ()) | frozenset(["undo"] if draft.action == "undo" else ())

@@ -16,6 +16,7 @@ from graphturn.core.turn import Turn
 from graphturn.store.database import FORMAT_VERSION, Database, Row, Transaction
 from graphturn.store.keys import Keys, entity_of
 from graphturn.store.recall import recall
+from graphturn.store.rewrites import EDIT, Rewrite, body_of, rewrite_of
 
 _WRITES = ("add_utterance", "add_next", "add_mention", "add_link", "add_coref", "add_act", "add_citation")
 _STATE_WRITES = ("add_state", "set_state", "delete_state")
@@ -183,14 +184,24 @@ class DialogueStore:
         return [Summary(row["id"], row["length"], datetime.fromtimestamp(row["updated"], self._zone)) for row in rows]
 
     def last_changes(self, dialogue: str, speaker: Entity) -> tuple[int, list[Change]] | None:
-        """The speaker's newest changes that were neither undone nor an undoing, with the position that asked."""
+        """The speaker's last deed with the position that asked for it, if that was a change to the calendar."""
+        rows = [row for row in self._last_deed(dialogue, speaker) if not self._is_edit(row)]
+        return (rows[0]["position"], [codec(Change).validate_json(row["body"]) for row in rows]) if rows else None
+
+    def last_rewrites(self, dialogue: str, speaker: Entity) -> tuple[int, list[Rewrite]] | None:
+        """The same, if it was an edit."""
+        rows = list(filter(self._is_edit, self._last_deed(dialogue, speaker)))
+        return (rows[0]["position"], list(map(rewrite_of, rows))) if rows else None
+
+    def _last_deed(self, dialogue: str, speaker: Entity) -> list[Row]:
+        """The records of the speaker's newest turn that wrote, and was neither undone nor an undoing."""
         rows = self._database.run("changes_by", key=self._keys.within(dialogue), speaker=self._keys.entity(speaker))
         undone = {row["undoes"] for row in rows}
-        for position, group in groupby(rows, lambda row: row["position"]):
-            own = [row for row in group if row["undoes"] is None]
-            if own and position not in undone:
-                return position, [codec(Change).validate_json(row["body"]) for row in own]
-        return None
+        open_rows = [row for row in rows if row["undoes"] is None and row["position"] not in undone]
+        return [row for row in open_rows if row["position"] == open_rows[0]["position"]]
+
+    def _is_edit(self, row: Row) -> bool:
+        return bool(row["key"].startswith(self._keys.within(EDIT, "")))
 
     def forget(self, dialogue: str) -> None:
         self._erase([dialogue], math.inf)
@@ -233,7 +244,12 @@ class DialogueStore:
         return Addition({**claim, "head": token, "length": head.length + len(utterances)}, rows)
 
     def record_changes(
-        self, transaction: Transaction, dialogue: str, changes: Sequence[Change], author: Authorship, now: datetime
+        self,
+        transaction: Transaction,
+        dialogue: str,
+        changes: Sequence[Change | Rewrite],
+        author: Authorship,
+        now: datetime,
     ) -> None:
         shared = {
             "utterance": self._keys.within(author.position, dialogue),
@@ -241,15 +257,13 @@ class DialogueStore:
             "made": now.timestamp(),
             "undoes": author.undoes,
         }
-        rows = [
-            {
-                "key": self._keys.within(one.id),
-                "event": self._keys.entity(one.event.entity),
-                "body": json.dumps(one.to_dict()),
-            }
-            for one in changes
-        ]
-        transaction.write(add_change=[{**row, **shared} for row in rows])
+        transaction.write(add_change=[{**self._change_row(one), **shared} for one in changes])
+
+    def _change_row(self, one: Change | Rewrite) -> Row:
+        keys = self._keys
+        if isinstance(one, Rewrite):
+            return {"key": keys.within(EDIT, one.id), "event": keys.entity(one.subject), "body": body_of(one)}
+        return {"key": keys.within(one.id), "event": keys.entity(one.event.entity), "body": json.dumps(one.to_dict())}
 
     def _utterance_rows(
         self, dialogue: str, position: int, utterance: NewUtterance, now: datetime

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
+from copy import copy
 from dataclasses import replace
 from datetime import datetime, tzinfo
 from typing import NamedTuple
@@ -95,6 +96,12 @@ class KnowledgeReader:
         """A reader for one turn, which runs no query twice."""
         reader = KnowledgeReader(RememberingReader(self.reader), self.keys, self.zone, at)
         reader._catalog, reader._met = self._catalog, {}
+        return reader
+
+    def ever(self) -> "KnowledgeReader":
+        """A reader that also gives the facts that do not hold now."""
+        reader = copy(self)
+        reader._at = None
         return reader
 
     def catalog(self) -> Catalog:

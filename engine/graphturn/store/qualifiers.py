@@ -17,6 +17,7 @@ import pyarrow as pa
 from graphturn.core.checks import check_text, checked
 from graphturn.core.errors import GraphturnError
 from graphturn.core.results import Entity
+from graphturn.core.told import CORRECTED_BY
 from graphturn.core.values import DATE, Measure, measure_of, period_named, seconds
 from graphturn_loaders.records import SINCE, UNTIL, EntityRecord, datatype_of
 
@@ -25,6 +26,7 @@ BETWEEN_CELLS = "\x1f"
 NUMBER_COLUMNS = tuple(f"number_{index}" for index in range(1, 5))
 
 _BETWEEN_SLOTS, _WITHIN_SLOT = "\x1e", "\x1d"
+CORRECTED_SLOT = CORRECTED_BY + _WITHIN_SLOT
 _AS_SPACES = str.maketrans(dict.fromkeys(BETWEEN_CELLS + _BETWEEN_SLOTS + _WITHIN_SLOT, " "))
 _NO_NUMBER = "0"  # never read, but the embedded store may convert it before it tests the shape
 
@@ -96,6 +98,11 @@ def unpacked(text: str | None) -> tuple[dict[str, Entity], int]:
     shape, *cells, copy = text.split(BETWEEN_CELLS)
     pairs = zip(slots_of(shape), cells[::2], strict=True)
     return {slot.name: Entity(cell, cell, datatype=slot.datatype) for slot, cell in pairs}, int(copy)
+
+
+def is_corrected(text: str | None) -> bool:
+    """Whether these qualifiers, or their shape, are those of a fact that an edit has ended."""
+    return text is not None and CORRECTED_SLOT in text
 
 
 def shape_of(text: str | None) -> str:

@@ -109,6 +109,16 @@ changes:
   undo:
     parts: {verb: undo, verbed: "(?:undone|reverted|restored)", verbing: undoing, noun: undo}
     agreeing: ["{lead}(?:(?:undo|revert|reverse|restore)(?: {it})?|(?:put|change|move|roll|bring) {it} back)"]
+  edit:  # of a fact. @value is its new value, @owner its subject and @attribute its relation
+    parts: {verb: "(?:change|update|save)", verbed: "(?:changed|updated|saved|corrected|noted|recorded)", verbing: "(?:changing|updating|saving|correcting|noting)", noun: "(?:change|update|correction|edit)"}
+    agreeing:
+      - "{lead}(?:(?:change|update|correct|fix|save|note|record|store|remember|add) (?:it|that|this)|(?:note|write|put) (?:it|that) down|make a note(?: of (?:it|that))?|(?:change|update|set) (?:it|that|(?:the|his|her|my|its|@owner s) @attribute) to (?:room )?@value)"
+      - "(?:room )?@value (?:it is|(?:is|s) {very}(?:right|correct))"
+    beside_a_yes: ["(?:(?:it|that){is} |to |in )?(?:room )?@value|(?:for )?@owner|{lead}(?:update|save)"]
+  retract:
+    parts: {verb: "(?:remove|delete)", verbed: "(?:removed|deleted|gone)", verbing: "(?:removing|deleting)", noun: "(?:change|removal)"}
+    agreeing: ["{lead}(?:(?:remove|delete|erase|clear|get rid of) (?:it|that|(?:the|his|her|my|its|@owner s) @attribute)|take (?:it|that) (?:off|out))"]
+    beside_a_yes: ["{lead}(?:remove|delete)"]
   identity:  # the answer to "Are you ...?"
     agreeing: ["(?:that|it|this){is} (?:me|i|my name)|i am|speaking|the very same|the one and only|in the flesh"]
     beside_a_yes: ["(?:i am|im|it{is}|this is) @guest"]

@@ -12,6 +12,7 @@ from graphturn.core.voice import Voice
 from graphturn.query.graph import EVENT_TIMES, Graph
 from graphturn.query.schema import attributes, typed
 from graphturn.store.columns import kind_pairs
+from graphturn.store.qualifiers import is_corrected
 from graphturn.store.tallies import FactSort, Profile
 from graphturn_loaders.headings import letters
 
@@ -235,7 +236,7 @@ def _of_relation(
         units, shapes = Counter[str](), Counter[str]()
         for sort, count in own.items():
             units[sort.object.unit] += count
-            shapes[sort.shape] += count
+            shapes["" if is_corrected(sort.shape) else sort.shape] += count
         starts = frozenset(_own_kind(sort.subject) or end_of(relation, is_subject=True) for sort in own)
         ends = _ends(relation, own)
         value_type: str
