@@ -32,7 +32,7 @@ def completed(fragment: Request, so_far: Sequence[Request], state: State, jargon
     references = [one for one in fragment.references if one.links or one.near or one.span.form != "pronoun"]
     if not earlier or earlier[0].act in ("inform", "resume", "yes", "undo"):
         return [replace(fragment, act="describe" if references else "other")]
-    if not references and not fragment.periods and not fragment.duration:
+    if not (references or fragment.periods or fragment.duration or fragment.phrases or "unclear_day" in fragment.cues):
         return [replace(fragment, act="ask" if fragment.cues or len(fragment.words) > 1 else "other")]
     again = [with_times(request, fragment, jargon) for request in earlier]
     taken: set[int] = set()
@@ -91,4 +91,13 @@ def with_times(request: Request, fragment: Request, jargon: Jargon) -> Request:
     elif fragment.periods:
         base = request.periods[0] if request.periods else Period()
         request = replace(request, periods=(base.updated(fragment.periods[0]),))
-    return replace(request, duration=fragment.duration or request.duration)
+    if fragment.periods and "unclear_day" in request.cues:
+        request = replace(request, cues=tuple(cue for cue in request.cues if cue != "unclear_day"), unread=())
+    return replace(
+        request,
+        duration=fragment.duration or request.duration,
+        repetition=fragment.repetition or request.repetition,
+        cues=(*request.cues, *(cue for cue in fragment.cues if cue == "unclear_day")),
+        phrases=(*(one for one in request.phrases if not fragment.said_as(one.cue)), *fragment.phrases),
+        unread=fragment.unread,
+    )

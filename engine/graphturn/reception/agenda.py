@@ -8,7 +8,7 @@ from graphturn.dialogue.replies import Impasse, Proposal, listing_of
 from graphturn.dialogue.scene import Scene
 from graphturn.reception.schedule import bounds
 from graphturn.store.knowledge import LOCATION, CalendarEntry
-from graphturn.understand.requests import kind_of
+from graphturn.understand.requests import Request, kind_of
 from graphturn.understand.times.values import Period
 
 OWNERS = ("person", "room", "office", "place", "group")
@@ -42,41 +42,53 @@ def facts_of(entries: Sequence[CalendarEntry], owners: Sequence[Entity]) -> list
 def ask_for_unclear_day(scene: Scene) -> Impasse | None:
     """A day that was not understood must not pass for today."""
     request = scene.request
-    is_unclear = "unclear_day" in request.cues and not request.period.day
-    return ask_for(scene, "date", scene.say("unclear_day")) if is_unclear else None
+    is_unclear = "unclear_day" in request.cues
+    return ask_for(scene, "date", scene.say("unclear_time", request.unread)) if is_unclear else None
 
 
 def agenda(scene: Scene) -> Proposal | None:
     request, owners = scene.request, owners_named(scene)
     if not isinstance(owners, list):
         return owners
-    left = "left" in request.cues
-    if not owners and (scene.speaker or not request.periods or "i" in request.words or left):
+    company = _company(request, owners)
+    owners = [owner for owner in owners if owner not in company]
+    is_own = scene.speaker or not request.periods or "i" in request.words or "left" in request.cues
+    if not owners and is_own:
         if not scene.speaker:
             return ask_who(scene)
         owners = [scene.speaker]
-    periods: Sequence[Period | None] = (*request.periods, *request.old_periods) or (
-        Period(scene.today) if left else None,
-    )
-    lines, found = [], []
-    for owner in owners or [None]:  # type: ignore[list-item]
-        for period in periods:
-            since, until = bounds(period, scene.now) if period else (scene.now, None)
-            if period is None and "next" not in request.cues:
-                since = bounds(Period(), scene.now)[0]
-            entries = scene.knowledge.calendar(
-                [owner] if owner else None, max(since, scene.now) if left else since, until
-            )
-            entries = [one for one in entries if "own" not in request.cues or one.event.organizer == owner]
-            with_day = period is None or period.days > 1
-            listed = [scene.say("event_line", entry.event, scene.today, with_day) for entry in entries]
-            if "next" in request.cues and entries:
-                entries = entries[:1]
-                lines.append(scene.say("next_meeting", owner, scene.speaker, listed[0]))
-            else:
-                during = period and scene.say("during", period, scene.today)
-                lines.append(scene.say("agenda", owner, scene.speaker, listed, during, left))
-            found += entries
+    usual = Period(scene.today) if "left" in request.cues else None
+    periods: Sequence[Period | None] = request.periods or request.old_periods or (usual,)
+    whose: Sequence[Entity | None] = owners or [None]
+    parts = [_day_of(scene, owner, period, company) for owner in whose for period in periods]
+    found = [entry for _, entries in parts for entry in entries]
     events = list(dict.fromkeys(entry.event.entity for entry in found))
-    facts = facts_of(found, owners)
-    return Proposal(" ".join(lines), facts=facts, answers=events, topics=owners, listing=listing_of(events, facts))
+    facts = facts_of(found, [*owners, *company])
+    text = " ".join(line for line, _ in parts)
+    return Proposal(text, facts=facts, answers=events, topics=owners, listing=listing_of(events, facts))
+
+
+def _company(request: Request, named: Sequence[Entity]) -> list[Entity]:
+    """Those after "with", as in "what do I have with Ann"."""
+    after = request.words[request.words.index("with") :] if "with" in request.words else ()
+    meant = {entity for word in after if isinstance(word, int) for entity in request.references[word].entities}
+    return [one for one in named if one in meant and one.type == "person"]
+
+
+def _day_of(
+    scene: Scene, owner: Entity | None, period: Period | None, company: Sequence[Entity]
+) -> tuple[str, list[CalendarEntry]]:
+    cues = scene.request.cues
+    since, until = bounds(period, scene.now) if period else (bounds(Period(), scene.now)[0], None)
+    if "left" in cues or ("next" in cues and not (until and until <= scene.now)):
+        since = max(since, scene.now)
+    entries = [
+        entry
+        for entry in scene.knowledge.calendar([owner] if owner else None, since, until)
+        if set(company) <= set(entry.event.attendees) and ("own" not in cues or entry.event.organizer == owner)
+    ]
+    listed = [scene.say("event_line", entry.event, scene.today, period is None or period.days > 1) for entry in entries]
+    if "next" in cues and entries:
+        return scene.say("next_meeting", owner, scene.speaker, listed[0]), entries[:1]
+    during = scene.say("in_company", period and scene.say("during", period, scene.today), company)
+    return scene.say("agenda", owner, scene.speaker, listed, during, "left" in cues), entries

@@ -1,6 +1,7 @@
 """The receptionist as the engine takes it in: its skills, where they apply, and what they write."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import partial
 
 from graphturn.core.results import Change, Entity
@@ -84,19 +85,35 @@ RECEPTION = Domain(
     write=_write,
 )
 
+
+def _question(name: str, run: Callable[[Scene], Proposal | None], acts: Collection[str]) -> Handler:
+    """Its answer names the words that it could not use."""
+
+    def answered(scene: Scene) -> Proposal | None:
+        reply, unread = run(scene), scene.request.unread
+        if reply and unread and not (reply.question or reply.draft):
+            return replace(reply, text=f"{scene.say('answered_without', unread)} {reply.text}")
+        return reply
+
+    return _skill(name, answered, acts)
+
+
 _skill = partial(Handler, applies=_applies)
 RECEPTION_SKILLS = (
-    _skill("directory", events.look_up, ("ask", "describe")),
-    _skill("availability", availability.locate, ("locate", "check")),
-    _skill("directory", events.check, ("check",)),
-    _skill("agenda", agenda.ask_for_unclear_day, ("agenda", "available", "rooms", "find_time", "appointment", "away")),
-    _skill("agenda", arriving.receive, ("arrive",)),
-    _skill("agenda", absence.away, ("away",)),
-    _skill("agenda", arriving.appointment, ("appointment",)),
-    _skill("agenda", agenda.agenda, ("agenda",)),
-    _skill("availability", availability.available, ("available",)),
-    _skill("availability", availability.free_rooms, ("rooms",)),
-    _skill("availability", availability.common_time, ("find_time",)),
+    _question("directory", events.look_up, ("ask", "describe")),
+    _question("availability", availability.locate, ("locate", "check")),
+    _question("directory", events.check, ("check",)),
+    _question(
+        "agenda", agenda.ask_for_unclear_day, ("agenda", "available", "rooms", "find_time", "appointment", "away")
+    ),
+    _question("agenda", arriving.receive, ("arrive",)),
+    _question("agenda", absence.away, ("away",)),
+    _question("agenda", arriving.appointment, ("appointment",)),
+    _question("directory", events.occurs, ("agenda",)),
+    _question("agenda", agenda.agenda, ("agenda",)),
+    _question("availability", availability.available, ("available",)),
+    _question("availability", availability.free_rooms, ("rooms",)),
+    _question("availability", availability.common_time, ("find_time",)),
     _skill("calendar", booking.propose_change, (*WRITES, "inform", "resume")),
     _skill("calendar", booking.confirm, ("confirm",)),
     # "Never mind" needs an answer on any graph.

@@ -5,14 +5,17 @@ from dataclasses import replace
 
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity, Fact
-from graphturn.dialogue.asking import all_meant, ask_entity, joined, meant
+from graphturn.dialogue.asking import all_meant, ask_entity, joined, meant, possibly_meant
 from graphturn.dialogue.replies import Impasse, Proposal, listing_of
 from graphturn.dialogue.scene import Scene
 from graphturn.reception.choosing import event_entities, events_meant
+from graphturn.reception.schedule import bounds
+from graphturn.reception.series import repetition_of, series_of
 from graphturn.store.knowledge import ATTENDEE, LOCATION, ORGANIZER, CalendarEntry
 from graphturn.understand.requests import Request
+from graphturn.understand.times.values import Period
 
-_OF_EVENTS = ("start", "end", "length", "place", "organizer", "attendees")
+_OF_EVENTS = ("start", "end", "length", "place", "organizer", "attendees", "often")
 _OF_PEOPLE = frozenset({"phone", "email", "contact", "office", "floor", "group", "members", "occupant"})
 
 
@@ -28,6 +31,8 @@ def look_up(scene: Scene) -> Proposal | None:
 
 
 def _asked_for(request: Request) -> list[str]:
+    if set(request.cues) - {"organizer"} == {"group"} and request.of_kind("event") and not request.of_kind("person"):
+        return ["group"]
     if not _OF_PEOPLE.isdisjoint(request.cues):
         return []
     cues = [cue for cue in request.cues if cue in _OF_EVENTS]
@@ -89,10 +94,20 @@ class _Answer:
             self._tell(entry, LOCATION, "" if with_room else None)
         if "organizer" in cues:
             self._tell(entry, ORGANIZER)
+        if "group" in cues:
+            self._tell(entry, "group")
+        if "often" in cues:
+            self._how_often(entry)
         if "attendees" in cues:
             is_counted = "count" in scene.request.cues
             self._tell(entry, ATTENDEE, scene.say("head_count", event.entity, event.attendees) if is_counted else None)
             self._listed = list(event.attendees)
+
+    def _how_often(self, entry: CalendarEntry) -> None:
+        scene, series = self._scene, series_of(self._scene.knowledge, entry.event)
+        self._sentences.append(scene.say("how_often", entry.event, repetition_of(series), series, scene.now))
+        self._facts += entry.facts[:2]
+        self._answers.append(entry.event.entity)
 
     def _tell(self, entry: CalendarEntry, relation: str, sentence: str | None = None) -> None:
         scene, event = self._scene, entry.event.entity
@@ -127,12 +142,38 @@ def check(scene: Scene) -> Proposal | None:
         return Proposal(
             " ".join(lines), facts=facts, answers=answers, topics=[*asked, *(event.entity for event, _ in entries)]
         )
-    if events and "start" in request.cues and request.periods:
-        if isinstance(reply := look_up(scene), Impasse):
-            return reply
-        if reply and reply.answers:
-            return replace(
-                reply,
-                text=scene.say("affirmed" if request.period.covers(reply.answers[0].value) else "denied", reply.text),
-            )
+    if events and request.periods and set(request.cues) <= {"start"}:
+        return occurs(scene)
     return look_up(scene) if len(request.references) < 2 else None
+
+
+def occurs(scene: Scene) -> Proposal | None:
+    """Whether an event is on in a period; and if it is not, when it is."""
+    request = scene.request
+    reference = next((one for one in request.of_kind("event") if one.span.is_name or request.act == "check"), None)
+    if reference is None:
+        return None
+    if not request.periods:
+        return look_up(replace(scene, request=replace(request, act="ask", cues=("start", "place"))))
+    if isinstance(named := possibly_meant(scene, reference), Impasse):
+        return named
+    if not (known := scene.knowledge.entries(named)):
+        return None
+    titles, period = {entry.event.name for entry in known}, request.period
+    days = Period(period.day, period.days)  # "is it at 3" is said of its own day
+    then = scene.knowledge.calendar(None, *bounds(days, scene.now)) if period.day else []
+    found = [entry for entry in then if entry.event.name in titles]
+    if not found:
+        if isinstance(meant_anyway := events_meant(_without_times(scene), reference, by_people=False), Impasse):
+            return meant_anyway
+        found = meant_anyway
+    is_on = any(period.covers(entry.event.start) or (entry in then and period == days) for entry in found)
+    answer = _Answer(scene)
+    for entry in found:
+        answer.about(entry, ["start", "place"] if entry.event.room else ["start"])
+    reply = answer.reply([entry.event.entity for entry in found])
+    return replace(reply, text=scene.say("affirmed" if is_on else "denied", reply.text))
+
+
+def _without_times(scene: Scene) -> Scene:
+    return replace(scene, request=replace(scene.request, act="ask", periods=(), old_periods=()))

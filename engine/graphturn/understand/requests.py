@@ -44,6 +44,7 @@ class Request:
     title: str | None = None
     certainty: float = 1.0
     text: str = ""  # its utterance, with blanks for the other requests' words, so that spans keep their places
+    gist: str = ""  # that text with blanks for its stories and fillers too, and for what was taken back
     links: tuple[Reference, ...] = ()  # of further words of that text
     reading: tuple[Token | int, ...] = ()  # once one has been chosen. A number stands for that reference
     repetition: Repetition | None = None

@@ -9,7 +9,7 @@ from graphturn.core.text import signs_before
 from graphturn.understand.clauses import split_clauses
 from graphturn.understand.examples import ExampleMatcher
 from graphturn.understand.jargon import Jargon
-from graphturn.understand.leftovers import asides_of, unread
+from graphturn.understand.leftovers import asides_of, gist_of, unread
 from graphturn.understand.linking.references import Reference
 from graphturn.understand.mentions.spans import Detection, TaggedWord
 from graphturn.understand.requests import Phrase, Request, own_name
@@ -38,7 +38,8 @@ class TagUnderstander:
             times = [one for one in detection.times if start <= one.start < end and one.start not in asides]
             start = start if number or not _introduces(references, words) else words[0].start
             text = detection.text[start:end].rjust(end).ljust(len(detection.text))
-            requests.append(replace(_request(act, words, own, times, detection, self._jargon), text=text))
+            request = _request(act, words, own, times, detection, self._jargon)
+            requests.append(replace(request, text=text, gist=gist_of(text, detection, request)))
         speakers = [
             one for one in placed if one.span.form == "speaker" and not _is_old(detection, one.span.start, one.span.end)
         ]
@@ -131,7 +132,7 @@ def _request(
     new, old = ([one for one in times if is_old(one.start, one.end) == wanted] for wanted in (False, True))
     cues = [word.cue for word in outside_names if word.cue and word.cue not in ("old", "time", "extra")]
     cues += ["unclear_day" for one in times if one.unclear]
-    timing, is_read_here = timing_of(new), act in (*jargon.writes, *jargon.questions, "inform", "tell")
+    timing, is_read_here = timing_of(new), act in (*jargon.writes, *jargon.questions, "inform", "tell", "ask", "check")
     return Request(
         act,
         tuple(pattern),
@@ -146,7 +147,15 @@ def _request(
         repetition=timing.repetition,
         place=said_as("place"),
         phrases=_phrases(words, detection.text),
-        unread=unread(detection, words, [one.span for one in references], times) if is_read_here else (),
+        unread=unread(
+            detection,
+            words,
+            [one.span for one in references],
+            times,
+            may_repeat=act not in jargon.questions - {"appointment"},
+        )
+        if is_read_here
+        else (),
     )
 
 

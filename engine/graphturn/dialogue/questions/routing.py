@@ -8,10 +8,12 @@ from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import fold
 from graphturn.dialogue.questions.understanding import understanding
 from graphturn.dialogue.scene import Scene
+from graphturn.understand.linking.references import Reference
 from graphturn.understand.reader.judging import SURE
 from graphturn.understand.requests import COURTESIES, QUESTIONS, Request
 
 _SURE = 0.9  # of the tagger
+_LONGEST_LEAD_IN = 4  # words
 _SIGNALS = ("yes", "no", "unsure")
 _LOOSE = (*QUESTIONS, "inform", "other", "recommend")
 _OPENERS = LEXICON.auxiliaries | {"who", "what", "which", "where", "when", "how"}
@@ -45,6 +47,8 @@ def _merged(content: Sequence[Request], requests: Sequence[Request], scene: Scen
     ]
     return replace(
         first,
+        gist="".join(map(max, zip(*(one.gist for one in content), strict=False))),
+        rejected=tuple(one for own in content for one in own.rejected),
         text=text if content else scene.said or "",
         references=(*first.references, *(one for own in content if own is not first for one in own.references)),
         cues=tuple(dict.fromkeys(cue for one in content for cue in one.cues)),
@@ -81,11 +85,38 @@ def _is_loose(request: Request, scene: Scene) -> bool:
     return request.act in QUESTIONS or (request.act == "other" and not state.draft)
 
 
+def _to_the_point(request: Request, scene: Scene) -> Request:
+    """Without its story, if the whole cannot be read. The tagger knows stories only from the domain's requests."""
+    if scene.is_open_talk or not request.gist.strip() or fold(request.gist) == fold(request.text):
+        return request
+
+    def kept(references: Sequence[Reference]) -> tuple[Reference, ...]:
+        return tuple(one for one in references if request.gist.startswith(one.span.text, one.span.start))
+
+    places = {old: new for new, old in enumerate(map(request.references.index, kept(request.references)))}
+    words = tuple(places.get(word, word) for word in request.words if isinstance(word, str) or word in places)
+    short = replace(
+        request, text=request.gist, words=words, references=kept(request.references), links=kept(request.links)
+    )
+    is_repaired = len(kept(request.rejected)) < len(request.rejected)
+    return (
+        short
+        if is_repaired
+        or len(fold(request.text)) - len(fold(request.gist)) > _LONGEST_LEAD_IN
+        or understanding(scene, request).confidence < SURE
+        else request
+    )
+
+
 def _as_question(request: Request, scene: Scene) -> Request | None:
     jargon, is_loose = scene.services.domain.jargon, _is_loose(request, scene)
     if request.act in QUESTIONS:
-        return request
-    if not is_loose and (request.act in (*jargon.writes, "inform", "abort") or request.periods or scene.state.draft):
+        return _to_the_point(request, scene)
+    if not is_loose and (
+        request.act in (*jargon.writes, "inform", "abort", "tell", "arrive", "away")
+        or request.periods
+        or scene.state.draft
+    ):
         return None
     understood = understanding(scene, request)
     if understood.is_too_long:

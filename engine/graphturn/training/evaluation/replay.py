@@ -3,15 +3,16 @@
 import re
 from collections.abc import Iterator, Sequence
 from datetime import UTC, date, datetime, timedelta
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from graphturn.core.turn import Turn
 from graphturn.engine import Engine
-from graphturn.training.labelled import LabelledDialogue
+from graphturn.training.labelled import LabelledDialogue, LabelledUtterance
 
 _INFORM = re.compile(r'(?<![=\w])InformEntityAttribute\(entity=("[^"]*"|@\w+), attribute="(\w+)"?(?:, date=@(\w+))?')
-_ZONE = "UTC"
+_ZONE, _MOST_NAMES_ASKED = "UTC", 2
 
 
 class Case(NamedTuple):
@@ -29,25 +30,45 @@ def replay(dialogues: Sequence[LabelledDialogue], models: Path | None = None) ->
         with Engine.open(":memory:", timezone=_ZONE, models=models, trust_spoken_names=True) as engine:
             engine.load(dialogue.loadable())
             utterances = dialogue.utterances
-            for place, utterance in enumerate(utterances):
-                now = utterance.time or datetime.now(UTC)
-                wizard = next((one for one in utterances[place + 1 : place + 2] if one.role == "agent"), None)
-                if utterance.role == "user" and wizard:
-                    earlier = " ".join(one.best for one in utterances[:place] if one.role == "agent")
-                    wanted = list(_values(wizard.actions, dialogue.knowledge, dialogue.task, now.date(), earlier))
-                    for label, choices in wanted:
-                        turn = engine.turn(utterance.text, dialogue="d", now=now, commit=False)
-                        stated = any(all(_states(turn, value, now.date()) for value in values) for values in choices)
-                        yield Case(dialogue.id, utterance.best, f"{label} = {choices}", turn.text, stated)
-                engine.observe(utterance.text, dialogue="d", role=utterance.role, now=now)
+            for place, (utterance, wizard) in enumerate(pairwise(utterances)):
+                today = _time_of(utterance).date()
+                earlier = " ".join(one.best for one in utterances[:place] if one.role == "agent")
+                wanted = list(_values(wizard.actions, dialogue.knowledge, dialogue.task, today, earlier))
+                if not wanted or utterance.role != "user":
+                    continue
+                meant = [label.rpartition(".")[0] for label, _ in wanted] + [_speaker(dialogue.task) or ""]
+                turns = _exchange(engine, utterances[: place + 1], [name for name in meant if name])
+                for label, choices in wanted:
+                    stated = any(all(_states(turns[-1], value, today) for value in values) for values in choices)
+                    replies = " > ".join(turn.text for turn in turns)
+                    yield Case(dialogue.id, utterance.best, f"{label} = {choices}", replies, stated)
+
+
+def _time_of(utterance: LabelledUtterance) -> datetime:
+    return utterance.time or datetime.now(UTC)
+
+
+def _exchange(engine: Engine, utterances: Sequence[LabelledUtterance], meant: Sequence[str]) -> list[Turn]:
+    """The reply to the last utterance, and to a yes wherever the right name is offered for a misheard one."""
+    dialogue, last = str(len(utterances)), utterances[-1]
+    for utterance in utterances[:-1]:
+        engine.observe(utterance.text, dialogue=dialogue, role=utterance.role, now=_time_of(utterance))
+    turns = [engine.turn(last.text, dialogue=dialogue, now=_time_of(last))]
+    while len(turns) <= _MOST_NAMES_ASKED and [option.entity.name in meant for option in turns[-1].options] == [True]:
+        turns.append(engine.turn("yes", dialogue=dialogue, now=_time_of(last)))
+    return turns
+
+
+def _speaker(task: str) -> str | None:
+    named = re.search(r"(?:You are|name is|As|named|called) ([A-Z]\w+ [A-Z]\w+)", task)
+    return named[1] if named else None
 
 
 def _values(
     actions: str, data: dict[str, Any], task: str, today: date, earlier: str
 ) -> Iterator[tuple[str, list[list[str]]]]:
     """Each value as its alternatives (events share names), each of which is the strings that must all be stated."""
-    named = re.search(r"(?:You are|name is|As|named|called) ([A-Z]\w+ [A-Z]\w+)", task)
-    speaker = named[1] if named else None
+    speaker = _speaker(task)
     informed = [
         (speaker if name == "@speaker" else name.strip('"'), attribute, day)
         for name, attribute, day in _INFORM.findall(actions)

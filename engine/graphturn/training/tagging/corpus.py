@@ -12,9 +12,10 @@ from graphturn.training.tagging.generated import UtteranceWriter
 from graphturn.training.tagging.labels import ANY, NONE, OR, Example, misheard, with_loose_edges
 from graphturn.training.tagging.spoken import read_line, spoken_lines
 from graphturn.training.tagging.varying import Variation
+from graphturn.understand.requests import QUESTIONS
 
 _LONGEST = 70  # words
-_GENERATED = 32  # its share, beside those of the sources
+_GENERATED = 28  # its share, beside those of the sources
 
 
 class Corpus(NamedTuple):
@@ -25,7 +26,7 @@ class Corpus(NamedTuple):
 def draw_corpus(data: Path, slots: SlotValues, size: int, random: Random) -> Corpus:
     spoken = [read_line(line) for line in spoken_lines()]
     sources = [
-        (44, spoken),
+        (48, spoken),
         (11, list(public.smcalflow(data))),
         (3, list(public.graphwoz(data))),
         (2, list(public.slurp(data))),
@@ -48,12 +49,14 @@ def draw_corpus(data: Path, slots: SlotValues, size: int, random: Random) -> Cor
 
 
 def _plain_words(examples: Sequence[Example]) -> list[str]:
+    """A question on facts counts only where it is on an event, since the reader accounts for the others' words."""
     words = {
         word.word
         for example in examples
         for word in example.words
         if word.kind == NONE
         and word.cue.split(OR)[0] not in (ANY, "extra", "value", "attribute", "equipment", "time", "old")
-        and word.act not in (NONE, "other", "chat", "recommend", "tell", "ask", "check", "describe")
+        and word.act not in (NONE, "other", "chat", "recommend")
+        and (word.act not in QUESTIONS or any(one.kind == "event" for one in example.words))
     }
     return sorted(word for word in words if not any(map(str.isdigit, word)))

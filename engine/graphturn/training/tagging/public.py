@@ -109,13 +109,15 @@ def graphwoz(data: Path) -> Iterator[Example]:
 
 def questions() -> Iterator[Example]:
     """The reader's questions on tables, which change nothing, whatever their words."""
-    acts = "ask|check|describe|compare|common|inform|more|none"
+    acts = "ask|check|describe|compare|common|inform|more"
     for file in sorted((files("graphturn.training") / "written").iterdir(), key=str):
         if file.name.endswith(".txt") and not file.name.startswith("desk"):
             for line in file.read_text("utf-8").splitlines():
                 if " => " in line and re.search(r"=> .*\{", line):
                     said = fold(line.split(" => ")[0])
-                    yield Example([Tagged(word, ANY, ANY, acts, ANY, ANY) for word in said])
+                    yield Example(
+                        [Tagged(word, ANY, ANY, acts + "|none" * (n < 3), ANY, ANY) for n, word in enumerate(said)]
+                    )
 
 
 def _slot_names(slots: Sequence[tuple[str, str]], act: str) -> Names:

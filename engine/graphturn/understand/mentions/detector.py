@@ -24,6 +24,7 @@ _SURE_OF_KIND, _LONGEST_BARE_TITLE = 0.6, 6
 _FOR_TAGGER = LEXICON.shorthand | {DAY_WORDS["unclear"]: "monday"}
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
 _ASKING = {"ask", "check", "describe", "agenda", "tell"}
+_NO_TIMES = ("seats", "on_floor", "equipment")
 _HIDDEN = "\0"  # stands in for a name's words while times are looked for
 
 
@@ -48,7 +49,10 @@ class TaggingDetector:
         words = dialect.with_introduction(text, words, names, awaiting)
         names = _with_title(text, words, [_as_speaker(span, words) for span in names], awaiting, self._jargon)
         named = [any(span.start <= word.start < span.end for span in names) for word in words]
-        visible = [replace(word, text=_HIDDEN) if hidden else word for word, hidden in zip(words, named, strict=True)]
+        visible = [
+            replace(word, text=_HIDDEN) if hidden or word.cue in _NO_TIMES else word
+            for word, hidden in zip(words, named, strict=True)
+        ]
         times = find_times(visible, text, now, awaiting=awaiting if len(words) <= 3 else None)
         if given is not None:
             # The speaker's name and a new title still matter to understanding, so they follow the given ones.
