@@ -25,6 +25,7 @@ from graphturn.dialogue.manager import Manager
 from graphturn.dialogue.pipeline import Pipeline
 from graphturn.dialogue.services import Services
 from graphturn.dialogue.skills import AFTER_THE_DOMAIN, BEFORE_THE_DOMAIN
+from graphturn.dialogue.teaching.handlers import NOTHING_TO_UNDO, teaching_handlers
 from graphturn.dialogue.verifier import GraphVerifier, Verifier
 from graphturn.dialogue.warming import warm_up
 from graphturn.ingest.editing import FactLike, add_facts, remove_facts, resolve_facts
@@ -147,7 +148,14 @@ class Engine:
         )
         resolving = NoResolver() if resolver is False else resolver or RecencyResolver()
         examples = ExampleMatcher({skill.own_act: skill.examples for skill in skills}, source)
-        handlers = [*map(handler_of, skills), *BEFORE_THE_DOMAIN, *RECEPTION_SKILLS, *AFTER_THE_DOMAIN]
+        handlers = [
+            *map(handler_of, skills),
+            *BEFORE_THE_DOMAIN,
+            *teaching_handlers(RECEPTION.jargon.writes),
+            *RECEPTION_SKILLS,
+            *AFTER_THE_DOMAIN,
+            NOTHING_TO_UNDO,
+        ]
 
         def now() -> datetime:
             return arguments.moment(clock(), zone)

@@ -14,6 +14,7 @@ from graphturn.dialogue.questions.routing import routed
 from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import Exchange, Question, State, Visit, mark_of
+from graphturn.dialogue.teaching.sorting import OWN_ACTS, sorted_out
 from graphturn.dialogue.triage import only_answers, plan_requests, with_consent
 from graphturn.dialogue.verifier import Verifier
 from graphturn.models.failures import dispensable, needed
@@ -63,13 +64,14 @@ class Manager:
         requests = with_consent(requests, scene.state, text, scene.today, domain)
         if is_late and only_answers(requests):
             return self._closed(self._too_late(requests, scene), position)
+        requests = sorted_out(requests, scene)
         if scene.is_open_talk and not (pending and pending.text and pending.options):
             requests = as_conversation(requests, text, domain.jargon, has_topic=bool(scene.recent()))
         state = replace(scene.state, question=None) if is_late else scene.state
-        requests, state = interpret(requests, replace(scene, state=state), text, routed)
+        requests, state = interpret(requests, replace(scene, state=state), text, _routed)
         scene = scene.with_state(state)
         state = scene.state
-        unanswered, writes = state.question, domain.jargon.writes
+        unanswered, writes = state.question, _writes(scene)
         queue = plan_requests(requests, state, writes)
         response = Response(state, scene.speaker)
         while queue:
@@ -133,7 +135,7 @@ class Manager:
             for (name, reply), score, verdict in zip(proposed, scores, verdicts, strict=True)
         ]
         if alive:
-            reply = proposed[max(alive, key=scores.__getitem__)][1]
+            reply = _with_dropped_draft(proposed[max(alive, key=scores.__getitem__)][1], scene)
         else:
             reply = Proposal(scene.say("unsupported"), "unknown") if proposed else Proposal("", "not_understood")
         response.requests.append(request)
@@ -171,7 +173,7 @@ class Manager:
 
     def _return_to_open_matters(self, unanswered: Question | None, scene: Scene, response: Response) -> None:
         """A side question keeps the draft, and noise keeps the question."""
-        replies, state, writes = response.replies, response.state, scene.services.domain.jargon.writes
+        replies, state, writes = response.replies, response.state, _writes(scene)
         noise = all(
             reply.outcome == "not_understood" and not reply.text for reply in replies if reply.outcome != "chat"
         )
@@ -227,6 +229,22 @@ class Manager:
             state = State(Visit(since=position + 2))
         response.state = state
         return response
+
+
+def _writes(scene: Scene) -> frozenset[str]:
+    return scene.services.domain.jargon.writes | {"tell"}
+
+
+def _routed(requests: Sequence[Request], scene: Scene) -> list[Request]:
+    """The reader would take a statement for a question."""
+    return list(requests) if any(one.act in OWN_ACTS for one in requests) else routed(requests, scene)
+
+
+def _with_dropped_draft(reply: Proposal, scene: Scene) -> Proposal:
+    """There is one draft at a time, and a handler knows only those of its own kind."""
+    if reply.draft and scene.state.draft and type(reply.draft) is not type(scene.state.draft):
+        return replace(reply, text=f"{scene.say('draft_dropped')} {reply.text}")
+    return reply
 
 
 def _is_stray(request: Request, reply: Proposal, response: Response, writes: frozenset[str]) -> bool:

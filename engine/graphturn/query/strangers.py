@@ -12,7 +12,7 @@ from graphturn_loaders.personnel import is_personnel
 _DIRECTORY_FIELDS = frozenset(
     {"name", "first", "last", "title", "job", "group", "team", "office", "room", "floor", "phone", "extension", "email"}
 )
-_PUBLISHED = frozenset({freebase.SCHEME, imdb.SCHEME, wikidata.SCHEME})  # their people are public figures
+PUBLISHED = frozenset({freebase.SCHEME, imdb.SCHEME, wikidata.SCHEME})  # their people are public figures
 
 
 @dataclass(frozen=True)
@@ -22,10 +22,10 @@ class Directory:
     also: tuple[str, ...] = ()
 
     def hides_anything(self, names: NameIndex) -> bool:
-        return not names.schemes_of_people <= _PUBLISHED
+        return not names.schemes_of_people <= PUBLISHED
 
     def shows(self, fact: Fact) -> bool:
-        if fact.subject.scheme in _PUBLISHED:
+        if fact.subject.scheme in PUBLISHED:
             return True
         if fact.subject.type != "person" and not (fact.object.type == "person" and is_personnel(fact.qualifiers)):
             return True

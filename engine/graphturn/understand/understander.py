@@ -17,7 +17,7 @@ from graphturn.understand.times.periods import timing_of
 from graphturn.understand.times.values import TimeSpan
 
 _UNSURE_BELOW = 0.35
-_WITH_A_VALUE = {"seats", "equipment", "on_floor", "attribute", "value", "old", "extra"}
+_WITH_A_VALUE = {"seats", "equipment", "on_floor", "attribute", "value", "old", "retract", "also", "extra"}
 _ASKING = {"who", "what", "which", "where", "when", "how", "whose"}
 
 
