@@ -4,6 +4,7 @@ from collections import Counter
 
 import pyarrow as pa
 
+from graphturn.core.told import counted_source
 from graphturn.store.qualifiers import shape_of
 from graphturn.store.tallies import EntitySort, FactSort, Profile, Tallies, read_tallies
 from graphturn_loaders.records import FactBatch
@@ -67,7 +68,7 @@ def assert_schema_is_true(engine):
     for row in engine.query(f"{facts} RETURN a.key, b.key, e.relation, e.source, e.qualifiers", prefix):
         subject, other, relation, source, qualifiers = row.values()
         ends = Profile.of(nodes[subject]), Profile.of(nodes[other])
-        counted.facts[FactSort(relation, source, *ends, shape_of(qualifiers))] += 1
+        counted.facts[FactSort(relation, counted_source(source), *ends, shape_of(qualifiers))] += 1
     kept = read_tallies(engine._database, engine._keys)
     assert (dict(kept.entities), dict(kept.facts)) == (dict(counted.entities), dict(counted.facts))
 

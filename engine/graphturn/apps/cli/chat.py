@@ -35,7 +35,8 @@ def register(add_command: AddCommand) -> None:
     chat.add_argument("--dialogue", help="go on with this dialogue (default: a new one)")
     chat.add_argument("--user", help="who is speaking: an id, an e-mail address or a unique name")
     chat.add_argument("--now", type=datetime.fromisoformat, help="the time to pretend, such as 2027-03-04T09:00")
-    chat.add_argument("--read-only", action="store_true", help="let no turn change the calendar")
+    chat.add_argument("--read-only", action="store_true", help="let no turn change the calendar or a fact")
+    chat.add_argument("--learn", action="store_true", help="let speakers add, correct and retract facts")
     chat.add_argument("--json", action="store_true", help="print each turn as one line of JSON")
     chat.set_defaults(run=run_chat)
     for parser in (demo, chat):
@@ -44,7 +45,8 @@ def register(add_command: AddCommand) -> None:
 
 @reporting_model_progress()
 def run_chat(options: argparse.Namespace) -> int:
-    with open_engine(options, store_of(options), read_only=options.read_only, trust_spoken_names=True) as engine:
+    rights = {"read_only": options.read_only, "learn": options.learn, "trust_spoken_names": True}
+    with open_engine(options, store_of(options), **rights) as engine:
         dialogue = options.dialogue or f"chat-{uuid.uuid4().hex[:8]}"
         return _converse(engine, dialogue, as_json=options.json, user=options.user, now=options.now)
 

@@ -85,6 +85,9 @@ def _reasons(turn: Turn) -> Iterator[tuple[str, str]]:
         yield "fact", f"{len(turn.facts) - _MOST_FACTS:,} more; --json gives them all"
     for change in turn.changes:
         yield "change", _change(change)
+    for edit in turn.edits:
+        old, new = (fact.object.name if fact else "nothing" for fact in (edit.before, edit.after))
+        yield "edit", f"{edit.fact.subject.name} | {edit.fact.relation} | {old} -> {new}"
 
 
 def _links(mention: Mention) -> str:

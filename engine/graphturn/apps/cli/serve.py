@@ -27,7 +27,8 @@ def register(add_command: AddCommand) -> None:
         action=argparse.BooleanOptionalAction,
         help="take speakers to be who they say they are (default: on loopback, to read, book and join)",
     )
-    add("--read-only", action="store_true", help="let no turn change the calendar")
+    add("--learn", action="store_true", help="let trusted speakers add, correct and retract facts")
+    add("--read-only", action="store_true", help="let no turn change the calendar or a fact")
     add(
         "--max-queue", type=int, default=LONGEST_QUEUE, help="requests that may wait in a worker (default: %(default)s)"
     )
@@ -55,7 +56,9 @@ def run(options: argparse.Namespace) -> int:
         tuple(options.chat_field),
     )
     trusting = bool(options.trust_spoken_names) if settings.exposure else options.trust_spoken_names
-    opener = partial(open_engine, options, store, read_only=options.read_only, trust_spoken_names=trusting)
+    opener = partial(
+        open_engine, options, store, read_only=options.read_only, learn=options.learn, trust_spoken_names=trusting
+    )
     with extra("server"):
         from graphturn.apps.server.running import serve
     return serve(opener, settings, options.port, workers, debug=options.debug)

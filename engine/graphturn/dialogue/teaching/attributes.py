@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from graphturn.core.english import is_mutual, relation_words, stems
+from graphturn.core.inflection import lemmas
 from graphturn.core.results import Entity, Fact
 from graphturn.core.text import Word, fold
 from graphturn.dialogue.scene import Scene
@@ -20,7 +21,7 @@ from graphturn.understand.reader.outline import Item, Places
 
 # How words name a relation: by all of a name, a phrase of the packs, a part of a name, or a word of like meaning.
 WHOLE, PHRASE, PART, KINDRED = 1.0, 0.8, 0.6, 0.45
-_LEAST_NEARNESS = 0.5
+_LEAST_NEARNESS, _SHORTEST = 0.5, 3
 
 
 class Way(NamedTuple):
@@ -115,9 +116,7 @@ class Attributes:
             for phrases, role in ((wording.does, True), (wording.subject_does, False), (wording.cues, None)):
                 for phrase in phrases:
                     runs = (words[start : start + len(phrase)] for start in range(len(words) - len(phrase) + 1))
-                    for run in (
-                        run for run in runs if all(a in forms(b.text) for a, b in zip(phrase, run, strict=True))
-                    ):
+                    for run in (run for run in runs if all(map(_stands_for, run, phrase))):
                         yield Naming(PHRASE, frozenset(run), role)
 
     @needed("reader")
@@ -132,6 +131,12 @@ class Attributes:
         return [item for item, one in zip(items, vectors[1:] @ vectors[0], strict=True) if one >= _LEAST_NEARNESS]
 
 
+def _stands_for(word: Word, listed: str) -> bool:
+    """In any inflection, or cut short to what is no word, as "ext" is."""
+    is_short_for = len(word.text) >= _SHORTEST and listed.startswith(word.text) and not lemmas(word.text)
+    return listed in forms(word.text) or is_short_for
+
+
 def _names(item: Item) -> list[list[str]]:
     names = ([word for word in fold(name) if word not in SMALL] for name in (item.words, *item.wordings))
     return [name for name in names if name]
@@ -139,6 +144,6 @@ def _names(item: Item) -> list[list[str]]:
 
 def _by_name(item: Item, words: Sequence[Word]) -> Iterator[Naming]:
     for name in _names(item):
-        found = [{word for word in words if word.text == own or stems(word.text) & stems(own)} for own in name]
+        found = [{word for word in words if _stands_for(word, own) or stems(word.text) & stems(own)} for own in name]
         if any(found):
             yield Naming(WHOLE if all(found) else PART, frozenset().union(*found))

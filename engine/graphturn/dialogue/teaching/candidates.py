@@ -34,7 +34,7 @@ class Candidate:
         return self.column.way
 
     def covers(self, noun: str) -> bool:
-        return set(fold(noun)) <= {word.text for word in self.naming.words}
+        return _covers(self.naming, noun)
 
     def told(self, topic: Entity, statement: Statement) -> Iterator[Told]:
         way, mode = self.way, self._mode(statement)
@@ -75,6 +75,9 @@ class Candidates:
         named = [one for one in self._all(assumed) if one.naming.strength >= PART or one.way.relation == assumed]
         best = max(named, key=lambda one: (one.naming.strength, len(one.naming.words), one.is_possible), default=None)
         return best if best and not best.is_possible else None
+
+    def has_one_called(self, noun: str) -> bool:
+        return any(one.strength >= PART and _covers(one, noun) for one in self._namings.values())
 
     def column_of(self, relation: str) -> Column | None:
         return next((one for one in self._columns if one.way.relation == relation and one.way.forward), None)
@@ -150,7 +153,7 @@ class Candidates:
         return [column.way.forward, is_linked, bool(column.type), bool(seeming and fits(seeming, column.type))]
 
     def _is_implied_by_an_article(self, column: Column) -> bool:
-        """ "It has a piano" adds to a list of plain things, and "she is a designer" gives a job, though both are new."""
+        """ "It has a piano" adds to a list of plain things, and "she is a designer" gives a job."""
         if not (_has_an_article(self._statement) and column.way.forward and column.way.item.value_type == "name"):
             return False
         if _is_had(self._statement):
@@ -190,6 +193,10 @@ class Candidates:
         others = (item for item in self._attributes.relations if item.name != best.way.relation)
         names = ([stems(word.text) for word in split_words(item.words) if stems(word.text)] for item in others)
         return any(name and all(own & left for own in name) for name in names)
+
+
+def _covers(naming: Naming, noun: str) -> bool:
+    return set(fold(noun)) <= {word.text for word in naming.words}
 
 
 def _has_an_article(statement: Statement) -> bool:

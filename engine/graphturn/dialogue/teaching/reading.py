@@ -10,7 +10,7 @@ from graphturn.dialogue.asking import all_meant, ask_entity, ask_for, ask_which
 from graphturn.dialogue.replies import Impasse
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import Told
-from graphturn.dialogue.teaching.attributes import PART, WHOLE, Attributes
+from graphturn.dialogue.teaching.attributes import WHOLE, Attributes
 from graphturn.dialogue.teaching.candidates import Candidate, Candidates
 from graphturn.dialogue.teaching.context import Context
 from graphturn.dialogue.teaching.statement import TOPIC, Statement, statements_of
@@ -140,7 +140,7 @@ class Reading:
         if field := candidates.named_field():
             return Impasse(scene.say("edit_is_of_a_name", topic, field), "refused")
         ranked = [one for one in candidates.ranked(assumed) if chosen in (None, one.way.relation)]
-        new = _new_relation(statement, ranked) if chosen in (None, statement.noun.lower()) else None
+        new = _new_relation(statement, candidates, ranked) if chosen in (None, statement.noun.lower()) else None
         if not ranked and assumed and not statement.telling and not candidates.column_of(assumed):
             new = assumed
         if rivals := _rivals(ranked, new):
@@ -159,6 +159,8 @@ class Reading:
                 return ask_which(self._scene, typed.entities, said.reference)
         telling = frozenset() if self._scene.request.said_as(RELATION) else statement.telling
         unread = _stretches(statement, (telling | statement.weighty) - best.naming.words)
+        if unread and statement.mode == "remove" and not statement.value and best.column.has_several:
+            return self._unplaced(topic)  # they may say which of the values is meant
         if statement.old and not best.old and best.column.has_several:
             unread += (statement.old.text,)
         return Lesson(tuple(best.told(topic, statement)), unread, best.is_guess)
@@ -198,11 +200,11 @@ def _entities(said: Stretch | None) -> tuple[Entity, ...]:
     return said.reference.entities if said and said.reference and not said.reference.doubtful else ()
 
 
-def _new_relation(statement: Statement, ranked: Sequence[Candidate]) -> str | None:
+def _new_relation(statement: Statement, candidates: Candidates, ranked: Sequence[Candidate]) -> str | None:
     """Where the words plainly name a relation, and none of the graph's accounts for all of them."""
     if not (statement.noun and statement.value) or statement.mode == "remove":
         return None
-    is_named = any(one.old or (one.naming.strength >= PART and one.covers(statement.noun)) for one in ranked)
+    is_named = candidates.has_one_called(statement.noun) or any(one.old for one in ranked)
     return None if is_named else statement.noun.lower()
 
 

@@ -207,29 +207,33 @@ class _Parts:
         return [] if is_verb or len(noun) > _LONGEST_NOUN else [word for word in noun if word in words]
 
     def _unmarked_value(self, words: Sequence[Word], topics: Sequence[Reference]) -> Stretch | None:
-        """What follows "is" or "to", a number, or another name."""
+        """A number, another name, or what follows "is", "to" or the verb."""
         text = self._text
-        first = min((one.span.start for one in topics if text.is_placed(one)), default=0)
         free = [word for word in words if not _covers([*self._attribute, *text.marked("retract")], word.start)]
-        names = [one for one in text.references if one.span.is_name and _covers_any(text.stretch_of(one), free)]
-        names = [one for one in names if not set(fold(one.span.text)) <= text.relation_words]
-        link = next((word for word in words if word.text in _LINKS and self._links_a_value(word, first)), None)
-        begins = max([link.end if link else 0, *(one.end for one in self._attribute)])
-        tail = [word for word in free if word.start >= begins] if begins else []
-        if names and not (tail and text.whole[tail[0].start : names[-1].span.start].count("@")):
-            leading = [word for word in tail if word.start < names[0].span.start and not is_filler(word.text)]
-            is_a_part = bool(link and leading) and (leading[-1].text[0].isdigit() or not self._has_a_verb(leading))
-            return text.value_at(leading[0].start if is_a_part else names[0].span.start, names[-1].span.end)
-        if digits := [word for word in tail or free if word.text[0].isdigit() and not tail[4:]]:
-            is_whole = tail and all(is_filler(word.text) or word.start >= digits[0].start for word in tail)
-            return text.value_at(digits[0].start, (tail if is_whole else digits)[-1].end)
-        content = [word for word in tail if not is_filler(word.text) and word.text not in text.relation_words]
-        return text.value_at(content[0].start, content[-1].end) if content else None
+        content = [word for word in free if not (is_filler(word.text) and not text.is_named(word))]
+        content = [word for word in content if word.text not in text.relation_words]
+        begins = self._start_of_the_value(words, topics)
+        tail = [word for word in content if word.start >= begins]
+        for own in (tail, content):
+            if digits := [word for word in own if word.text[0].isdigit()]:
+                return text.value_at(digits[0].start, digits[-1].end)
+            if names := [word for word in own if text.is_named(word)]:
+                # "Head of design" has a name in it, and "Ann is married to Bo" ends in one.
+                between = text.within(own[0].end, names[0].start)
+                is_a_part = own is tail and all(word.text == "of" or word.text not in SMALL for word in between)
+                return text.value_at((own if is_a_part else names)[0].start, names[-1].end)
+            if own is tail and tail:
+                return text.value_at(tail[0].start, tail[-1].end)
+        return None
 
-    def _has_a_verb(self, words: Sequence[Word]) -> bool:
-        """Or another word that belongs to the relation, and not to a longer value."""
-        following = self._text.within(words[-1].end, len(self._text.whole))[:1]
-        return any(word.text in SMALL for word in following) or words[-1].text in self._text.relation_words
+    def _start_of_the_value(self, words: Sequence[Word], topics: Sequence[Reference]) -> int:
+        text = self._text
+        topic = min((one.span.start for one in topics if text.is_placed(one)), default=0)
+        links = [word.end for word in words if word.text in _LINKS and self._links_a_value(word, topic)]
+        verbs = [word.end for word in words if topics and word.start > topic and not is_filler(word.text)]
+        is_only_a_noun = bool(self._noun(topics, words))
+        ends = [*links[:1], *(one.end for one in self._attribute)] or verbs[: not is_only_a_noun]
+        return max(ends, default=len(text.whole))
 
     def _links_a_value(self, word: Word, topic: int) -> bool:
         following = self._text.within(word.end, len(self._text.whole))[:1]
@@ -273,7 +277,3 @@ class _Parts:
 
 def _covers(stretches: Iterable[Stretch], start: int) -> bool:
     return any(one.start <= start < one.end for one in stretches)
-
-
-def _covers_any(stretch: Stretch, words: Iterable[Word]) -> bool:
-    return any(_covers([stretch], word.start) for word in words)

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from graphturn.core.text import POSSESSIVE, Word, split_words
-from graphturn.dialogue.teaching.vocabulary import is_filler
+from graphturn.dialogue.teaching.vocabulary import SMALL, is_filler
 from graphturn.understand.claims.vocabulary import WORDS
 from graphturn.understand.linking.references import Reference
 from graphturn.understand.requests import Phrase, Request
+from graphturn_loaders.records import QUANTITY
 
 # What belongs to a value on either side: the rest of an address, a sign, further groups of digits.
 _BEFORE = re.compile(r"(?:[+(]*\d[\d()-]* (?=[(\d]))*[^\s,;:\"“'‘]*$")
@@ -42,7 +43,7 @@ class Text:
         whole, references = (request.text, request.references) if request.text else request.spelt()
         placed = sorted((one for one in references if _stands_in(whole, one)), key=lambda one: one.span.start)
         text = cls(whole, tuple(split_words(whole)), (), tuple(placed), request.rejected, request.phrases)
-        marked = [(one.start, one.end) for one in (*request.phrases, *map(text.stretch_of, placed))]
+        marked = [(one.start, one.end) for one in request.phrases] + [(one.span.start, one.span.end) for one in placed]
         own = (w for w in text.words if w.text in request.words or any(start <= w.start < end for start, end in marked))
         return replace(text, own=tuple(own))
 
@@ -99,7 +100,9 @@ class Text:
         before, after = _BEFORE.search(self.whole[: start + 1], 0), _AFTER.match(self.whole, end)
         start = min(before.start(), start) if before else start
         more = _MORE_DIGITS.match(self.whole, after.end() if after else end)
-        return self._at(start, more.end() if more else end)
+        end = more.end() if more else end
+        units = (word for word in self.within(end, len(self.whole))[:1] if word.text not in SMALL)
+        return self._at(start, next((one.end for one in units if QUANTITY.fullmatch(self.whole[start : one.end])), end))
 
     def items(self, stretch: Stretch) -> list[Stretch]:
         """Of a list such as "French and Igbo"."""

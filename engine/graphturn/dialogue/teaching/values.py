@@ -140,7 +140,8 @@ class Column:
         if any(map(_digits, names)) and (spoken := "".join(with_digits(fold(text)))).isdecimal() and not _digits(text):
             text = spoken
         is_shaped = self._is_shaped(text)
-        if not is_only_a_name(self._model) or (model.type and not is_shaped and _sort(text) not in map(_sort, names)):
+        is_unlike = _sort(text) not in map(_sort, names) and (model.type or text.isdecimal())
+        if not is_only_a_name(model) or is_unlike:
             return None
         text = _cased(text, names)
         entity = (

@@ -52,7 +52,11 @@ function event(found) {
 }
 
 function changes(turn) {
-  const rows = turn.changes.map(({ before, after }) => [event(before), event(after)]);
+  const stated = (fact) => (fact ? `${nameOf(fact.subject)} · ${fact.relation} · ${nameOf(fact.object)}` : quiet("nothing"));
+  const rows = [
+    ...turn.changes.map(({ before, after }) => [event(before), event(after)]),
+    ...turn.edits.map(({ before, after }) => [stated(before), stated(after)]),
+  ];
   return rows.length ? panel("Changes", table(["Before", "After"], rows)) : null;
 }
 
