@@ -17,7 +17,7 @@ symbols:
   month: {january: 1, february: 2, march: 3, april: 4, may: 5, june: 6, july: 7, august: 8, september: 9, october: 10,
           november: 11, december: 12, jan: 1, mar: 3, jun: 6}
   days_ahead: {today: 0, tomorrow: 1, yesterday: -1}
-  which: {this: 0, the current: 0, this current: 0, next: 1, coming: 1, upcoming: 1, this coming: 1, this upcoming: 1,
+  which: {this: 0, the current: 0, current: 0, this current: 0, next: 1, coming: 1, upcoming: 1, this coming: 1, this upcoming: 1,
           this next: 1, the next: 1, the coming: 1, the upcoming: 1, last: -1, past: -1, this past: -1, previous: -1}
   clock_unit: {minute: 1, minutes: 1, hour: 60, hours: 60, h: 60}
   calendar_unit: {day: [day, 1], days: [day, 1], week: [week, 1], weeks: [week, 1], fortnight: [week, 2],
@@ -72,8 +72,9 @@ phrases:
             thanksgiving, thanksgiving day, labor day, labour day, memorial day, independence day, veterans day,
             presidents day, mothers day, fathers day, "mother 's day", "father 's day", bank holiday, may day, hanukkah,
             passover, diwali, eid, ramadan, chinese new year, bimonthly, bi monthly, hourly, every hour, every few days,
-            every few weeks]
-  no_time: [good morning, good afternoon, good evening, good night, one on one, one to one, 1 on 1, 1 to 1, 1 2 1, "1:1",
+            every few weeks, a few hours, the next day, the following day, the day after, the day before,
+            the following week, the week after, the following month]
+  no_time: [good morning, good afternoon, good evening, good night, one on one, one to one, 1 on 1, 1 to 1, 1 2 1, "1:1", 1 - 1,
             from now on, for now, now on, 24/7, same time, same day, a minute ago, just a minute, wait a minute, last minute,
             in a minute, happy hour, office hours, rush hour]
 
@@ -92,7 +93,7 @@ turns_of_parts: {morning: 10, lunchtime: 13, afternoon: 15, evening: 20}
 
 # What an event is tells which half of the day a bare hour is in, unless the word is only its topic.
 occasions: {dinner: evening, supper: evening, drinks: evening, party: evening, tonight: evening, night: evening,
-            breakfast: morning}
+            movie: evening, concert: evening, bbq: evening, breakfast: morning}
 topics: [plan, planning, discuss, discussing, regarding, committee, prep, organize, organise]
 
 # What the words around a phrase say about it.
@@ -102,7 +103,13 @@ context:
   # A number is a clock time after one of the first, and may be after one of the second.
   before_clock: [at, around, until, "@"]
   maybe_before_clock: [after, before, by, from, between, than, about, starting, say]
-  never_before_clock: [room, office, floor, number, level, gate, table, version, chapter, page, which, that, this]
+  never_before_clock: [room, office, floor, number, level, gate, table, version, chapter, page, option]
+  before_the_pronoun_one: [the, a, which, that, this, other, another, next, last, first, second, third, new, any, "no", every]
+  hedges: [about, around, at, "on", the, approximately, roughly, say, like]
+  after_every: [other, few, so, couple, second, third, fourth, last, two, three, four]
+  repeating: [every, daily, weekly, fortnightly, biweekly, monthly, recurring, repeating, repeat, mondays, tuesdays,
+              wednesdays, thursdays, fridays, saturdays, sundays, weekdays]
+  past: [was, were, did, had]
   counted: [people, persons, person, guests, attendees, members, seats, others, of, more, floor, percent, stars, points,
             times, dollars, euros, pounds, miles, point, st, street, avenue, road]
   before_day: ["on", for, to, until, from, by, before, after, through, since, between, and, or, next, this, last, every,
@@ -112,7 +119,7 @@ context:
   following: [at, "on", in, for, with, to, from, until, through, and, or, but, then, please, thanks, instead, is, works,
               would, will, if, so, not, "no", called, about, around, between, sharp, ish, "-", "'s", today, tomorrow, tonight,
               this, next, every, morning, afternoon, evening, night, monday, tuesday, wednesday, thursday, friday, saturday,
-              sunday, starting, after, before, by, all, ok, okay, too, i, we]
+              sunday, starting, after, before, by, all, actually, ok, okay, too, i, we]
   events: [meeting, meetings, call, appointment, event, schedule, agenda, calendar, session]
   starting: [starting, start, starts, beginning, begin, begins, from, commencing, effective]
   ending: [end, ends, ending, finish, finishes, finishing]

@@ -96,7 +96,7 @@ def _functions(today: date) -> dict[str, Any]:
         "ThisWeek": lambda: monday,
         "NextWeekList": lambda: monday + timedelta(7),
         "DowOfWeekNew": lambda weekday, week: week + timedelta(weekday),
-        "MD": lambda day, month: first_after(today - timedelta(1), tm_mday=day, tm_mon=month),
+        "MD": lambda day, month: first_after(date(today.year - 1, 12, 31), tm_mday=day, tm_mon=month),
         "MDY": lambda day, month, year: date(year, month, day),
         "Year.apply": int,
         "toDays": timedelta,

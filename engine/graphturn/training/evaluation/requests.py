@@ -117,7 +117,8 @@ def _answer(turn: Turn) -> str | None:
 def measure(conversations: Sequence[Sequence[Exchange]], models: Path | None) -> tuple[list[str], list[str]]:
     """The lines of figures, and the cases that went wrong."""
     asked, others = list(bookings(conversations)), list(other_turns(conversations))
-    organization = generate_organization(1 << 31, NOW.date()) | {"events": []}
+    organization = generate_organization(1 << 31, NOW.date())
+    organization["events"].clear()
     with Engine.open(":memory:", timezone=ZONE, models=models) as engine:
         engine.load(organization_records(organization))
         desk = Desk(engine, organization["people"][0]["email"])

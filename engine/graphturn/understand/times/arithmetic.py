@@ -4,9 +4,11 @@ from calendar import monthrange
 from datetime import date, timedelta
 from typing import NamedTuple
 
+from graphturn.understand.times.grammar import Said
 from graphturn.understand.times.values import Repetition
 
 _LONGEST_LOOK_BACK = timedelta(days=60)  # "March 21", said on March 25, is this year's
+_LOOK_INTO_LAST_YEAR = timedelta(days=7)
 
 
 class Days(NamedTuple):
@@ -14,6 +16,7 @@ class Days(NamedTuple):
     length: int = 1
     pattern: Repetition | None = None  # what the words mean in a series: "Monday", "the 15th"
     whole: bool = False  # all of these days, and not some time in them
+    yearless: bool = False  # a date that could be another year's
 
     @property
     def last(self) -> date:
@@ -44,8 +47,10 @@ def around(day: date, unit: str) -> Days:
     return Days(first, (shifted(first, unit, 1) - first).days)
 
 
-def dated(today: date, month: int, day: int, year: int | None) -> date:
-    if year:
-        return date(year, month, day)
+def dated(said: Said, month: int, day: int, year: int | None) -> date:
+    """Without its year, a date is the next such, unless it has only just passed."""
+    today = said.today
     since = today - _LONGEST_LOOK_BACK
-    return date(since.year + ((month, day) < (since.month, since.day)), month, day)
+    if not said.utterance.has("past"):
+        since = max(since, min(date(today.year, 1, 1), today - _LOOK_INTO_LAST_YEAR))
+    return date(year or since.year + ((month, day) < (since.month, since.day)), month, day)

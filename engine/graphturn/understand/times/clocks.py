@@ -31,8 +31,10 @@ def _clock(hour: int, minute: int, *, exact: bool = False, sure: bool = False) -
 @rule("reading", "#colon", "#dotted", "#digits")
 def _typed(said: Said) -> Clock | None:
     text = said.tokens[0].text
-    hour, minute = (text[:-2], text[-2:]) if len(text) > 2 and text.isdecimal() else (text, "00")
-    hour, minute = text.replace(".", ":").split(":")[:2] if not text.isdecimal() else (hour, minute)
+    if text.isdecimal():
+        hour, minute = (text[:-2], text[-2:]) if len(text) > 2 else (text, "00")
+    else:
+        hour, minute = text.replace(".", ":").split(":")[:2]
     return _clock(int(hour), int(minute), exact=hour[0] == "0", sure=":" in text) if len(minute) == 2 else None
 
 
@@ -45,7 +47,8 @@ def _minutes(said: Said, number: int) -> int | None:
 
 @rule("reading", "{hour:spoken}", "{hour:number} {minutes}")
 def _spoken(said: Said, hour: int, minutes: int = 0) -> Clock | None:
-    return _clock(hour, minutes) if said.is_unbroken else None
+    is_sure = said.tokens[0].key != "#digits" and minutes in (15, 30, 45) and hour <= 12 and said.has_ended
+    return _clock(hour, minutes, sure=is_sure) if said.is_unbroken else None
 
 
 @rule("reading", "oh|zero? {hour:number} hundred hours?")
@@ -63,7 +66,7 @@ def _with_hours(said: Said, minutes: int = 0) -> Clock | None:
     return _clock(int(text), minutes, exact=True, sure=bool(minutes)) if is_clock else None
 
 
-rule.same("clock", "{reading}")
+rule.same("clock", "{reading}", "{impossible}")
 rule.same("hour", "{clock}")
 rule.table("half_day", {"am": 0, "a m": 0, "pm": 12, "p m?": 12, "in the am": 0, "in the pm": 12})
 
@@ -78,10 +81,10 @@ def _with_half_day(said: Said, reading: Clock, half_day: int = 0, oclock: bool =
     return Clock(reading.hour % 12 + half_day, reading.minute, exact=True, sure=last.text != "a")
 
 
-@rule("clock", "{number} {oclock}? am|pm", "{number} {oclock}")
-def _marked(said: Said, number: int, oclock: bool = False) -> Clock | None:
-    """What is left for this rule with "am" or "pm" is no reading of a clock."""
-    return _clock(99 if said.has("am", "pm") else number, 0, sure=True)
+@rule("impossible", "{number} am|pm|o'clock")
+def _impossible(said: Said, number: int) -> None:
+    if number > 24 and said.is_unbroken:
+        raise ValueError("no clock shows this")
 
 
 rule.table("oclock", {"o'clock": True, "o clock": True})
@@ -130,7 +133,9 @@ def _is_range(said: Said, offset: int, hour: Clock) -> bool:
 
 @rule("part_of_day", "{part}", "this|last {part}", "tonight")
 def _part(said: Said, part: str = "evening") -> TimeSpan | None:
-    is_led = said.before in ("at", "the") or said.before.endswith(("day", "morrow")) or said.before[:1].isdecimal()
+    is_led = (
+        said.before in ("at", "the", "that") or said.before.endswith(("day", "morrow")) or said.before[:1].isdecimal()
+    )
     if said.tokens[0].text == "night" and not (said.is_marked or (is_led and said.has_ended)):
         return None  # "quiz night"
     ahead = -1 if said.has("last") else 0 if said.has("this", "tonight") else None

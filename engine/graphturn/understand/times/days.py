@@ -46,6 +46,11 @@ def _weekday_in_week(said: Said, weekday: int, week: Days) -> Days | None:
     return None if week.length > 7 else Days(coming(weekday, around(week.first, "week").first))
 
 
+@rule("relative_day", "{weekday} in {count} week|weeks 's? time?", "in {count} week|weeks 's? time? on? {weekday}")
+def _weekday_weeks_ahead(said: Said, weekday: int, count: int) -> Days:
+    return Days(coming(weekday, around(said.today, "week").first) + timedelta(weeks=count))
+
+
 @rule("relative_day", "the? {weekday} after next", "{weekday} week")
 def _weekday_after_next(said: Said, weekday: int) -> Days | None:
     if said.after in ("week", "month", "after", "of"):
@@ -72,8 +77,8 @@ def _weekday_beside(said: Said, weekday: int, day: Days) -> Days:
     "{count} {calendar_unit} ago",
 )
 def _counted(said: Said, calendar_unit: tuple[str, int], count: int = 1, day: Days | None = None) -> Days | None:
-    if day and said.before in ("for", "every", "once") and not said.has("the", "today"):
-        return None  # "for six weeks from Monday" starts on Monday
+    if day and said.before == "for" and said.has("from") and said.utterance.has("repeating"):
+        return None  # "weekly for six weeks from Monday" starts on Monday
     unit, size = calendar_unit
     return Days(
         shifted(day.first if day else said.today, unit, count * size * (-1 if said.has("ago", "before") else 1))
@@ -87,7 +92,7 @@ def _said_twice(said: Said, relative_day: Days, date: Days | None = None, other:
         return Days(relative_day.first) if other and other.first == relative_day.first else None
     if date.first.weekday() != relative_day.first.weekday():
         raise ValueError("the date is on another weekday")
-    return Days(date.first)
+    return date._replace(pattern=None)
 
 
 @rule("year", "{digits}")
@@ -95,6 +100,11 @@ def _year(said: Said, digits: int) -> int | None:
     """ "March 5 1930" is at half past seven."""
     is_clock = said.tokens[0].text[2:] in ("00", "15", "30", "45") and abs(digits - said.today.year) > 5
     return digits if 1900 <= digits < 2100 and not is_clock else None
+
+
+@rule("year", "two thousand and? {spoken}", "twenty {spoken}")
+def _spoken_year(said: Said, spoken: int) -> int | None:
+    return 2000 + spoken if spoken > 9 or said.has("thousand") else None
 
 
 @rule("year", "of? {which} year")
@@ -114,9 +124,9 @@ def _date(said: Said, month: int, month_day: int, year: int | None = None) -> Da
         is_verb = said.after in ("i", "we") or not (said.has_ended or said.before == "on")
         if is_verb and (said.tokens[-1].text == "may" or said.tokens[-1].key != "#nth"):
             return None  # "the 3rd may work", "may one of you"
-    if not said.is_unbroken and not year:
+    if not (said.is_unbroken or year or said.tokens[-1].key == "#nth"):
         return None
-    return Days(dated(said.today, month, month_day, year))
+    return Days(dated(said, month, month_day, year), yearless=not year)
 
 
 @rule("date", "the? {ordinal} of? {whole_month}", "{whole_month} on? the {ordinal}")
@@ -154,7 +164,7 @@ def _numeric(said: Said) -> Days | None:
     is_timed = said.after in ("at", "from", "@") or said.after[:1].isdecimal() or said.before.endswith("day")
     if len(numbers) == 2 and not (_is_day(said) or is_timed or said.is_alone):
         return None  # "rated 8/10"
-    return Days(_in_local_order(said, *numbers))
+    return Days(_in_local_order(said, *numbers), yearless=len(numbers) == 2)
 
 
 @rule("date", "{first:digits} - {second:digits} - {year}")
@@ -168,7 +178,7 @@ def _in_local_order(said: Said, first: int, second: int, year: int | None = None
     if is_open and ("/" not in zone or zone.startswith("Etc/")):
         raise ValueError("the day or the month may come first")
     month, day = (first, second) if (zone.startswith(_AMERICAS) if is_open else first <= 12) else (second, first)
-    return dated(said.today, month, day, year + 2000 if year is not None and year < 100 else year)
+    return dated(said, month, day, year + 2000 if year is not None and year < 100 else year)
 
 
 @rule("nth", "the? {ordinal}", "the? last|final")
@@ -197,6 +207,6 @@ def _weekday_in_any_month(said: Said, nth: int, weekday: int) -> Days | None:
     return Days(day, pattern=Repetition("month", weekdays=(weekday,), nth=nth))
 
 
-@rule("date", "{nth} day of|in {stretch}")
+@rule("date", "{nth} day of|in {stretch:span}")
 def _nth_day(said: Said, nth: int, stretch: Days) -> Days:
     return Days(stretch.last if nth < 0 else stretch.first + timedelta(nth - 1))

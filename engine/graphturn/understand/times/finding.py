@@ -20,8 +20,7 @@ _top.same(
 _GRAMMAR = Grammar(
     [*_top, *(rule for part in (numbers, days, stretches, clocks, zones, lengths, repetitions) for rule in part.rule)]
 )
-_KNOWN = _GRAMMAR.words
-TIME_WORDS = _KNOWN.union(WORDS["spellings"])
+TIME_WORDS = _GRAMMAR.words.union(WORDS["spellings"])
 DAY_WORDS = WORDS["days"]
 _SAYING_NOTHING = {NAME, *LEXICON.function_words, *LEXICON.prepositions, *CONTEXT["filler"]}
 _MOST_BARE_HOURS = 4
@@ -29,9 +28,7 @@ _MOST_BARE_HOURS = 4
 
 def find_times(words: Sequence[TaggedWord], text: str, now: datetime, *, awaiting: str | None) -> list[TimeSpan]:
     """`words` holds no names. A bare number is a time or a duration where the last reply asked for one."""
-    tokens = tokens_of(words, text, _KNOWN)
-    moving_from = next((place for place, token in enumerate(tokens) if token.text in CONTEXT["moving"]), len(tokens))
-    utterance = Utterance(tokens, text, now, awaiting, moving_from)
+    utterance = Utterance(tokens_of(words, text, _GRAMMAR.words), text, now, awaiting)
     phrases = [one for one in _with_places(list(_GRAMMAR.phrases("time", utterance))) if not _is_filler(one)]
     if awaiting == "duration" and (answer := _bare_length(utterance, phrases)):
         return [answer]
@@ -92,7 +89,7 @@ def _strays(utterance: Utterance, used: Sequence[Said]) -> Iterator[Said]:
 
 def _repeats_something(every: Said) -> bool:
     """Not "every meeting"."""
-    return every.after in _KNOWN - {"one", "meeting"} or every.after[:1].isdecimal()
+    return every.after in CONTEXT["after_every"] or every.after[:1].isdecimal()
 
 
 def _joined(found: Sequence[tuple[Said, TimeSpan]]) -> Iterator[TimeSpan]:
@@ -110,5 +107,5 @@ def _joined(found: Sequence[tuple[Said, TimeSpan]]) -> Iterator[TimeSpan]:
 def _goes_on(earlier: Said, span: TimeSpan, unclear: Said) -> bool:
     gap = earlier.utterance.tokens[earlier.end : unclear.first]
     if span.clock:
-        return not gap and unclear.has(*WORDS["unclear_zones"])
+        return not gap and unclear.has("utc", "gmt", *WORDS["unclear_zones"])
     return span.unclear and all(token.text in _SAYING_NOTHING and token.text != NAME for token in gap)

@@ -9,6 +9,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
+from functools import cached_property
 from typing import Any, NamedTuple, TypeVar
 
 from graphturn.understand.times.tokens import NAME, Token
@@ -27,7 +28,16 @@ class Utterance:
     text: str
     now: datetime
     awaiting: str | None
-    moving_from: int  # the place of the first word such as "move", or else the end
+
+    @cached_property
+    def words(self) -> dict[str, int]:
+        """Where each word first stands."""
+        return {token.text: place for place, token in reversed(list(enumerate(self.tokens)))}
+
+    def has(self, kind: str, before: int | None = None) -> bool:
+        """Whether a word of that list in times.yaml stands anywhere, or before the place."""
+        limit = len(self.tokens) if before is None else before
+        return any(self.words.get(word, limit) < limit for word in CONTEXT[kind])
 
 
 class Said(NamedTuple):
@@ -55,6 +65,12 @@ class Said(NamedTuple):
         following = self.utterance.tokens[self.end : self.end + 1]
         return following[0].text if following and not following[0].pause else ""
 
+    @property
+    def lead(self) -> str:
+        """The word before, past those such as "about"."""
+        words = self.leading(3) if self.before else []
+        return next((word for word in reversed(words) if word not in CONTEXT["hedges"]), "")
+
     def leading(self, count: int) -> list[str]:
         return [token.text for token in self.utterance.tokens[max(self.first - count, 0) : self.first]]
 
@@ -81,12 +97,17 @@ class Said(NamedTuple):
 
     @property
     def is_moving(self) -> bool:
-        return self.utterance.moving_from < self.first
+        return self.utterance.has("moving", before=self.first)
 
     @property
     def is_half_old(self) -> bool:
         """Whether it starts with a time that is replaced and ends with the new one."""
         return self.tokens[0].word.cue == "old" and self.tokens[-1].word.cue != "old"
+
+    @property
+    def is_move(self) -> bool:
+        """Whether its "to" leads from an old time to a new one, and so makes no range."""
+        return self.is_half_old or (self.is_moving and self.has("to"))
 
 
 class Phrase(NamedTuple):

@@ -12,7 +12,7 @@ _WORKING_DAY = timedelta(hours=8)
 _SHIFTING = ("back", "forward", "by", "up", "out", "later", "earlier", "ahead")
 
 
-@rule("length", "{amount} more|extra? {clock_unit}", "another {clock_unit}")
+@rule("length", "{amount} more|extra|additional|full|whole? {clock_unit}", "another {clock_unit}")
 def _length(said: Said, clock_unit: int, amount: float = 1) -> timedelta | None:
     return timedelta(minutes=round(amount * clock_unit)) if said.is_unbroken and amount else None
 
@@ -58,6 +58,14 @@ def _at_this_time(said: Said, day: Days) -> TimeSpan:
     return TimeSpan(day=day.first, clock=said.utterance.now.time().replace(second=0, microsecond=0), exact=True)
 
 
+@rule("moment", "the? next {length}", "the? next hour")
+def _until_then(said: Said, length: timedelta = timedelta(hours=1)) -> TimeSpan:
+    then = _from_now(said, length)
+    if then.day == said.today:
+        return TimeSpan(day=said.today, after=said.utterance.now.time().replace(microsecond=0), before=then.clock)
+    return TimeSpan(day=said.today, days=((then.day or said.today) - said.today).days + 1)
+
+
 @rule("duration", "{length}")
 def _duration(said: Said, length: timedelta) -> TimeSpan:
     return TimeSpan(duration=length)
@@ -70,7 +78,7 @@ def _in_days(said: Said, count: int, calendar_unit: tuple[str, int]) -> TimeSpan
     length = shifted(said.today, unit, count * size) - said.today
     if said.before in ("for", "lasting") and length:
         return TimeSpan(repetition=Repetition(lasting=length))
-    is_shift = said.before in _SHIFTING or said.after in _SHIFTING or said.is_moving
+    is_shift = said.before in _SHIFTING or said.after in _SHIFTING or said.is_moving or said.after == "long"
     if not (length and (is_shift or said.is_marked or said.is_alone)):
         return None
     if unit in ("month", "year"):

@@ -1,6 +1,6 @@
 """Puts a request's words of time together."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import fields, replace
 from datetime import date, datetime, time, timedelta
 from typing import Any
@@ -16,35 +16,51 @@ _Group = dict[str, TimeSpan]
 
 
 def timing_of(times: Sequence[TimeSpan]) -> Timing:
-    repetition, times = _repetition(times)
-    groups = _groups(times)
-    timing = Timing(
-        tuple(map(_period, groups)), next((one.duration for one in reversed(times) if one.duration), None), repetition
-    )
-    for place, group in enumerate(groups):
-        timing = _with_end(timing, place, group)
-    timing = _with_length(timing)
-    if zone := next((one.zone for one in reversed(times) if one.zone), None):
-        timing = _in_own_zone(timing, zone)
-    return replace(timing, periods=tuple(period for period in timing.periods if period != Period()))
+    repetition, times = _repetition(_without_denied(times))
+    duration = next((one.duration for one in reversed(times) if one.duration), None)
+    periods = []
+    for group in _groups(times):
+        period = _period(group)
+        if last := _end_of_series(group, period, repetition):
+            repetition = replace(repetition or Repetition(), until=last)
+            period = replace(period, all_day="all_day" in group)
+        elif "last_day" in group:
+            period, length = _up_to_last_day(group, period)
+            duration = length or duration
+        periods += [period] if period != Period() else []
+    timing = _with_length(Timing(tuple(periods), duration, repetition))
+    zone = next((one.zone for one in reversed(times) if one.zone), None)
+    return _in_own_zone(timing, zone) if zone else timing
+
+
+def _without_denied(times: Sequence[TimeSpan]) -> list[TimeSpan]:
+    """In "Friday, not Thursday" the later day does not replace the earlier."""
+
+    def kinds(span: TimeSpan) -> set[str]:
+        return {name for name in ("day", "clock", "part", "duration", "repetition") if getattr(span, name)}
+
+    meant = {kind for span in times if span.stance != "denied" for kind in kinds(span)}
+    return [span for span in times if span.stance != "denied" or meant.isdisjoint(kinds(span))]
 
 
 def _repetition(times: Sequence[TimeSpan]) -> tuple[Repetition | None, list[TimeSpan]]:
     """The repetition, and the spans but for the days that only say on which days it falls."""
     rule = None
     for span in times:
-        rule = _merged(rule, span.repetition, adding=not span.corrects) if span.repetition else rule
+        rule = _merged(rule, span.repetition, adding=not span.stance) if span.repetition else rule
     kept = []
+    weekdays = sum(len(span.pattern.weekdays) for span in times if span.pattern and not (span.role or span.stance))
     for span in times:
-        if rule and span.pattern and span.role is None and _takes(rule, span.pattern):
-            rule = _merged(rule, span.pattern, adding=not span.corrects)
+        if rule and span.pattern and span.role is None and _takes(rule, span.pattern, weekdays):
+            rule = _merged(rule, span.pattern, adding=not span.stance)
         else:
             kept.append(span)
     return rule, kept
 
 
-def _takes(rule: Repetition, pattern: Repetition) -> bool:
-    return rule.unit == pattern.unit or (rule.unit in ("day", None) and len(pattern.weekdays) > 1)
+def _takes(rule: Repetition, pattern: Repetition, weekdays: int) -> bool:
+    """Several weekdays make a series weekly. One alone may be only its first day."""
+    return rule.unit == pattern.unit or (rule.unit in ("day", None) and pattern.unit == "week" and weekdays > 1)
 
 
 def _merged(earlier: Repetition | None, later: Repetition, *, adding: bool) -> Repetition:
@@ -71,7 +87,7 @@ def _groups(times: Sequence[TimeSpan]) -> list[_Group]:
     return groups
 
 
-def _slots(span: TimeSpan, group: Mapping[str, TimeSpan]) -> list[str]:
+def _slots(span: TimeSpan, group: _Group) -> list[str]:
     slots = [name for name in ("part", "now", "after", "before") if getattr(span, name)]
     if span.day:
         slots.append("last_day" if span.role == "end" else "day")
@@ -89,16 +105,15 @@ def _differs(slot: str, one: TimeSpan, other: TimeSpan) -> bool:
     return one.part != other.part if slot == "part" else True
 
 
-def _period(said: Mapping[str, TimeSpan]) -> Period:
+def _period(said: _Group) -> Period:
     part = said["part"].part if "part" in said else None
     clock, until, after, before = (
         _in_its_half(said[slot], part) if slot in said and said[slot].clock else getattr(said.get(slot), slot, None)
         for slot in ("clock", "until", "after", "before")
     )
     if clock and until:
-        clock, until = _range(said["clock"], said["until"], clock, until, is_open=part is None)
-    if before == time():
-        before = None  # by midnight
+        clock, until = _range(said["clock"], said["until"], clock, until, part)
+    before = before or (None if clock else until)
     day = said.get("day")
     is_timed = bool(clock or part or until or after or before)
     period = Period(
@@ -110,7 +125,7 @@ def _period(said: Mapping[str, TimeSpan]) -> Period:
         now="now" in said and not (clock or day),
         all_day="all_day" in said or bool(day and day.all_day and not is_timed),
         after=after,
-        before=before or (None if clock or until == time() else until),
+        before=None if before == time() else before,  # any time is before midnight
     )
     is_night = clock and (said["clock"].next_day or (part == "evening" and clock.hour < _SMALL_HOURS))
     return replace(period, day=period.day and period.day + _DAY, part=None) if is_night else period
@@ -131,44 +146,40 @@ def _in_its_half(span: TimeSpan, part: str | None) -> time | None:
     return span.clock.replace(hour=hour + 12 * is_later)
 
 
-def _range(first: TimeSpan, last: TimeSpan, clock: time, until: time, *, is_open: bool) -> tuple[time, time]:
+def _range(first: TimeSpan, last: TimeSpan, clock: time, until: time, part: str | None) -> tuple[time, time]:
     """An end that does not say its half of the day is near the one that does: "7 to 8pm", "11am to 1"."""
     if not first.exact and last.exact:
         both = (clock.replace(hour=clock.hour % 12), clock.replace(hour=clock.hour % 12 + 12))
         return max((one for one in both if one < until), default=both[1]), until
-    if not first.exact and not is_open and until.hour - 12 < clock.hour - 12 > until.hour % 12:
-        return clock.replace(hour=clock.hour - 12), until  # "11 to 1 in the afternoon"
+    if not first.exact and part == "afternoon" and clock > until:
+        return clock.replace(hour=clock.hour % 12), until  # "11 to 1 in the afternoon"
     return clock, until if last.exact else end_after(clock, until)
 
 
-def _with_end(timing: Timing, place: int, said: Mapping[str, TimeSpan]) -> Timing:
-    """A last day ends the series if there is one, and otherwise the period."""
-    period, rule, first, end = timing.periods[place], timing.repetition, said.get("day"), said.get("last_day")
-    last = _last_day(end, period.day) if end else None
-    if rule and rule.unit and first and first.days > 1 and first.role != "start" and period.day:
-        last = last or period.day + timedelta(period.days - 1)  # "every Monday in April"
-        period = replace(period, all_day="all_day" in said)
-    if last is None or (end is None and rule is None):
-        return timing
-    since = period.day or (end and end.today) or last
-    if period.day and period.clock and period.until and end and said["until"].start > end.start and not rule:
-        length = datetime.combine(last, period.until) - datetime.combine(period.day, period.clock)
-        timing, period = replace(timing, duration=length), replace(period, until=None)
-    elif rule or (last - since >= _WEEK and (period.clock or not period.day)):
-        timing = replace(timing, repetition=replace(rule or Repetition(), until=last))
-    else:
-        is_whole = bool(period.day and end and end.all_day) and period == Period(period.day, period.days)
-        period = replace(
-            period, day=min(since, last), days=abs((last - since).days) + 1, all_day=period.all_day or is_whole
-        )
-    return replace(timing, periods=(*timing.periods[:place], period, *timing.periods[place + 1 :]))
+def _end_of_series(said: _Group, period: Period, rule: Repetition | None) -> date | None:
+    """A last day is a series' if there is one, or if it is too far off to be that of one event."""
+    if end := said.get("last_day"):
+        first = period.day or end.today
+        is_far = end.day and first and end.day - first >= _WEEK and (period.clock or not period.day)
+        return end.day if rule or (is_far and not _ends_at_a_time(said)) else None
+    is_bounded = rule and rule.unit and period.days > 1 and said["day"].role != "start"  # "every Monday in April"
+    return period.last_day if is_bounded else None
 
 
-def _last_day(end: TimeSpan, first: date | None) -> date | None:
-    """ "From the 12th until Friday" ends on the Friday after the 12th."""
-    if end.day and first and end.pattern and end.pattern.unit == "week":
-        return first + timedelta((end.day - first).days % 7)
-    return end.day
+def _ends_at_a_time(said: _Group) -> bool:
+    """ "Friday at 3 to Sunday at 5"."""
+    return {"day", "clock", "until"} <= said.keys() and said["until"].start > said["last_day"].start
+
+
+def _up_to_last_day(said: _Group, period: Period) -> tuple[Period, timedelta | None]:
+    """The period, and the length of an event that runs through the nights."""
+    end = said["last_day"]
+    first, last = period.day or end.today, end.day
+    assert first and last
+    if period.clock and period.until and _ends_at_a_time(said):
+        return replace(period, until=None), datetime.combine(last, period.until) - datetime.combine(first, period.clock)
+    is_whole = period.all_day or (end.all_day and period == Period(first, period.days))
+    return replace(period, day=first, days=max((last - first).days + 1, 1), all_day=is_whole), None
 
 
 def _with_length(timing: Timing) -> Timing:

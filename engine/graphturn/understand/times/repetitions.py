@@ -17,12 +17,12 @@ rule.table("weekday_set", {"weekday|workday": (0, 1, 2, 3, 4), "week|work|workin
 rule.table("weekday_set", {"weekend": (5, 6)})
 rule.same("weekday_set", "{plural_weekday}")
 rule.table("every", {"every": 1, "every single": 1, "every other|alternate": 2, "alternate|alternating": 2})
-rule.same("every", "every {number}", "every {ordinal}")
+rule.same("every", "every {count}", "every {ordinal}")
 
 
 @rule("weekday_set", "{first:weekday_name}", "{first:weekday_name} to|through|- {last:weekday_name}")
 def _run_of_weekdays(said: Said, first: int, last: int | None = None) -> Weekdays | None:
-    if said.is_half_old or (said.is_moving and said.has("to")):
+    if said.is_move:
         return None
     return tuple((first + ahead) % 7 for ahead in range(1 if last is None else (last - first) % 7 + 1))
 
@@ -123,6 +123,11 @@ def _on_unsaid_days(said: Said, **values: object) -> None:
 @rule("repetition", "{repetition:rule} {plural_part}?", "{plural_part}")
 def _repetition(said: Said, repetition: Repetition | None = None, plural_part: str | None = None) -> TimeSpan:
     return TimeSpan(repetition=repetition, part=plural_part)
+
+
+@rule("repetition", "every {date}")
+def _every_year(said: Said, date: Days) -> TimeSpan | None:
+    return None if date.pattern else TimeSpan(day=date.first, repetition=Repetition("year"))
 
 
 @rule("repetition", "{weekdays} {part:plural_part}", "{every} {part}")

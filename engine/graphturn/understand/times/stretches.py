@@ -15,18 +15,23 @@ rule.same("stretch", "{week}", "{whole_month}", "{whole_year}")
 rule.same("days", "{weekend}")
 
 
-@rule("week", "{which} week")
-@rule("whole_month", "{which} month")
+@rule("week", "{which} whole|entire? week", "next|last|this weeks")
+@rule("whole_month", "{which} whole|entire? month")
 @rule("whole_year", "{which} year")
-def _relative_stretch(said: Said, which: int) -> Days:
-    unit = said.tokens[-1].text
+def _relative_stretch(said: Said, which: int | None = None) -> Days:
+    unit = said.tokens[-1].text.removesuffix("s")
+    which = said.has("next") - said.has("last") if which is None else which
     return around(shifted(said.today, unit, which), unit)
 
 
-@rule("stretch", "the? week|month|year")
+rule.same("span", "{stretch}", "{present}")
+
+
+@rule("present", "the|my? week|month|year")
+@rule("stretch", "the? whole|entire week|month", "for|during|over the week|month")
 def _present_stretch(said: Said) -> Days | None:
-    """Only as in "the end of the month"."""
-    return around(said.today, said.tokens[-1].text) if said.before == "of" and said.has_ended else None
+    """As in "the end of the month"."""
+    return around(said.today, said.tokens[-1].text) if said.has_ended else None
 
 
 @rule("week", "the? week after next")
@@ -47,8 +52,15 @@ def _week_in_month(said: Said, nth: int, whole_month: Days) -> Days:
     return between(first, min(first + timedelta(6), whole_month.last))
 
 
-@rule("weekend", "{which} weekend", "the weekend", "the? weekend after next")
-def _weekend(said: Said, which: int = 0) -> Days:
+@rule("weekend", "{nth} weekend of|in {whole_month}")
+def _weekend_in_month(said: Said, nth: int, whole_month: Days) -> Days:
+    return Days(coming(_SATURDAY, _week_in_month(said, nth, whole_month).first), 2)
+
+
+@rule("weekend", "{which} whole|entire? weekend", "the? weekend", "the? weekend after next")
+def _weekend(said: Said, which: int = 0) -> Days | None:
+    if said.end - said.first == 1 and not (said.is_marked or said.is_alone):
+        return None  # "a weekend away"
     saturday = around(said.today, "week").first + timedelta(_SATURDAY)
     weeks = (which if which < 0 or saturday <= said.today else 0) + said.has("after")
     return Days(saturday + timedelta(7 * weeks), 2)
@@ -66,20 +78,19 @@ def _month(said: Said, month: int, which: int | None = None, year: int | None = 
     return around(date(year or today.year + ahead, month, 1), "month")
 
 
-@rule("days", "{stretch}", "the? rest|remainder of {stretch}", "later|earlier {stretch}")
+@rule("days", "{stretch}", "the? rest|remainder of {stretch:span}", "later|earlier {stretch}")
 def _stretch(said: Said, stretch: Days) -> Days | None:
     """What is left of it, if it has begun."""
     if said.has("earlier"):
         return between(stretch.first, min(stretch.last, said.today)) if stretch.first <= said.today else stretch
-    is_bare = said.tokens[0].text in ("the", "week", "month", "year") and said.end - said.first <= 2
-    return None if is_bare else _from_today(said, stretch)
+    return _from_today(said, stretch)
 
 
 def _from_today(said: Said, days: Days) -> Days:
     return between(said.today, days.last) if days.first < said.today <= days.last else days
 
 
-@rule("days", "the? end|start|beginning|middle of {stretch}", "early|mid|late in? {stretch}")
+@rule("days", "the? end|start|beginning|middle of {stretch:span}", "early|mid|late in? {stretch:span}")
 def _part_of_stretch(said: Said, stretch: Days) -> Days:
     """A week's end is its Friday, its start is Monday and Tuesday, and a month has thirds."""
     is_week = stretch.length <= 7
@@ -91,7 +102,11 @@ def _part_of_stretch(said: Said, stretch: Days) -> Days:
     return _from_today(said, between(first, stretch.last if third == 2 else first + timedelta(stretch.length // 3 - 1)))
 
 
-@rule("days", "the? next|coming|last|past {count} {calendar_unit}", "the? next|coming|last|past few {calendar_unit}")
+@rule(
+    "days",
+    "the? next|coming|last|past {count} {calendar_unit}",
+    "the? next|coming|last|past few|several {calendar_unit}",
+)
 def _coming_days(said: Said, calendar_unit: tuple[str, int], count: int = 3) -> Days:
     unit, size = calendar_unit
     if said.has("last", "past"):
@@ -101,7 +116,7 @@ def _coming_days(said: Said, calendar_unit: tuple[str, int], count: int = 3) -> 
 
 @rule("days", "{first:weekday} to|through|- {last:weekday}")
 def _weekdays(said: Said, first: int, last: int) -> Days | None:
-    if said.is_half_old or (said.is_moving and said.has("to")) or said.after in ("the", "next"):
+    if said.is_move or said.after in ("the", "next"):
         return None
     weekdays = tuple((first + ahead) % 7 for ahead in range((last - first) % 7 + 1))
     return Days(coming(first, said.today), len(weekdays), Repetition("week", weekdays=weekdays), whole=True)
@@ -113,8 +128,8 @@ def _weekdays(said: Said, first: int, last: int) -> Days | None:
     "{first:month_day} to|through|until|- {last:month_day} of? {month} {year}?",
 )
 def _dates(said: Said, month: int, first: int, last: int, year: int | None = None) -> Days | None:
-    is_clock = said.tokens[0].key in ("#digits", "the", "#nth") and said.after[:1].isdecimal()
-    if said.is_half_old or (said.is_moving and said.has("to")) or last <= first or is_clock:
+    is_clock = said.tokens[0].key == "#digits" and said.after[:1].isdecimal()  # "3-5 March 12"
+    if said.is_move or last <= first or is_clock:
         return None
-    start = dated(said.today, month, first, year)
+    start = dated(said, month, first, year)
     return between(start, start.replace(day=last), whole=True) if said.has_ended else None

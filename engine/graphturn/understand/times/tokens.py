@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from graphturn.understand.mentions.spans import TaggedWord
-from graphturn.understand.times.words import WORDS
+from graphturn.understand.times.words import CONTEXT, WORDS
 
 NAME = "\0"
 _SPELLINGS: dict[str, str] = WORDS["spellings"]
@@ -36,20 +36,30 @@ class Token(NamedTuple):
 def tokens_of(words: Sequence[TaggedWord], text: str, known: Collection[str]) -> list[Token]:
     tokens: list[Token] = []
     for word in words:
-        gap = text[tokens[-1].end if tokens else 0 : word.start].strip()
-        first, *rest = _pieces(word, known)
-        if tokens and tokens[-1].end == word.start and first.key == "#digits" and tokens[-1].key == "#dated":
-            whole = tokens[-1].text + first.text  # 3-14-2027 comes as 3-14-20 and 27
-            tokens[-1] = tokens[-1]._replace(text=whole, key=_key(whole), end=word.end)
-        elif (sign := _SIGNS.get(gap)) and _is_sign(sign, tokens[-1].text if tokens else "", first.text):
+        first, *rest = _pieces(word, text, known)
+        last = tokens[-1] if tokens else Token("", "", 0, 0, word)
+        gap = text[last.end : word.start]
+        if last.end == word.start and (last.key, first.key) == ("#dated", "#digits"):
+            whole = last.text + first.text  # 3-14-2027 comes as 3-14-20 and 27
+            tokens[-1] = last._replace(text=whole, key=_key(whole), end=word.end)
+        elif (sign := _SIGNS.get(gap.strip())) and _is_sign(sign, last.text, first.text):
             tokens += [Token(sign, sign, word.start, word.start, word), first, *rest]
         else:
-            tokens += [first._replace(pause=True) if gap and gap not in "-'’" else first, *rest]
+            tokens += [first._replace(pause=True) if _is_pause(last, gap) else first, *rest]
     return tokens
 
 
-def _pieces(word: TaggedWord, known: Collection[str]) -> Iterator[Token]:
+def _is_pause(last: Token, gap: str) -> bool:
+    """Not the point of "Nov. 14", nor the slip in "7;15"."""
+    mark = gap.strip()
+    is_abbreviation = mark == "." and (last.word.text in _SPELLINGS or last.text in CONTEXT["doubtful"])
+    return bool(mark) and mark not in "-'’" and gap not in (";", ":") and not is_abbreviation
+
+
+def _pieces(word: TaggedWord, said: str, known: Collection[str]) -> Iterator[Token]:
     text = NAME if word.cue in _OF_OTHER_VALUES else _SPELLINGS.get(word.text, word.text)
+    if word.text == NAME and said[word.start : word.end].lower() == "pm":
+        text = "pm"  # taken for a name, it would leave "8 pm" in the morning
     pieces = [] if text.isalpha() else _PIECES.findall(text)
     if len(pieces) < 2 or not all(one[0].isdecimal() or _SPELLINGS.get(one, one) in known for one in pieces):
         yield Token(text, _key(text), word.start, word.end, word)

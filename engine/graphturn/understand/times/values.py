@@ -52,7 +52,7 @@ class TimeSpan:
     duration: timedelta | None = None
     repetition: Repetition | None = None
     zone: Zone | None = None
-    corrects: bool = False  # it follows a word such as "no"
+    stance: Literal["corrected", "denied"] | None = None  # "no, Friday"; "not Friday"
     unclear: bool = False  # the words are of a time, but not of one that is known
 
     def is_on(self, moment: datetime) -> bool:

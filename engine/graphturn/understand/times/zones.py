@@ -5,6 +5,7 @@ from functools import cache
 from importlib.resources import files
 from zoneinfo import ZoneInfo
 
+from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.understand.times.grammar import Rules, Said
 from graphturn.understand.times.tokens import NAME
@@ -20,8 +21,9 @@ _NO_PLACES = {*LEXICON.function_words, *LEXICON.determiners, *CONTEXT["following
 @rule("zone", "{zone_name} standard|daylight? time?")
 def _named(said: Said, zone_name: str) -> Zone | None:
     """ "At 3 Central Station" names no zone."""
-    is_sure = said.is_marked or said.has_ended or said.has("time", *CONTEXT["only_of_time"])
-    if not is_sure:
+    before = "".join(said.leading(1))
+    follows_clock = before[:1].isdecimal() or before in ("am", "pm", "noon", "o'clock")
+    if not (said.is_marked or (follows_clock and said.has_ended) or said.has("time", *CONTEXT["only_of_time"])):
         return None
     return Zone(said.utterance.now.tzinfo if zone_name == "own" else ZoneInfo(zone_name), said.utterance.now)
 
@@ -44,9 +46,8 @@ def place_after(clock: Said) -> tuple[Said, Zone | None] | None:
         return None
     name = " ".join(utterance.text[one.start : one.end].lower() if one.text == NAME else one.text for one in place)
     key = WORDS["places"].get(name) or WORDS["symbols"]["zone_name"].get(name) or _cities().get(name)
-    is_proper = all(one.is_marked or utterance.text[one.start : one.end].istitle() for one in place)
-    if not (key or is_proper or len(place) == 1):
-        return None
+    if not key and all(map(lemmas, name.split())):
+        return None  # "my 11am gym time"
     return Said(utterance, clock.end, clock.end + len(place) + 1), Zone(ZoneInfo(key), utterance.now) if key else None
 
 
