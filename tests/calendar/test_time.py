@@ -56,6 +56,25 @@ def test_tomorrow_at_3_said_after_midnight(wendy, said, meant):
     assert turn.changes[0].after.start == meant == meant.astimezone(OSLO).replace(hour=15)
 
 
+@pytest.mark.parametrize(
+    ("when", "start", "minutes"),
+    [
+        ("a week from Thursday at ten to three for three quarters of an hour", at(11, 14, 50), 45),
+        ("on the last Friday of the month at 9am EST for an hour", at(26, 14), 60),
+        ("on Thursday from 10pm to 1am", at(4, 22), 180),
+    ],
+)
+def test_a_booking_is_at_the_time_as_it_was_said(wendy, when, start, minutes):
+    (change,) = wendy(f"book a meeting called sync with Mark {when}", "yes").changes
+    assert (change.after.start, change.after.end - change.after.start) == (start, timedelta(minutes=minutes))
+
+
+@pytest.mark.parametrize("when", ["on February 30 at 3", "tomorrow at 3pm IST", "on Thursday the 12th at 3"])
+def test_a_time_that_is_unclear_is_not_read_back(wendy, when):
+    turn = wendy(f"book a meeting called sync with Mark {when} for an hour")
+    assert turn.awaiting in ("date", "time")
+
+
 def test_may_is_no_date(office):
     turn = Chat(office)("may I see Mark's calendar")
     assert "times" not in turn.acts[0].arguments

@@ -8,7 +8,7 @@ from graphturn.understand.times.values import Repetition, TimeSpan
 
 rule = Rules()
 
-_WORKING_DAY = timedelta(hours=8)
+_WORKING_DAY, _LONGEST = timedelta(hours=8), timedelta(days=36500)
 _SHIFTING = ("back", "forward", "by", "up", "out", "later", "earlier", "ahead")
 
 
@@ -76,7 +76,7 @@ def _in_days(said: Said, count: int, calendar_unit: tuple[str, int]) -> TimeSpan
     """After "for", weeks are as likely a series' length as an event's."""
     unit, size = calendar_unit
     length = shifted(said.today, unit, count * size) - said.today
-    if said.before in ("for", "lasting") and length:
+    if said.before in ("for", "lasting") and timedelta() < length < _LONGEST:
         return TimeSpan(repetition=Repetition(lasting=length))
     is_shift = said.before in _SHIFTING or said.after in _SHIFTING or said.is_moving or said.after == "long"
     if not (length and (is_shift or said.is_marked or said.is_alone)):

@@ -13,6 +13,7 @@ from graphturn.understand.times.words import CONTEXT
 
 _APART = {"or", "and", "to", "but", "until", "than", *CONTEXT["correcting"]}
 _DAYS_AFTER, _LONGEST_MONTH = 7, 31
+_YEARS = range(1000, 3000)  # far from where dates overflow
 _MISTAKEN_WITHIN = timedelta(days=14)  # "March 10 to March 5" is not most of a year
 
 
@@ -39,6 +40,8 @@ def spans_of(phrases: Sequence[Phrase]) -> list[tuple[Said, TimeSpan]]:
 
 
 def _day_span(said: Said, days: Days, earlier: date | None) -> TimeSpan:
+    if days.first.year not in _YEARS:
+        return TimeSpan(unclear=True)
     lead = "" if said.after == "'s" else said.lead
     if _is_last_day(said, lead, follows_day=earlier is not None):
         return _last_day(said, days, earlier)
