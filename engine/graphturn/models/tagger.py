@@ -1,7 +1,11 @@
 """The word tagger: one pass over an utterance marks its names, its acts and their cue words."""
 
+import re
 from collections.abc import Sequence
+from itertools import zip_longest
 
+from graphturn.core.lexicon import LEXICON
+from graphturn.core.text import Word
 from graphturn.models.adapter import Adapter
 from graphturn.models.bert import exact_bert
 from graphturn.models.encoder import Encoder, load_encoder
@@ -13,7 +17,15 @@ from graphturn.models.source import ModelSource
 # Its probabilities meet many thresholds, so int8 would change some replies, and differently on each processor.
 TAGGER = Blueprint("tagger", exact_bert)
 
+_STOPS = {"?": re.compile(r"\?"), ".": re.compile(r"[.!](?!\S)"), ",": re.compile(r"[,;–—…]|:\s|\s-|[()]")}
 _WINDOW = 80  # words; with six pieces each they still fit the encoder
+
+
+def stops_after(text: str, words: Sequence[Word]) -> list[str]:
+    """The punctuation that follows each word, as one of three marks, which the tagger reads with the word."""
+    gaps = (text[one.end : other.start if other else None] for one, other in zip_longest(words, words[1:]))
+    stops = (next((stop for stop, marks in _STOPS.items() if marks.search(gap)), "") for gap in gaps)
+    return ["" if word.text in LEXICON.honorifics else stop for word, stop in zip(words, stops, strict=True)]
 
 
 def lay_out(pieces: Pieces, words: Sequence[str], awaiting: str | None) -> tuple[list[int], list[int]]:

@@ -4,14 +4,15 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from graphturn.core.results import Act, Entity, Fact
-from graphturn.dialogue.asking import ask_entity, ask_who
+from graphturn.dialogue.asking import all_meant, ask_entity, ask_who
 from graphturn.dialogue.replies import Impasse, Proposal
 from graphturn.dialogue.scene import Scene
 from graphturn.reception import booking, events
 from graphturn.reception.absence import absences, say_away
-from graphturn.reception.agenda import facts_of, owners_named
+from graphturn.reception.agenda import facts_of
 from graphturn.reception.schedule import bounds
 from graphturn.store.knowledge import CalendarEntry
+from graphturn.understand.requests import kind_of
 from graphturn.understand.times.values import Period
 
 NOTIFY = "notify"
@@ -19,7 +20,7 @@ NOTIFY = "notify"
 
 def receive(scene: Scene) -> Proposal | None:
     request = scene.request
-    if not isinstance(owners := owners_named(scene), list):
+    if isinstance(owners := _come_for(scene), Impasse):
         return owners
     people = [one for one in owners if one.type == "person" and one != scene.speaker]
     if not people and any(one.span.is_name for one in request.of_kind("event")):
@@ -31,6 +32,17 @@ def receive(scene: Scene) -> Proposal | None:
     return _received(scene, people) if people else ask_entity(scene, "person")
 
 
+def _come_for(scene: Scene) -> list[Entity] | Impasse:
+    """Beside a person's name, another is that of the visitor's firm or errand."""
+    named = [one for one in scene.request.references if one.span.is_name or one.links]
+    people = [one for one in named if kind_of(one) == "person" and not one.span.is_speaker]
+    known = [one for one in people if one.links or one.near]
+    groups = [one for one in named if kind_of(one) == "group" and one.links]
+    return all_meant(
+        scene, known or people or groups or [one for one in named if kind_of(one) is None and not one.links]
+    )
+
+
 def _ask_whom(scene: Scene, group: Entity, members: Sequence[Entity]) -> Proposal:
     question = ask_entity(scene, "person")
     text = scene.say("whom_in_group", group, members)
@@ -39,7 +51,9 @@ def _ask_whom(scene: Scene, group: Entity, members: Sequence[Entity]) -> Proposa
 
 def _received(scene: Scene, people: Sequence[Entity]) -> Proposal:
     ways = [fact for person in people for fact in _way_to(scene, person)]
-    lines = [scene.state_facts([fact]) for fact in ways]
+    # Of an errand any word may be said, so only what asks for more is named.
+    lines = [scene.say("answered_without", extra)] if (extra := scene.request.said_as("extra")) else []
+    lines += [scene.state_facts([fact]) for fact in ways]
     lines += [scene.say("no_office", one) for one in people if all(fact.subject != one for fact in ways)]
     gone = absences(scene, people, *bounds(Period(now=True), scene.now))
     lines += [say_away(scene, entry.event) for entry in gone]
@@ -85,9 +99,9 @@ def appointment(scene: Scene) -> Proposal | None:
     """
     request = scene.request
     is_for_later = bool(request.period.day and request.period.day > scene.today) or request.repetition is not None
-    if isinstance(owners := owners_named(scene), Impasse):
+    if isinstance(owners := _come_for(scene), Impasse):
         return _as_a_booking(scene) if is_for_later and not owners.question else owners
-    people = [owner for owner in owners or () if owner.type == "person" and owner != scene.speaker]
+    people = [owner for owner in owners if owner.type == "person" and owner != scene.speaker]
     if not people:
         return _as_a_booking(scene) if is_for_later else receive(scene)
     if not scene.speaker:

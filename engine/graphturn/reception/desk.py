@@ -100,13 +100,13 @@ def _question(name: str, run: Callable[[Scene], Proposal | None], acts: Collecti
 
 _skill = partial(Handler, applies=_applies)
 RECEPTION_SKILLS = (
-    _question("directory", events.look_up, ("ask", "describe")),
+    _question("directory", events.look_up, ("ask", "describe", "locate")),
     _question("availability", availability.locate, ("locate", "check")),
     _question("directory", events.check, ("check",)),
     _question(
         "agenda", agenda.ask_for_unclear_day, ("agenda", "available", "rooms", "find_time", "appointment", "away")
     ),
-    _question("agenda", arriving.receive, ("arrive",)),
+    _skill("agenda", arriving.receive, ("arrive",)),
     _question("agenda", absence.away, ("away",)),
     _question("agenda", arriving.appointment, ("appointment",)),
     _question("directory", events.occurs, ("agenda",)),

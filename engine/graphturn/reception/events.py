@@ -12,15 +12,15 @@ from graphturn.reception.choosing import event_entities, events_meant
 from graphturn.reception.schedule import bounds
 from graphturn.reception.series import repetition_of, series_of
 from graphturn.store.knowledge import ATTENDEE, LOCATION, ORGANIZER, CalendarEntry
-from graphturn.understand.requests import Request
 from graphturn.understand.times.values import Period
 
 _OF_EVENTS = ("start", "end", "length", "place", "organizer", "attendees", "often")
+_BY_QUESTION_WORD: dict[str | int, str] = {"who": "attendees", "when": "start", "where": "place"}
 _OF_PEOPLE = frozenset({"phone", "email", "contact", "office", "floor", "group", "members", "occupant"})
 
 
 def look_up(scene: Scene) -> Proposal | None:
-    cues = _asked_for(scene.request)
+    cues = _asked_for(scene)
     events = _events(scene, cues) if cues and "event" in scene.knowledge.names.types else []
     if isinstance(events, Impasse):
         return events
@@ -30,18 +30,34 @@ def look_up(scene: Scene) -> Proposal | None:
     return answer.reply(events) if events else None
 
 
-def _asked_for(request: Request) -> list[str]:
-    if set(request.cues) - {"organizer"} == {"group"} and request.of_kind("event") and not request.of_kind("person"):
-        return ["group"]
-    if not _OF_PEOPLE.isdisjoint(request.cues):
-        return []
-    cues = [cue for cue in request.cues if cue in _OF_EVENTS]
-    if not any(entity.scheme == "event" for one in request.references for entity in one.entities[:1]):
-        return cues * (request.act != "describe")
+def _asked_for(scene: Scene) -> list[str]:
+    request = scene.request
+    said = set(request.cues)
+    if not _is_on_an_event(scene):
+        return (
+            []
+            if request.act not in ("ask", "check") or said & _OF_PEOPLE
+            else [cue for cue in request.cues if cue in _OF_EVENTS]
+        )
     if request.act == "describe":
         return ["start", "place", "organizer", "attendees"]
+    if said - {"organizer"} == {"group"}:
+        return ["group"]
+    # The tagger does not know what was spoken of, so to it "where is that" may be about a person.
+    cues = ["place" if cue == "office" else cue for cue in request.cues if cue != "floor"]
+    if _OF_PEOPLE.intersection(cues) or ("office" in said and "organizer" in said):
+        return []
     is_bare = all(isinstance(word, int) or word in LEXICON.function_words for word in request.words[1:])
-    return cues or {("who",): ["attendees"] * is_bare, ("when",): ["start"]}.get(request.words[:1], [])  # type: ignore[arg-type]
+    unmarked = [_BY_QUESTION_WORD[word] for word in request.words if word in _BY_QUESTION_WORD and not said & {"floor"}]
+    return [cue for cue in cues if cue in _OF_EVENTS] or [cue for cue in unmarked if cue != "attendees" or is_bare]
+
+
+def _is_on_an_event(scene: Scene) -> bool:
+    """Whether the request names one and no person, or names nothing just after one was spoken of."""
+    linked = [one.entities[0] for one in scene.request.references if one.links and not one.span.is_speaker]
+    if linked or any(one.span.is_name for one in scene.request.references):
+        return any(one.scheme == "event" for one in linked) and all(one.type != "person" for one in linked)
+    return [one.scheme for one in scene.recent()] == ["event"]
 
 
 def _events(scene: Scene, cues: Sequence[str]) -> Sequence[Entity] | Impasse:
@@ -62,7 +78,7 @@ def _events(scene: Scene, cues: Sequence[str]) -> Sequence[Entity] | Impasse:
     if unknown := [one for one in references if not one.links or one.doubtful]:
         found = meant(scene, unknown[0])
         return found if isinstance(found, Impasse) else [entity for entity in found if entity.type == "event"]
-    if references or scene.state.asked:
+    if any(one.links and not one.span.is_speaker for one in references) or scene.state.asked:
         return []
     return scene.recent(["event"]) or ([] if scene.is_open_talk else ask_entity(scene, "event"))
 

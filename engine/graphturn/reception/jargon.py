@@ -31,6 +31,7 @@ JARGON = Jargon(
         "book": {"person", "office", "room"},
         "members": {"group"},
     },
+    asks_for={cue: {cue} for cue in ("phone", "email", "office", "floor", "group")} | {"contact": {"phone", "email"}},
     pointing_away={"after", "before", "same_people", "same_room", "organizer", "floor"},
     pointing_nowhere={
         "any",

@@ -42,11 +42,11 @@ def train_tagger(
         model.go_on_from(Adapter(start))
 
     def loss_of(batch: list[Example]) -> Tensor:
-        logits = model([([word.word for word in example.words], example.awaiting) for example in batch])
+        logits = model([([word.word + word.stop for word in example.words], example.awaiting) for example in batch])
         return torch.stack([_loss(logits[head], _allowed(batch, head, labels[head])) for head in HEADS]).sum()
 
     batches = batches_of_like_length(corpus.examples, 32, lambda example: len(example.words), random)
-    fit(model, batches, loss_of, rate=1.5e-3, out=out)
+    fit(model, batches, loss_of, rate=1.2e-3, out=out)
 
 
 def _labels(examples: Sequence[Example], head: str) -> list[str]:

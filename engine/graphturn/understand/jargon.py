@@ -23,5 +23,6 @@ class Jargon:
     of_any_kind: Set[str]  # questions in which a name may replace one of another kind
 
     expected_kinds: Mapping[str, Set[str]]  # what a pronoun may be, by an act or a cue of its clause
+    asks_for: Mapping[str, Set[str]]  # the relations that a cue names
     pointing_away: Set[str]  # cues beside which "it" is never the thing that is being created
     pointing_nowhere: Set[str]  # cues under which a pronoun is only part of a phrase

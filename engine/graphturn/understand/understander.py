@@ -12,7 +12,7 @@ from graphturn.understand.jargon import Jargon
 from graphturn.understand.leftovers import asides_of, gist_of, unread
 from graphturn.understand.linking.references import Reference
 from graphturn.understand.mentions.spans import Detection, TaggedWord
-from graphturn.understand.requests import Phrase, Request, own_name
+from graphturn.understand.requests import Phrase, Request, kind_of, own_name
 from graphturn.understand.times.periods import timing_of
 from graphturn.understand.times.values import TimeSpan
 
@@ -118,6 +118,13 @@ def _request(
     ]
     rejected = negated or [one for one in names if is_old(one.span.start, one.span.end)]
     kept = [one for one in named if one not in rejected]
+    if act in jargon.writes | jargon.questions and any(kind_of(one) == "person" for one in names):
+        # In "Ann should be there, invite her", the pronoun adds nobody.
+        kept = [
+            one
+            for one in kept
+            if one.links or one.span.is_speaker or (one.span.form, one.span.kind) != ("pronoun", "person")
+        ]
     pattern: list[str | int] = []
     for word in detection.words_in(words[0].start, words[-1].end):
         place = next((n for n, one in enumerate(kept) if one.span.start <= word.start < one.span.end), None)

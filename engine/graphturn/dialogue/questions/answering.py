@@ -6,6 +6,7 @@ from graphturn.core.errors import QueryError
 from graphturn.dialogue.asking import meant
 from graphturn.dialogue.questions import declining
 from graphturn.dialogue.questions.binding import with_open_names
+from graphturn.dialogue.questions.seconding import seconded
 from graphturn.dialogue.questions.telling import Telling
 from graphturn.dialogue.questions.terms import defining
 from graphturn.dialogue.questions.understanding import Understanding, understanding
@@ -17,6 +18,7 @@ from graphturn.understand.reader.hearing import MOST_WORDS
 from graphturn.understand.reader.judging import SURE
 from graphturn.understand.reader.meaning import kept
 from graphturn.understand.reader.reading import Reading, Said, UnreadableError
+from graphturn.understand.reader.weighing import Result
 from graphturn.understand.requests import Request
 
 _WORTH_ASKING = 0.2  # the least confidence at which a reading is offered
@@ -41,6 +43,8 @@ def _as_read(scene: Scene, understood: Understanding) -> Proposal | None:
     if understood.read.hypotheses[0].reading[0] == "define":
         return _defined(scene, understood)
     found = understood.found
+    if found.results and understood.confidence < SURE and (agreed := seconded(scene, understood)):
+        return _told(scene, understood, agreed, with_open_names(scene, understood, agreed))
     if found.lack and _needs_what_is_lacking(understood, found.lack):
         reply = _lacking(scene, understood)
         bound = understood.interpreter.bound(found.lack.reading, understood.heard)
@@ -58,9 +62,14 @@ def _as_read(scene: Scene, understood: Understanding) -> Proposal | None:
         return replace(
             declining.offer(scene, understood, request), asked=Asked(kept(best.meaning.reading), doubt=doubt)
         )
+    return _told(scene, understood, best, request, doubt)
+
+
+def _told(scene: Scene, understood: Understanding, result: Result, request: Request, doubt: float = 0) -> Proposal:
+    """`request` holds the reading's names that are still open."""
     if request.references:
         return _carried_out(replace(scene, request=request), understood)
-    return Telling(scene, understood.interpreter, best.meaning, best.table).reply(doubt)
+    return Telling(scene, understood.interpreter, result.meaning, result.table).reply(doubt)
 
 
 def _needs_what_is_lacking(understood: Understanding, lack: Hypothesis) -> bool:

@@ -54,9 +54,13 @@ def _exchange(engine: Engine, utterances: Sequence[LabelledUtterance], meant: Se
     for utterance in utterances[:-1]:
         engine.observe(utterance.text, dialogue=dialogue, role=utterance.role, now=_time_of(utterance))
     turns = [engine.turn(last.text, dialogue=dialogue, now=_time_of(last))]
-    while len(turns) <= _MOST_NAMES_ASKED and [option.entity.name in meant for option in turns[-1].options] == [True]:
+    while len(turns) <= _MOST_NAMES_ASKED and _offers_one_of(turns[-1], meant):
         turns.append(engine.turn("yes", dialogue=dialogue, now=_time_of(last)))
     return turns
+
+
+def _offers_one_of(turn: Turn, names: Sequence[str]) -> bool:
+    return len(turn.options) == 1 and any(name in turn.options[0].label for name in names)
 
 
 def _speaker(task: str) -> str | None:

@@ -9,11 +9,12 @@ from graphturn.training.mishearing import Mishearing
 from graphturn.training.slots import SlotValues
 from graphturn.training.tagging import public
 from graphturn.training.tagging.generated import UtteranceWriter
-from graphturn.training.tagging.labels import ANY, NONE, OR, Example, misheard, with_loose_edges
+from graphturn.training.tagging.labels import ANY, NONE, OR, Example, misheard, punctuated, with_loose_edges
 from graphturn.training.tagging.spoken import read_line, spoken_lines
 from graphturn.training.tagging.varying import Variation
 from graphturn.understand.requests import QUESTIONS
 
+_LOOKED_UP = {"phone", "email", "contact", "office", "floor", "start", "end", "length", "place", "organizer", "often"}
 _LONGEST = 70  # words
 _GENERATED = 28  # its share, beside those of the sources
 
@@ -42,14 +43,16 @@ def draw_corpus(data: Path, slots: SlotValues, size: int, random: Random) -> Cor
     for own in random.choices([None, *(own for _, own in sources)], [_GENERATED, *(n for n, _ in sources)], k=size):
         words, awaiting = variation.of(random.choice(own)) if own else writer.example()
         generated += [] if own else [Example(words)]
-        if random.random() < (0.15 if own else 0.4):
+        if random.random() < (0.12 if own else 0.35):
             words = misheard(words, mishearing, random) or words
+        else:
+            words = punctuated(words, random)
         examples.append(Example(with_loose_edges(words)[:_LONGEST], awaiting))
     return Corpus(examples, _plain_words([*said, *generated]))
 
 
 def _plain_words(examples: Sequence[Example]) -> list[str]:
-    """A question on facts counts only where it is on an event, since the reader accounts for the others' words."""
+    """A question on facts counts only where it is one of the desk's own."""
     words = {
         word.word
         for example in examples
@@ -57,6 +60,6 @@ def _plain_words(examples: Sequence[Example]) -> list[str]:
         if word.kind == NONE
         and word.cue.split(OR)[0] not in (ANY, "extra", "value", "attribute", "equipment", "time", "old")
         and word.act not in (NONE, "other", "chat", "recommend")
-        and (word.act not in QUESTIONS or any(one.kind == "event" for one in example.words))
+        and (word.act not in QUESTIONS or any(one.kind == "event" or one.cue in _LOOKED_UP for one in example.words))
     }
     return sorted(word for word in words if not any(map(str.isdigit, word)))

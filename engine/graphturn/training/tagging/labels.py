@@ -1,6 +1,7 @@
 """A word's labels. Where its source does not settle one, it has several, or any."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ NONE, ANY, OR = "none", "", "|"
 _OF_TIME = frozenset(
     "morning afternoon evening night today tonight week weekend now currently moment right next".split()  # noqa: SIM905
 )
+_ASKING = ("ask", "check", "agenda", "available", "rooms", "find_time", "away", "locate", "today", "compare", "common")
 _STRAY = ("uh", "um", "the", "a", "like", "to", "you", "is")
 
 
@@ -21,9 +23,10 @@ class Tagged(NamedTuple):
     act: str = NONE
     turn: str = "same"  # or start, where a request does
     cue: str = NONE
+    stop: str = ""  # the punctuation after it, which is no label
 
 
-HEADS = Tagged._fields[1:]
+HEADS = Tagged._fields[1:-1]
 
 
 class Example(NamedTuple):
@@ -51,9 +54,24 @@ def with_loose_edges(words: Sequence[Tagged]) -> list[Tagged]:
     return [word._replace(cue=cue(place, word)) for place, word in enumerate(words)]
 
 
+def punctuated(words: Sequence[Tagged], random: Random) -> list[Tagged]:
+    """As one of those might write it who set no marks, a few, or all."""
+    if random.random() < 0.25:
+        return [word._replace(stop="") for word in words]
+    adds = random.choice([0, 0.7]) if not any(word.stop for word in words[:-1]) else 0.3
+
+    def stop(word: Tagged, following: Tagged) -> str:
+        ends = word.act != following.act and word.act != NONE and word.word != "and"
+        return word.stop or (random.choice(",,.") if ends and random.random() < adds else "")
+
+    asks = words[-1].act.split(OR)[0] in _ASKING or words[0].word in ("can", "could", "would")
+    last = (words[-1].stop or ("?" if asks else ".")) * (random.random() < 0.5)
+    return [*(word._replace(stop=stop(word, other)) for word, other in pairwise(words)), words[-1]._replace(stop=last)]
+
+
 def misheard(words: Sequence[Tagged], mishearing: Mishearing, random: Random) -> list[Tagged]:
     heard = []
-    for tagged in words:
+    for tagged in (word._replace(stop="") for word in words):
         is_name = tagged.kind not in (NONE, ANY)
         keep = tagged.act in ("yes", "no") or random.random() > (0.25 if is_name else 0.07)
         forms = [tagged.word] if keep else mishearing.word(tagged.word)

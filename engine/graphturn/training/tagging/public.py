@@ -11,6 +11,7 @@ from pathlib import Path
 
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import fold, split_words
+from graphturn.models.tagger import stops_after
 from graphturn.training.calflow import calls, conversations, parse
 from graphturn.training.tagging.labels import ANY, NONE, OR, Example, Tagged, named
 from graphturn.training.tagging.spoken import read_line, spoken_lines
@@ -129,7 +130,7 @@ def _example(text: str, act: str, names: Names, *, is_whole: bool = False) -> Ex
     """`is_whole`: the source accounts for every word, so the others are no names and have no cue."""
     plain = split_words(text)
     rest = ("outside", NONE, act, "same", "none|a_room|soon|any|time") if is_whole else (ANY, ANY, act, "same", ANY)
-    words = [Tagged(word.text, *rest) for word in plain]
+    words = [Tagged(word.text, *rest, stop) for word, stop in zip(plain, stops_after(text, plain), strict=True)]
     visible = [TaggedWord(*word, act="book") for word in plain]
     for kind, name in sorted(names, key=lambda one: one[0] != "title"):
         own = fold(name)
@@ -139,7 +140,7 @@ def _example(text: str, act: str, names: Names, *, is_whole: bool = False) -> Ex
     cue = "time" if act in ("book", _ON_EVENTS) else "old" if act == "cancel" else OR.join(["time", "old"])
     for span in find_times(visible, text, _NOW, awaiting=None) if act not in ("other", _ON_FACTS) else ():
         for place, word in enumerate(plain):
-            if span.start <= word.start < span.end and words[place].kind in (NONE, ANY):
+            if span.start <= word.start < span.end and words[place].kind in (NONE, ANY) and not span.unclear:
                 words[place] = words[place]._replace(name="outside", kind=NONE, cue=cue)
     return Example(_with_open_ends(words, len(fold(opening[0])) if (opening := _OPENING.match(text)) else 0))
 

@@ -6,6 +6,7 @@ from importlib.resources import files
 
 from graphturn.core.errors import GraphturnError
 from graphturn.core.text import split_words
+from graphturn.models.tagger import stops_after
 from graphturn.training.tagging.labels import NONE, Example, Tagged
 
 _MARK = re.compile(r"\[(?P<act>\+?\w+)\]|\{(?P<kind>\w+):|<(?P<cue>\w+):|(?P<closes>[}>])")
@@ -23,11 +24,12 @@ def read_line(line: str) -> Example:
     text, marks = _marks(line[awaiting.end() if awaiting else 0 :])
     words: list[Tagged] = []
     last = ("", -1)  # the request that is going on, and the name
-    for word in split_words(text):
+    plain = split_words(text)
+    for word, stop in zip(plain, stops_after(text, plain), strict=True):
         act, kind, name, cue = marks[word.start]
         opens = act != NONE and act != last[0]
         position = "outside" if kind == NONE else "inside" if name == last[1] else "begin"
-        words.append(Tagged(word.text, position, kind, act.rstrip("+"), "start" if opens else "same", cue))
+        words.append(Tagged(word.text, position, kind, act.rstrip("+"), "start" if opens else "same", cue, stop))
         last = (last[0] if act == NONE else act, name)
     return Example(words, awaiting and awaiting[1])
 

@@ -38,7 +38,7 @@ class Variation:
         random, words = self._random, self._without_lead_ins(example.words)
         if self._extras and words[-1].act in ("book", "move") and random.random() < 0.06:
             words += [word._replace(act=words[-1].act, turn="same") for word in random.choice(self._extras)]
-        if self._openings and not _opening(example) and not example.awaiting and random.random() < 0.2:
+        if self._openings and not _opening(example) and not example.awaiting and random.random() < 0.25:
             words = [*random.choice(self._openings), *words]
         return Example([word for run in _runs(words) for word in self._swapped(run)], example.awaiting)
 
@@ -81,8 +81,8 @@ class Variation:
             name = fold(self._slots(first.kind)[0].text)
         else:
             name = random.choice(self._names[_POOLED.get(first.kind, first.kind)])
-        same = first._replace(turn="same")
-        return named([(same if n else first)._replace(word=word) for n, word in enumerate(name)], first.kind) or run
+        new = [first._replace(word=word, turn="same" if n else first.turn, stop="") for n, word in enumerate(name)]
+        return named([*new[:-1], new[-1]._replace(stop=run[-1].stop)], first.kind) if new else run
 
 
 def _runs(words: Sequence[Tagged]) -> Iterator[Sequence[Tagged]]:

@@ -1,6 +1,5 @@
 """The default detector."""
 
-import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence, Set
@@ -11,18 +10,18 @@ from itertools import pairwise
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import Word, fold, is_negative, places_of, split_words
 from graphturn.models.source import ModelSource
-from graphturn.models.tagger import load_tagger
+from graphturn.models.tagger import load_tagger, stops_after
 from graphturn.store.names.index import NameIndex
 from graphturn.understand.jargon import Jargon
 from graphturn.understand.mentions.anaphors import find_anaphors, read_anaphor
 from graphturn.understand.mentions.dialect import Dialect
 from graphturn.understand.mentions.names import Tags, find_names, other_hearings
-from graphturn.understand.mentions.spans import Detection, Form, Span, TaggedWord
+from graphturn.understand.mentions.spans import Detection, Form, Span, TaggedWord, overlapping
+from graphturn.understand.mentions.titles import with_given_title, with_whole_titles
 from graphturn.understand.times.finding import DAY_WORDS, find_times
 
-_SURE_OF_KIND, _LONGEST_BARE_TITLE = 0.6, 6
+_SURE_OF_KIND = 0.6
 _FOR_TAGGER = LEXICON.shorthand | {DAY_WORDS["unclear"]: "monday"}
-_QUOTED = re.compile(r'["“]([^"“”]+)["”]')
 _ASKING = {"ask", "check", "describe", "agenda", "tell"}
 _NO_TIMES = ("seats", "on_floor", "equipment")
 _HIDDEN = "\0"  # stands in for a name's words while times are looked for
@@ -39,15 +38,15 @@ class TaggingDetector:
         plain = dialect.mended(split_words(text), heard, awaiting, self._index)
         asked = None if awaiting == "repeat" else awaiting
         starts = dialect.starts(text, plain, self._index)
-        tags, familiar = self._tags(plain, starts, asked), self._models.shared(load_tagger).plain_words
+        tags, familiar = self._tags(text, plain, starts, asked), self._models.shared(load_tagger).plain_words
         words = self._with_bare_checks(tuple(_tagged_words(plain, tags, starts, familiar)))
         names = [
             _name(text, plain, first, last, tags["kind"], heard[1:])
             for first, last, _ in find_names(text, words, tags["name"], self._index, awaiting, self._jargon)
         ]
-        names = [self._as_meant(span, words, awaiting) for span in names]
+        names = with_whole_titles(text, words, [self._as_meant(span, words, awaiting) for span in names])
         words = dialect.with_introduction(text, words, names, awaiting)
-        names = _with_title(text, words, [_as_speaker(span, words) for span in names], awaiting, self._jargon)
+        names = with_given_title(text, words, [_as_speaker(span, words) for span in names], awaiting, self._jargon)
         named = [any(span.start <= word.start < span.end for span in names) for word in words]
         visible = [
             replace(word, text=_HIDDEN) if hidden or word.cue in _NO_TIMES else word
@@ -57,7 +56,7 @@ class TaggingDetector:
         if given is not None:
             # The speaker's name and a new title still matter to understanding, so they follow the given ones.
             spans = list(_given(text, plain, given, names, heard[1:]))
-            spans += [one for one in names if one.form in ("speaker", "title") and not _overlapping(one, spans)]
+            spans += [one for one in names if one.form in ("speaker", "title") and not overlapping(one, spans)]
             return Detection(text, words, tuple(spans), tuple(times))
         taken = [
             hidden or any(one.start <= word.start < one.end for one in times)
@@ -78,8 +77,9 @@ class TaggingDetector:
             return replace(span, form="name", kind="room" if is_a_room else None)
         return span
 
-    def _tags(self, words: Sequence[Word], starts: Sequence[int], asked: str | None) -> dict[str, Tags]:
-        tagger, texts = self._models.shared(load_tagger), [_FOR_TAGGER.get(word.text, word.text) for word in words]
+    def _tags(self, text: str, words: Sequence[Word], starts: Sequence[int], asked: str | None) -> dict[str, Tags]:
+        tagger, stopped = self._models.shared(load_tagger), zip(words, stops_after(text, words), strict=True)
+        texts = [_FOR_TAGGER.get(word.text, word.text) for word, _ in stopped]
         parts = [tagger.tag(texts[start:end], asked) for start, end in pairwise([*starts, len(words)])]
         return {head: [tag for part in parts for tag in part[head]] for head in parts[0]}
 
@@ -134,39 +134,6 @@ def _as_speaker(span: Span, words: Sequence[TaggedWord]) -> Span:
     return replace(span, form="speaker", kind="person") if introduced else span
 
 
-def _with_title(
-    text: str, words: Sequence[TaggedWord], names: list[Span], awaiting: str | None, jargon: Jargon
-) -> list[Span]:
-    """A title is exactly what is in quotes; and, where one was asked for, all of an answer that has no lead-in."""
-    takes_title = awaiting == "title" or any(word.act in (jargon.creates, jargon.retitles) for word in words)
-    quoted = _QUOTED.findall(text) if takes_title else []
-    titled = any(span.form == "title" for span in names)
-    bare = all(
-        word.act in ("inform", "other", None) and (titled or not word.cue) and word.text not in LEXICON.title_lead_ins
-        for word in words
-    )
-    if quoted and (awaiting == "title" or not any(span.form == "name" and span.text == quoted[-1] for span in names)):
-        start, end = text.rindex(quoted[-1]), text.rindex(quoted[-1]) + len(quoted[-1])
-    elif (
-        awaiting == "title"
-        and bare
-        and 0 < len(words) <= _LONGEST_BARE_TITLE
-        and not any(
-            word.text in LEXICON.function_words and not _overlapping(Span("", word.start, word.end), names)
-            for word in words
-        )
-    ):
-        start, end = words[0].start, words[-1].end
-    else:
-        return names
-    title = Span(text[start:end], start, end, "title", "event")
-    return sorted([title, *(span for span in names if not _overlapping(span, [title]))], key=lambda span: span.start)
-
-
-def _overlapping(span: Span, others: Sequence[Span]) -> Span | None:
-    return next((other for other in others if other.start < span.end and span.start < other.end), None)
-
-
 def _lowered(text: str) -> str:
     """Letter for letter, so that places stay the same: "İ" in lower case is two."""
     return "".join(letter.lower()[0] for letter in text)
@@ -182,7 +149,7 @@ def _given(
         start, end = matches[min(seen[mention.lower()], len(matches) - 1)] if matches else (-1, -1)
         seen[mention.lower()] += 1
         span = Span(mention, start, end)
-        detected = _overlapping(span, names)
+        detected = overlapping(span, names)
         fields = read_anaphor(fold(mention))
         if fields and not (detected and (detected.start, detected.end) == (start, end)):
             yield replace(span, **fields)

@@ -97,9 +97,10 @@ def find_names(
         for one in _tagged(tags, stops)
         if squash([word for word in texts[one.first : one.last] if word != POSSESSIVE]) not in relations
     ]
-    # In "for 30 min" nobody is called Min.
+    # In "for 30 min" nobody is called Min, and "Professor Lee" asks nothing of that job title.
     of_a_request = jargon.writes | jargon.questions | ({"inform"} if awaiting else set())
     valued = {n for n, one in enumerate(tagged_words) if one.cue in _NO_NAMES and one.act in of_a_request}
+    valued |= {n for n, word in enumerate(texts[:-1]) if word in LEXICON.honorifics and of_people[n + 1]}
     known = [one for one in known if not valued.issuperset(range(one.first, one.last))]
     chosen = _best_set([*known, *framed, *tagged])
     if chosen:

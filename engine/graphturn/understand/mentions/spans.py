@@ -44,6 +44,10 @@ class Span:
         return self.form in ("name", "speaker")
 
 
+def overlapping(span: Span, others: Sequence[Span]) -> Span | None:
+    return next((other for other in others if other.start < span.end and span.start < other.end), None)
+
+
 @dataclass(frozen=True)
 class Detection:
     text: str
