@@ -112,7 +112,7 @@ def _merged(copies: Sequence[_Copy]) -> Entry:
 
 
 def _as_occurrence(entry: Entry) -> Entry:
-    """An export writes each occurrence as a single event, with its id for a UID."""
+    """An export writes an occurrence that is without its series as a single event, with its id for a UID."""
     uid, occurrence = split_id(entry.uid)
     is_single = not (entry.replaces or entry.rules or entry.added)
     return replace(entry, uid=uid, replaces=time_of(occurrence)) if occurrence and is_single else entry
@@ -195,7 +195,8 @@ class _Merger:
             return []
         loaded = self._loaded(uid)
         if series and (series.rules or series.added):
-            found = list(occurrences(series, list(changes.values()), self.window, loaded))
+            window = self.window if self._window_is_stated else self.window.with_days(series.days)
+            found = list(occurrences(series, list(changes.values()), window, loaded))
             self._outside += not found
             return found
         found = list(without_series(list(changes.values()), loaded))

@@ -15,7 +15,7 @@ from graphturn_loaders.directory import EMAIL
 from graphturn_loaders.event_ids import hidden_id
 from graphturn_loaders.files import plain_name
 from graphturn_loaders.ics_lines import NAME, Property, components, parsed
-from graphturn_loaders.ics_writer import ENTITY, GROUP, referred
+from graphturn_loaders.ics_writer import DAYS, ENTITY, GROUP, referred
 from graphturn_loaders.ics_zones import zone_of
 from graphturn_loaders.records import EntityRecord, Notice, Skipped
 
@@ -83,6 +83,7 @@ class Entry:
     rules: tuple[str, ...]
     added: Mapping[date, Length | None]  # further occurrences, some with a length of their own
     excepted: frozenset[date]
+    days: tuple[date, ...] = ()  # the first and the last of a series that graphturn wrote
 
     @property
     def end(self) -> date:
@@ -182,6 +183,7 @@ class _Event:
             rules=tuple(one.value.upper().strip(";") for one in self._all("RRULE") if one.value),
             added=dict(self._period(one, text) for one in self._all("RDATE") for text in one.value.split(",") if text),
             excepted=frozenset(self._times("EXDATE")),
+            days=tuple(date.fromisoformat(day) for day in self._text(DAYS).split("/") if day),
         )
 
     def _all(self, name: str) -> list[Property]:

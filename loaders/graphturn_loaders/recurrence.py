@@ -25,6 +25,11 @@ class Window(NamedTuple):
     def __str__(self) -> str:
         return f"{self.first} to {self.last}"
 
+    def with_days(self, days: Collection[date]) -> "Window":
+        """It reaches a day beyond them, since they may be days of another zone."""
+        around = [day + timedelta(more) for day in days for more in (-1, 1)]
+        return Window(min([self.first, *around]), max([self.last, *around]), self.zone)
+
     def span(self) -> tuple[datetime, datetime]:
         return moment(self.first, self.zone), moment(self.last + timedelta(1), self.zone)
 

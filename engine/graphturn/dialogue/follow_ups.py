@@ -180,6 +180,12 @@ def _answer(
             return [replace(asked, title=(answer and answer.title) or text.strip()), *later], state
         return resumed(with_times(asked, answer, jargon)) if answer and (answer.periods or answer.duration) else None
     unknown = Reference(Span("", -1, -1, "description", question.kind or next((one.type for one in offered), None)))
+    if (
+        old.span.is_name
+        and (old.near or old.doubtful)
+        and (asked.act == jargon.creates or (state.draft and state.draft.creates))
+    ):
+        unknown = old.settled([])  # a new event can do without a guest or a room that is not found
     named_anew = any(one.span.is_name for request in requests for one in request.references)
     only_points = all(_only_points(request, jargon) for request in content)
     if offered and turns_down(text) and not named_anew and only_points and "abort" not in acts:

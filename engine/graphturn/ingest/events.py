@@ -12,7 +12,8 @@ from graphturn.store.columns import TIMES, stored_entities, texts
 from graphturn.store.database import Row
 from graphturn.store.knowledge import KnowledgeReader
 from graphturn.store.provenance import Provenance
-from graphturn_loaders.records import Origin
+from graphturn_loaders.event_ids import split_id
+from graphturn_loaders.records import Origin, Version
 
 
 def digest(event: Event) -> str:
@@ -38,10 +39,20 @@ def changed_here(read: KnowledgeReader, digests: Mapping[Entity, str]) -> dict[s
 
 
 def origins(read: KnowledgeReader, events: Sequence[Event]) -> dict[str, Origin]:
-    """By id, each event as a UID of its own, with the version that its calendar gave it."""
+    """By id, where each event stands in an export, with the version that its calendar gave it."""
     rows = _rows(read, events)
     stored = {identity: Provenance.from_text(row["digest"]) for identity, row in rows.items()}
-    return {key: Origin(key, "", version) for key, one in stored.items() if (version := one.own or one.whole)}
+    # An export must not pass for the whole of a series of which only some occurrences were ever loaded.
+    known = {split_id(identity)[0] for identity, one in stored.items() if one.whole or not one.own}
+    found = {}
+    for identity, provenance in stored.items():
+        uid, occurrence = split_id(identity)
+        version = provenance.own or provenance.whole
+        if occurrence and uid in known:
+            found[identity] = Origin(uid, occurrence, version or Version())
+        elif version:
+            found[identity] = Origin(identity, "", version)
+    return found
 
 
 def put_events(

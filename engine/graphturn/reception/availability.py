@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from datetime import datetime, timedelta
+from datetime import datetime
 
 from graphturn.core.lexicon import LEXICON
-from graphturn.core.results import Entity
-from graphturn.dialogue.asking import ask_entity
+from graphturn.core.results import Entity, Event
+from graphturn.dialogue.asking import ask_entity, ask_for
 from graphturn.dialogue.replies import Impasse, Proposal, listing_of
 from graphturn.dialogue.scene import Scene
 from graphturn.reception.agenda import OWNERS, facts_of, owners_named
 from graphturn.reception.draft import open_draft
+from graphturn.reception.rooms import RoomNeeds, Rooms
 from graphturn.reception.schedule import USUAL_LENGTH, Schedule, bounds, later, starts
+from graphturn.reception.series import first_day, names_days
 from graphturn.store.knowledge import moment
 from graphturn.understand.linking.references import Reference
 from graphturn.understand.mentions.spans import Span
@@ -19,9 +21,11 @@ from graphturn.understand.requests import Request
 from graphturn.understand.times.values import Period
 
 
-def _offer(owners: Sequence[Entity], period: Period, duration: timedelta | None) -> Request:
+def _offer(owners: Sequence[Entity], period: Period, asked: Request) -> Request:
     people, rooms = ([one for one in owners if (one.type == "person") == wanted] for wanted in (True, False))
-    offer = Request("book", periods=(period,), duration=duration)
+    offer = Request(
+        "book", periods=(period,), duration=asked.duration, repetition=asked.repetition, phrases=asked.phrases
+    )
     for entities in filter(None, (people, rooms[:1])):
         offer = offer.with_reference(None, Reference(Span("", -1, -1)).settled(entities))
     return offer
@@ -37,16 +41,31 @@ def taking_up(offer: Request, request: Request) -> Request:
         return request
     period = offer.period.updated(request.period) if request.periods else offer.period
     booking = replace(request, act="book", periods=(period,), duration=request.duration or offer.duration)
+    booking = replace(
+        booking, repetition=request.repetition or offer.repetition, phrases=request.phrases or offer.phrases
+    )
     for reference in offer.references:
         if not booking.of_kind("room" if reference in offer.of_kind("room") else "person"):
             booking = booking.with_reference(None, reference)
     return booking
 
 
+def _said_period(scene: Scene) -> Period:
+    """Of a repetition, its first day."""
+    period, repetition = scene.request.period, scene.request.repetition
+    if not (repetition and names_days(repetition)):
+        return period
+    return replace(period, day=first_day(repetition, period.day or scene.today), days=1)
+
+
+def _with_caveat(scene: Scene, *lines: str | None) -> str:
+    return " ".join(filter(None, [scene.request.repetition and scene.say("one_date_only"), *lines]))
+
+
 def _period(scene: Scene) -> tuple[Period, datetime, datetime]:
     """The time asked about: as said, else that of the open draft, else now."""
     request, draft = scene.request, open_draft(scene.state)
-    period, length = request.period, request.duration
+    period, length = _said_period(scene), request.duration
     if period == Period() and draft and draft.action == "book":
         period, length = draft.period, length or draft.duration
     if period == Period():
@@ -58,70 +77,76 @@ def _period(scene: Scene) -> tuple[Period, datetime, datetime]:
 def available(scene: Scene) -> Proposal | None:
     if not isinstance(owners := owners_named(scene), list):
         return owners
-    period, start, end = _period(scene)
-    during = scene.say("during", period, scene.today)
-    schedule = Schedule(scene.knowledge.reader)
-    groups = [owner for owner in owners if owner.type == "group"]
-    if "who" in scene.request.cues or groups:
-        groups = groups or ([] if owners else scene.recent(["group"]))
-        facts = [fact for group in groups for fact in scene.knowledge.members(group)]
-        everyone = owners or scene.knowledge.reader.of_type("person")
-        free = schedule.free([fact.subject for fact in facts] if groups else everyone, start, end)
-        facts = [fact for fact in facts if fact.subject in free]
-        return Proposal(
-            scene.say("who_is_free", free, during),
-            facts=facts,
-            answers=free,
-            topics=groups,
-            listing=listing_of(free, facts),
-        )
+    if "who" in scene.request.cues or any(owner.type == "group" for owner in owners):
+        return _who_is_free(scene, owners)
     owners = owners or scene.recent(OWNERS[:-1])
     if not owners:
         return ask_entity(scene, "person")
-    lines, seen = [], scene.knowledge.calendar(owners, start, end)
-    for owner in owners:
-        busy = schedule.busy(owner, start, end)
-        throughout = [one for one in busy if one.start <= start and end <= one.end]
-        if not busy:
-            lines.append(
-                scene.say(
-                    "not_in_meeting" if period.now and owner.type == "person" else "free",
-                    owner,
-                    scene.speaker,
-                    during,
-                )
-            )
-        elif period.now or period.clock or throughout:
-            event, until = (throughout or busy)[0], max(one.end for one in busy)
-            lines.append(scene.say("busy", owner, scene.speaker, during, event, start, until))
-        else:
-            lines.append(scene.say("partly_free", owner, scene.speaker, during, busy, scene.today, period.days > 1))
+    period, start, end = _period(scene)
+    schedule, seen = Schedule(scene.knowledge.reader), scene.knowledge.calendar(owners, start, end)
+    needs = RoomNeeds.of(scene.request)
+    misfits = [Rooms(scene, ()).misfit(owner, needs) for owner in owners if needs and owner.type != "person"]
+    lines = [_whether_free(scene, owner, schedule.busy(owner, start, end)) for owner in owners]
     return Proposal(
-        " ".join(lines),
+        _with_caveat(scene, *misfits, *lines),
         facts=facts_of(seen, owners),
         answers=[entry.event.entity for entry in seen],
         topics=owners,
-        offer=_offer(owners, period, scene.request.duration),
+        offer=_offer(owners, period, scene.request),
     )
+
+
+def _who_is_free(scene: Scene, owners: Sequence[Entity]) -> Proposal:
+    period, start, end = _period(scene)
+    groups = [owner for owner in owners if owner.type == "group"] if owners else scene.recent(["group"])
+    facts = [fact for group in groups for fact in scene.knowledge.members(group)]
+    everyone = [fact.subject for fact in facts] if groups else owners or scene.knowledge.reader.of_type("person")
+    free = Schedule(scene.knowledge.reader).free(everyone, start, end)
+    facts = [fact for fact in facts if fact.subject in free]
+    text = _with_caveat(scene, scene.say("who_is_free", free, scene.say("during", period, scene.today)))
+    return Proposal(text, facts=facts, answers=free, topics=groups, listing=listing_of(free, facts))
+
+
+def _whether_free(scene: Scene, owner: Entity, busy: Sequence[Event]) -> str:
+    period, start, end = _period(scene)
+    during = scene.say("during", period, scene.today)
+    if not busy:
+        return scene.say(
+            "not_in_meeting" if period.now and owner.type == "person" else "free", owner, scene.speaker, during
+        )
+    throughout = [one for one in busy if one.start <= start and end <= one.end]
+    if period.now or period.clock or throughout:
+        event, until = (throughout or busy)[0], max(one.end for one in busy)
+        return scene.say("busy", owner, scene.speaker, during, event, start, until)
+    return scene.say("partly_free", owner, scene.speaker, during, busy, scene.today, period.days > 1)
 
 
 def free_rooms(scene: Scene) -> Proposal | None:
     if not isinstance(owners := owners_named(scene), list):
         return owners
-    rooms = scene.knowledge.rooms()
-    if not rooms:
-        return Proposal(scene.say("no_rooms"), "unknown")
+    rooms, needs, draft = Rooms(scene), RoomNeeds.of(scene.request), open_draft(scene.state)
+    needs = draft.needs.updated(needs) if draft else needs
+    if not (fitting := rooms.fitting(needs) if needs else rooms.all):
+        return Proposal(rooms.why_none(needs), "unknown")
+    if needs and _said_period(scene) == Period() and not (draft and draft.period != Period()):
+        asking = ask_for(scene, "date", scene.say("rooms_fit", fitting))
+        return replace(asking, facts=rooms.grounds(needs, fitting), answers=fitting, listing=listing_of(fitting))
     period, start, end = _period(scene)
-    schedule = Schedule(scene.knowledge.reader)
-    free = schedule.free(rooms, start, end)
+    free = Schedule(scene.knowledge.reader).free(fitting, start, end)
     during = scene.say("during", period, scene.today)
-    if not free and not (period.clock or period.now):
-        return _first_time(scene, [], period, rooms)
+    if not free and not (period.clock or period.now or period.all_day):
+        return _first_time(scene, [], period, fitting)
+    text = (
+        scene.say("fitting_rooms_taken", fitting, during)
+        if needs and not free
+        else scene.say("free_rooms", free, during)
+    )
     return Proposal(
-        scene.say("free_rooms", free, during),
+        _with_caveat(scene, text),
+        facts=rooms.grounds(needs, free),
         answers=free,
         listing=listing_of(free),
-        offer=_offer(free, period, scene.request.duration),
+        offer=_offer(free, period, scene.request),
     )
 
 
@@ -139,7 +164,7 @@ def common_time(scene: Scene) -> Proposal | None:
         people.append(scene.speaker)
     if not people:
         return ask_entity(scene, "person")
-    period, exchange = scene.request.period, scene.state.exchange
+    period, exchange = _said_period(scene), scene.state.exchange
     if period == Period() and exchange and exchange.offer and exchange.position == scene.setting.position - 2:
         period = exchange.offer.period  # "When is he free, then?" stays near the time that was just asked about
     return _first_time(scene, list(dict.fromkeys(people)), period, ())
@@ -163,8 +188,14 @@ def _first_time(scene: Scene, people: Sequence[Entity], period: Period, rooms: S
                 else period.covers(start),
             )
             facts = facts_of(scene.knowledge.calendar(people, *bounds(Period(start.date()), start)), people)
-            offer = _offer([*people, *free_room], Period(start.date(), clock=start.time()), scene.request.duration)
-            return Proposal(text, facts=facts, answers=[moment(start)], topics=[*people, *free_room], offer=offer)
+            offer = _offer([*people, *free_room], Period(start.date(), clock=start.time()), scene.request)
+            return Proposal(
+                _with_caveat(scene, text),
+                facts=facts,
+                answers=[moment(start)],
+                topics=[*people, *free_room],
+                offer=offer,
+            )
     return Proposal(scene.say("no_common_time"), "unknown")
 
 

@@ -1,20 +1,22 @@
 """Changes to the calendar: a draft, its read-back, and the yes that commits it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from graphturn.core.results import Awaiting, Change, Entity
-from graphturn.dialogue.asking import ask_who
+from graphturn.core.results import Awaiting, Change, Entity, Event
+from graphturn.dialogue.asking import ask_for, ask_who
 from graphturn.dialogue.introductions import GUEST
 from graphturn.dialogue.replies import Impasse, Proposal
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import Question
-from graphturn.reception import drafting
+from graphturn.reception import drafting, readback
+from graphturn.reception.altering import plan_alteration
+from graphturn.reception.creating import plan_booking
 from graphturn.reception.draft import EventDraft, open_draft
 from graphturn.reception.hidden import as_seen, as_stored
-from graphturn.reception.planning import Plan, Planner
-from graphturn.reception.rules import edit_of, may_alter, obstacle, organizer_only, refusal
-from graphturn.reception.schedule import Schedule
+from graphturn.reception.planning import Planning
+from graphturn.reception.rules import may_alter, obstacle, organizer_only, refusal
+from graphturn.reception.scope import SCOPE_CUES, assumes_one, occurrences_meant
 from graphturn.store.knowledge import event_facts
 from graphturn.understand.requests import Request
 
@@ -25,80 +27,94 @@ def propose_change(scene: Scene) -> Proposal | None:
     request, draft = scene.request, open_draft(scene.state)
     if draft is None and request.act in ("inform", "resume"):
         return None
-    if scene.services.read_only:
-        return Proposal(scene.say("read_only"), "refused", ends_draft=True)
-    # Said at once, rather than after asking for a name that would not do.
-    must_sign_in = (
-        request.act in _ALTERING and scene.services.hears_names and not may_alter(scene.state.visit, scene.services)
-    )
-    if must_sign_in and draft is None:
-        return Proposal(scene.say("name_is_not_enough"), "refused")
-    if not scene.speaker:
-        return ask_who(scene)
-    notes = [scene.say("need_clear_yes")] if "unclear" in request.cues else []
-    same_breath = draft is not None and draft.position == scene.setting.position
-    if draft and request.act in ("cancel", "undo") and draft.action != request.act and _means_the_draft(request):
+    if held := _not_now(draft, scene):
+        return held
+    if draft and request.act in ("cancel", "undo") and draft.action != request.act and _means_the_draft(draft, request):
         return decline(replace(scene, request=replace(request, act="abort")))
-    if (
-        draft
-        and same_breath
-        and request.act == draft.action not in ("book", "move", "rename", "invite")
-        and (request.references or request.old_periods)
-    ):
-        more = () if request.act == "undo" else drafting.targets(scene)
-        amended = (
-            more if isinstance(more, Impasse) else replace(draft, events=tuple(dict.fromkeys(draft.events + more)))
-        )
-    elif draft and drafting.continues(draft, request):
-        amended = drafting.amend(draft, scene)
-    elif must_sign_in:
+    goes_on = draft is not None and (draft.position == scene.setting.position or drafting.continues(draft, request))
+    action = draft.action if draft and goes_on else request.act
+    unread = drafting.unread_in(request, action)
+    if "unclear_day" in request.cues and action not in ("book", "move"):
+        return ask_for(scene, "date", scene.say("unclear_time", unread, False))
+    amended = _amended(draft, scene) if draft and goes_on else drafting.start(scene)
+    if isinstance(amended, Impasse):
+        return replace(amended, text=" ".join([*_left_out(unread, scene), amended.text]))
+    notes = [scene.say("need_clear_yes")] if "unclear" in request.cues else []
+    notes += [scene.say("draft_dropped")] if draft and not goes_on else []
+    return _next_step(amended, scene, notes, unread)
+
+
+def _not_now(draft: EventDraft | None, scene: Scene) -> Proposal | None:
+    """A refusal, or the question who is speaking. The refusal comes before asking for a name that would not do."""
+    request, services = scene.request, scene.services
+    if services.read_only:
+        return Proposal(scene.say("read_only"), "refused", ends_draft=True)
+    must_sign_in = request.act in _ALTERING and services.hears_names and not may_alter(scene.state.visit, services)
+    is_on_the_draft = draft and (
+        drafting.continues(draft, request) or (request.act == "cancel" and _means_the_draft(draft, request))
+    )
+    if must_sign_in and not is_on_the_draft:
         return Proposal(scene.say("name_is_not_enough"), "refused")
-    elif draft and same_breath:
-        amended = replace(draft, queue=(*draft.queue, request))
-    else:
-        notes += [scene.say("draft_dropped")] if draft else []
-        amended = drafting.start(scene)
-    return amended if isinstance(amended, Impasse) else _next_step(amended, scene, notes)
+    return None if scene.speaker else ask_who(scene)
 
 
-def _means_the_draft(request: Request) -> bool:
+def _amended(draft: EventDraft, scene: Scene) -> EventDraft | Impasse:
+    """A request that is said in the same breath adds its events to the draft, or else waits for it."""
+    request = scene.request
+    is_more = request.act == draft.action in ("cancel", "uninvite", "join", "leave")
+    if draft.position == scene.setting.position and is_more and (request.references or request.old_periods):
+        more = drafting.targets(scene)
+        return more if isinstance(more, Impasse) else replace(draft, events=tuple(dict.fromkeys(draft.events + more)))
+    if drafting.continues(draft, request):
+        return drafting.amend(draft, scene)
+    return replace(draft, queue=(*draft.queue, request))
+
+
+def _means_the_draft(draft: EventDraft, request: Request) -> bool:
     named = [one for one in request.references if one.span.is_name]
-    return not (named or request.periods or request.old_periods or {"all", "conflicts"} & set(request.cues))
+    cues = {"all", "conflicts", *(SCOPE_CUES if draft.events else ["next"])}
+    return not (named or request.periods or request.old_periods or cues & set(request.cues))
 
 
-def _next_step(draft: EventDraft, scene: Scene, notes: Sequence[str]) -> Proposal:
-    """Asks for what is missing, refuses, or reads the changes back."""
+def _left_out(unread: Sequence[str], scene: Scene) -> list[str]:
+    return [scene.say("left_out", unread)] if unread else []
+
+
+def _next_step(draft: EventDraft, scene: Scene, notes: Sequence[str], unread: Sequence[str] = ()) -> Proposal:
+    """Asks for what is missing, refuses, or reads the changes back. `unread` is what was not understood just now."""
     draft, speaker = replace(draft, read_at=None), scene.speaker
     if draft.action != "undo" and draft.events and not scene.knowledge.entries(draft.events):
         return Proposal(scene.say("event_gone", draft.events[0]), "refused", ends_draft=True)
-    if not speaker:
-        return _held_up(ask_who(scene), draft, notes)
-    if isinstance(planned := _plan(draft, speaker, scene), Impasse):
-        return _held_up(planned, draft, notes)
+    if draft.is_time_unclear:
+        return _asking(" ".join([*notes, scene.say("unclear_time", unread, True)]), "date", draft)
+    planned = _plan(draft, speaker, scene) if speaker else ask_who(scene)
+    if isinstance(planned, Impasse):
+        return _held_up(planned, draft, [*notes, *_left_out(unread, scene)])
     draft, remarks, refusals = planned
-    said = [*notes, *dict.fromkeys([*refusals, *remarks])]
-    if not draft.changes:
+    said = [*notes, *_left_out(draft.unread, scene), *dict.fromkeys([*refusals, *remarks])]
+    if not (draft.changes and speaker):
         text = " ".join(said) or scene.say("nothing_changed")
         return Proposal(text, "refused" if refusals else "answered", topics=draft.events, ends_draft=True)
-    clashes = _clashes(draft.changes, scene)
+    clashes = readback.clashes(draft.changes, scene)
     draft = replace(draft, clashes=tuple(clashes), read_to=speaker, read_at=scene.setting.position + 1)
     facts = [fact for entry in scene.knowledge.entries(draft.events) for fact in entry.facts]
     return replace(
         _asking(" ".join([*said, *clashes, _read_back(draft, speaker, scene)]), "confirmation", draft),
         facts=facts,
-        topics=_topics(draft.changes, speaker, saved=False),
+        topics=readback.topics(draft.changes, speaker, saved=False),
     )
 
 
 def _held_up(impasse: Impasse, draft: EventDraft, notes: Sequence[str]) -> Proposal:
     """The answer to its question adds to the draft, which holds all that was said so far."""
-    question = impasse.question
-    return _asking(" ".join([*notes, question.text]), question.awaiting, draft) if question else impasse
+    if not (question := impasse.question):
+        return replace(impasse, text=" ".join([*notes, impasse.text]))
+    return _asking(" ".join([*notes, question.text]), question.awaiting, draft)
 
 
 def _read_back(draft: EventDraft, speaker: Entity, scene: Scene) -> str:
     """A name that was only spoken is read back too, since it may have been misheard."""
-    edits = _spoken(draft.changes, scene, done=False)
+    edits = readback.spoken(draft.changes, scene, done=False)
     is_new = speaker.scheme == GUEST and not scene.knowledge.reader.existing([speaker])
     if not is_new and not scene.state.visit.user:
         edits[-1] = scene.say("in_the_name_of", edits[-1], speaker)
@@ -113,36 +129,73 @@ def _plan(draft: EventDraft, speaker: Entity, scene: Scene) -> tuple[EventDraft,
     """The draft with the changes that may be made, what to say before them, and why others may not be."""
     if draft.action == "undo":
         draft, stored, refusals = _reversal(draft, speaker, scene)
-        plan = Plan([as_seen(change, scene.knowledge) for change in stored])
+        changes, notes = [as_seen(change, scene.knowledge) for change in stored], []
     else:
         if isinstance(planned := _planned(draft, speaker, scene), Impasse):
             return planned
-        plan, refusals = planned
-        stored = as_stored(plan.changes, scene.knowledge)
-    reasons = {
-        change.id: refusal(change, whole, speaker, scene, undoes=draft.undoes)
-        for change, whole in zip(plan.changes, stored, strict=True)
-    }
-    changes, writes = (tuple(one for one in own if not reasons[one.id]) for own in (plan.changes, stored))
-    refusals += filter(None, reasons.values())
-    draft = replace(draft, changes=changes, with_hidden=() if writes == changes else writes)
+        changes, notes, refusals = planned[0].changes, planned[0].notes, planned[1]
+        stored = as_stored(changes, scene.knowledge)
+    draft, reasons = _with_allowed(draft, list(zip(changes, stored, strict=True)), speaker, scene)
     if blocked := _blocked(draft, scene):
-        return replace(draft, changes=(), with_hidden=()), [], [*refusals, blocked[1], scene.say("nothing_changed")]
-    return draft, plan.notes, refusals
+        said = [*refusals, *reasons, blocked[1], scene.say("nothing_changed")]
+        return replace(draft, changes=(), with_hidden=()), [], said
+    return draft, notes if draft.changes or not reasons else [], [*refusals, *reasons]
 
 
-def _planned(draft: EventDraft, speaker: Entity, scene: Scene) -> tuple[Plan, list[str]] | Impasse:
+def _with_allowed(
+    draft: EventDraft, pairs: Sequence[tuple[Change, Change]], speaker: Entity, scene: Scene
+) -> tuple[EventDraft, list[str]]:
+    """Each change comes as it is seen and as it is stored. A series is changed as asked or not at all."""
+    reasons = {
+        seen.event.series or seen.event.id: reason
+        for seen, stored in pairs
+        if (reason := refusal(seen, stored, speaker, scene, undoes=draft.undoes))
+    }
+    allowed = [pair for pair in pairs if (pair[0].event.series or pair[0].event.id) not in reasons]
+    changes, writes = (tuple(pair[side] for pair in allowed) for side in (0, 1))
+    return replace(draft, changes=changes, with_hidden=() if writes == changes else writes), list(reasons.values())
+
+
+def _planned(draft: EventDraft, speaker: Entity, scene: Scene) -> tuple[Planning, list[str]] | Impasse:
+    if draft.creates:
+        planning = Planning(draft, speaker, scene)
+        return plan_booking(planning) or (planning, [])
     events = [entry.event for entry in scene.knowledge.entries(draft.events)]
-    refusals = {}
-    # Someone who may not move or rename an event hears so before being asked for a time or a name.
-    if draft.action in ("move", "rename"):
-        whole = {entry.event.id: entry.event for entry in scene.knowledge.unfiltered.entries(draft.events)}
-        refusals = {
-            event.id: organizer_only(event, whole[event.id], draft.action, speaker, scene.services) for event in events
-        }
-    events = [event for event in events if not refusals.get(event.id)]
-    plan = Planner(replace(draft, events=tuple(event.entity for event in events)), speaker, scene).plan(events)
-    return plan if isinstance(plan, Impasse) else (plan, list(filter(None, refusals.values())))
+    refusals = _not_the_organizers(events, draft, speaker, scene)
+    if isinstance(
+        groups := _with_occurrences([one for one in events if one.id not in refusals], draft, scene), Impasse
+    ):
+        return groups
+    moving = [event.id for group in groups for event in group] if draft.action == "move" else []
+    planning = Planning(draft, speaker, scene, moving)
+    for group in groups:
+        if impasse := plan_alteration(planning, group):
+            return impasse
+    if len(events) == len(planning.changes) == 1 and assumes_one(scene, draft, events[0]):
+        planning.note("only_one_date", events[0].entity)
+    return planning, list(refusals.values())
+
+
+def _not_the_organizers(events: Sequence[Event], draft: EventDraft, speaker: Entity, scene: Scene) -> dict[str, str]:
+    """Someone who may not move or rename an event hears so before being asked for a time or a name."""
+    if draft.action not in ("move", "rename"):
+        return {}
+    whole = {entry.event.id: entry.event for entry in scene.knowledge.unfiltered.entries(draft.events)}
+    reasons = {one.id: organizer_only(one, whole[one.id], draft.action, speaker, scene.services) for one in events}
+    return {identity: reason for identity, reason in reasons.items() if reason}
+
+
+def _with_occurrences(events: Sequence[Event], draft: EventDraft, scene: Scene) -> list[list[Event]] | Impasse:
+    """For each event, those of its series that change with it. None is in two groups."""
+    groups, taken = [], set[str]()
+    for event in events:
+        if event.id in taken:
+            continue
+        if isinstance(own := occurrences_meant(scene, draft, event), Impasse):
+            return own
+        groups.append([one for one in own if one.id not in taken])
+        taken.update(one.id for one in own)
+    return [group for group in groups if group]
 
 
 def _reversal(draft: EventDraft, speaker: Entity, scene: Scene) -> tuple[EventDraft, list[Change], list[str]]:
@@ -163,44 +216,6 @@ def _blocked(draft: EventDraft, scene: Scene) -> tuple[str, str] | None:
     return blocked[0], scene.say(*blocked) if is_known else scene.say("no_slot")
 
 
-def _clashes(changes: Sequence[Change], scene: Scene) -> list[str]:
-    """Each person who would have two meetings at once."""
-    schedule = Schedule(scene.knowledge.reader, [change.event.id for change in changes])
-    schedule.planned += [change.after for change in changes if change.after]
-    lines = []
-    for edit in map(edit_of, changes):
-        event = edit.event
-        start, end = (moment.astimezone(scene.now.tzinfo) for moment in (event.start, event.end))
-        people = event.attendees if edit.kind == "move" else [one for one in edit.added if isinstance(one, Entity)]
-        schedule.load(people, start, end)
-        for person in people:
-            for other in [other for other in schedule.busy(person, start, end) if other.id != event.id][:1]:
-                lines.append(scene.say("clash", person, scene.speaker, other, other))
-    return list(dict.fromkeys(lines))
-
-
-def _spoken(changes: Sequence[Change], scene: Scene, *, done: bool) -> list[str]:
-    def names(people: Sequence[Entity | str], keep_speaker: bool) -> Iterator[Entity | str]:
-        for person in people:
-            if person != scene.speaker or keep_speaker:
-                yield scene.say("you") if person == scene.speaker else person
-
-    lines = []
-    for edit in map(edit_of, changes):
-        added, removed = list(names(edit.added, edit.kind != "book")), list(names(edit.removed, True))
-        lines.append(scene.say("edit", replace(edit, added=added, removed=removed), scene.today, done))
-    return lines
-
-
-def _topics(changes: Sequence[Change], speaker: Entity, *, saved: bool) -> list[Entity]:
-    edits = [edit_of(change) for change in changes]
-    events = [edit.event.entity for edit in edits if edit.kind != ("cancel" if saved else "book")]
-    people = [
-        one for edit in edits for one in (*edit.added, *edit.removed) if isinstance(one, Entity) and one != speaker
-    ]
-    return [*events, *people, *(edit.event.room for edit in edits if edit.event.room and edit.kind in ("book", "move"))]
-
-
 def confirm(scene: Scene) -> Proposal | None:
     draft, speaker = open_draft(scene.state), scene.speaker
     if draft is None:
@@ -219,14 +234,15 @@ def confirm(scene: Scene) -> Proposal | None:
     pairs = zip(draft.changes, draft.writes, strict=True)
     reasons = [refusal(change, stored, speaker, scene, undoes=draft.undoes) for change, stored in pairs]
     if any(reasons):
-        return Proposal(" ".join([*filter(None, reasons), scene.say("nothing_changed")]), "refused", ends_draft=True)
-    if not set(_clashes(draft.changes, scene)) <= set(draft.clashes):
+        return Proposal(
+            " ".join([*dict.fromkeys(filter(None, reasons)), scene.say("nothing_changed")]), "refused", ends_draft=True
+        )
+    if not set(readback.clashes(draft.changes, scene)) <= set(draft.clashes):
         return _next_step(draft, scene, [scene.say("nothing_changed")])
-    facts = scene.knowledge.allowed(
-        fact for change in draft.changes if change.after for fact in event_facts(change.after)
-    )
-    text = scene.say("done", _spoken(draft.changes, scene, done=True))
-    topics = _topics(draft.changes, speaker, saved=True)
+    made = [edit.event for edit in readback.firsts(draft.changes) if edit.kind != "cancel"]
+    facts = scene.knowledge.allowed(fact for event in made for fact in event_facts(event))
+    text = scene.say("done", readback.spoken(draft.changes, scene, done=True))
+    topics = readback.topics(draft.changes, speaker, saved=True)
     return Proposal(text, "changed", facts, topics=topics, changes=draft.writes, undoes=draft.undoes, ends_draft=True)
 
 

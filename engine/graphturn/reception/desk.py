@@ -7,7 +7,6 @@ from functools import partial
 from graphturn.core.results import Change, Entity
 from graphturn.core.text import Word
 from graphturn.dialogue.handler import Handler
-from graphturn.dialogue.introductions import GUEST
 from graphturn.dialogue.questions.answering import answer
 from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.scene import Scene
@@ -20,7 +19,7 @@ from graphturn.reception.draft import EventDraft
 from graphturn.reception.introducing import with_bare_introduction
 from graphturn.reception.jargon import JARGON, QUESTIONS, WRITES
 from graphturn.reception.particulars import particulars_of
-from graphturn.reception.rules import obstacle
+from graphturn.reception.rules import comes_with_its_event, obstacle
 from graphturn.store.dialogues import StaleError
 from graphturn.store.names.index import NameIndex
 from graphturn.understand.mentions.dialect import Dialect
@@ -60,8 +59,8 @@ class _DeskDialect(Dialect):
 def _write(writer: KnowledgeWriter, changes: Sequence[Change], speaker: Entity) -> None:
     if obstacle(changes, writer.read):
         raise StaleError
-    people = {speaker, *(person for change in changes for person in change.event.attendees)}
-    writer.put_entities([person.to_record() for person in people if person.scheme == GUEST])
+    involved = {speaker, *(one for change in changes for one in (change.event.room, *change.event.attendees) if one)}
+    writer.put_entities([entity.to_record() for entity in involved if comes_with_its_event(entity)])
     nodes = writer.read.nodes([writer.read.keys.entity(change.event.entity) for change in changes])
     digests = {node["id"]: node.get("digest") for node in nodes.values()}
     writer.put_events(

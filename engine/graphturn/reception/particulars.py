@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, datetime, time
 
 from graphturn.core.lexicon import LEXICON
@@ -10,21 +10,29 @@ from graphturn.core.results import Change, Event
 from graphturn.core.text import Word
 from graphturn.dialogue.agreement import Names, Particulars, name_words, names_of
 from graphturn.reception.draft import EventDraft
+from graphturn.reception.readback import alike
+from graphturn.reception.series import repetition_of
 from graphturn.understand.mentions.spans import TaggedWord
 from graphturn.understand.times.finding import find_times
-from graphturn.understand.times.values import PARTS_OF_DAY, TimeSpan
+from graphturn.understand.times.values import PARTS_OF_DAY, Repetition, TimeSpan
 
 
 def particulars_of(draft: EventDraft) -> Particulars:
-    """Of several changes no detail may be repeated: to name one of them is to leave out the others."""
-    kinds = {_kind(change) for change in draft.changes}
+    """Of several changes no detail may be repeated: to name one of them is to leave out the others.
+
+    A series counts as one change, but for its dates.
+    """
+    kinds, groups = {_kind(change) for change in draft.changes}, alike(draft.changes)
     shared = frozenset(kinds if len(kinds) == 1 else ()) | frozenset(["undo"] if draft.action == "undo" else ())
-    if len(draft.changes) != 1:
+    if len(groups) != 1:
         return Particulars(shared)
-    (change,) = draft.changes
+    change, events = draft.changes[0], [edit.event for edit in groups[0]]
     before, after = (set(event.attendees if event else ()) for event in (change.before, change.after))
     # Only those whom the read-back names: "yes, remove Ann" must not cancel her meeting.
-    return _OfOneChange(shared, list((before ^ after) - {draft.read_to}) if after else [], change=change)
+    people = list((before ^ after) - {draft.read_to}) if after else []
+    if len(events) == 1:
+        return _OfOneChange(shared, people, change=change)
+    return _OfASeries(shared | {"series"}, people, change=change, rule=repetition_of(events))
 
 
 def _kind(change: Change) -> str:
@@ -51,15 +59,37 @@ class _OfOneChange(Particulars):
 
     def tokens(self, words: Sequence[Word], today: date) -> list[str]:
         change = self.change
-        tokens = {word.start: "@date" if _is_date(word.text, change.event) else word.text for word in words}
+        tokens = {word.start: "@date" if self._is_its_date(word.text) else word.text for word in words}
         for span in find_times(
             [TaggedWord(*word, act="inform") for word in words], "", datetime.combine(today, time()), awaiting="time"
         ):
-            old = "@before" if change.before and _time_mark(span, change.before) in ("@day", "@start") else None
-            if mark := _time_mark(span, change.event) or old:
+            old = "@before" if change.before and self._mark(span, change.before) in ("@day", "@start") else None
+            if mark := self._mark(span, change.event) or old:
                 tokens = {start: text for start, text in tokens.items() if not span.start < start < span.end}
                 tokens[span.start] = mark
         return list(tokens.values())
+
+    def _is_its_date(self, word: str) -> bool:
+        return _is_date(word, self.change.event)
+
+    def _mark(self, span: TimeSpan, event: Event) -> str | None:
+        return _time_mark(span, event)
+
+
+@dataclass(frozen=True, kw_only=True)
+class _OfASeries(_OfOneChange):
+    """Its rule stands for its day."""
+
+    rule: Repetition | None
+
+    def _is_its_date(self, word: str) -> bool:
+        return False
+
+    def _mark(self, span: TimeSpan, event: Event) -> str | None:
+        if not (span.repetition and self.rule):
+            return None if span.day else _time_mark(span, event)
+        rule = replace(self.rule, count=None, until=None)
+        return "@day" if span.repetition in (rule, Repetition(rule.unit, rule.every)) else None
 
 
 def _is_date(word: str, event: Event) -> bool:

@@ -8,7 +8,7 @@ from graphturn.dialogue.introductions import GUEST
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.services import Services
 from graphturn.dialogue.state import Visit
-from graphturn.reception.schedule import Schedule
+from graphturn.reception.schedule import Schedule, is_place
 from graphturn.store.knowledge import KnowledgeReader
 
 
@@ -86,19 +86,29 @@ def obstacle(changes: Sequence[Change], reader: KnowledgeReader) -> tuple[str, E
     for change in changes:
         if not same(stored.get(change.event.id), change.before):
             return "changed_since", change.event.entity
-    schedule = Schedule(reader, stored)
-    moved = [change for change in changes if change.after and edit_of(change).kind in ("book", "move")]
-    schedule.planned += [change.after for change in changes if change.after and change not in moved]
-    for event in (change.after for change in changes if change.after):
-        needed = [one for one in (event.room, *event.attendees) if one and one.scheme != GUEST]
-        present = {entity.key for entity in reader.existing(needed)}
-        if gone := next((one for one in needed if one.key not in present), None):
-            return "gone_since", gone
-    for change in moved:
-        event = change.event
-        if event.room and schedule.busy(
-            event.room, *(moment.astimezone(reader.zone) for moment in (event.start, event.end))
-        ):
-            return "taken_since", event.room
+    events = [change.after for change in changes if change.after]
+    needed = dict.fromkeys(one for event in events for one in (event.room, *event.attendees))
+    listed = [one for one in needed if one and not comes_with_its_event(one)]
+    present = {entity.key for entity in reader.existing(listed)}
+    if gone := next((one for one in listed if one.key not in present), None):
+        return "gone_since", gone
+    taken = _taken_room(changes, Schedule(reader, stored))
+    return ("taken_since", taken) if taken else None
+
+
+def comes_with_its_event(entity: Entity) -> bool:
+    """A visitor or a place, which the graph need not hold yet."""
+    return entity.scheme == GUEST or is_place(entity)
+
+
+def _taken_room(changes: Sequence[Change], schedule: Schedule) -> Entity | None:
+    edits = [edit_of(change) for change in changes if change.after]
+    schedule.planned += [edit.event for edit in edits if edit.kind not in ("book", "move")]
+    placed = [(edit.event, edit.event.room) for edit in edits if edit.kind in ("book", "move")]
+    held = [(event, room) for event, room in placed if room and not is_place(room)]
+    schedule.foresee(list({room: None for _, room in held}), [(event.start, event.end) for event, _ in held])
+    for event, room in held:
+        if schedule.busy(room, event.start, event.end):
+            return room
         schedule.planned.append(event)
     return None

@@ -75,11 +75,14 @@ def days_of(repetition: Repetition, first: date) -> list[date]:
 
 
 def _rule(repetition: Repetition, first: date) -> Rule:
-    """A series of which no more was said is weekly."""
+    """A series of which no more was said is weekly, unless it lasts "for three days"."""
     weekdays, nth, every = repetition.weekdays, repetition.nth, max(repetition.every, 1)
     if repetition.month_day and repetition.unit != "year":
         return Rule("month", every, month_day=repetition.month_day)
     if nth or (weekdays and repetition.unit == "month"):
         on_first = (first.day - 1) // _WEEK % 4 + 1 if first.weekday() in weekdays else 1
         return Rule("month", every, weekdays or (first.weekday(),), nth or on_first)
-    return Rule("week", every, weekdays) if weekdays else Rule(repetition.unit or "week", every)
+    if weekdays:
+        return Rule("week", every, weekdays)
+    is_in_days = repetition.lasting and repetition.lasting.days % _WEEK and repetition.lasting.days < 2 * _WEEK
+    return Rule(repetition.unit or ("day" if is_in_days else "week"), every)

@@ -96,6 +96,8 @@ changes:
     beside_a_yes:
       - "{lead}(?:cancel|delete|remove|scrap|drop|scratch|scrub|bin|kill|get rid of)(?: {it})?|{lead}(?:take|strike|cross) {it} (?:off|out|down)|(?:{it}{is} (?:off|cancell?ed|not happening|not going ahead)|(?:were|we are) not (?:having|doing) {it})(?: any ?more| after all| now)?"
       - "(?:(?:(?:we|i) (?:dont|do not|wont|wont be|no longer)|nobody|no one) need(?:s|ing)? {it}|(?:(?:it|that){is} )?(?:not|no longer) (?:needed|required|necessary)|no need (?:for|to (?:keep|have)) {it})(?: any ?more| now| after all)?|(?:(?:i|we) (?:cant|cannot|wont)|(?:nobody|no one) can) (?:make it|attend|be there|go)(?: any ?more| anyway)?|something(?: s| has)? (?:came|come) up|(?:we|i) have to|one less meeting"
+  series:
+    beside_a_yes: ["all(?: of them)?|(?:the )?(?:whole |entire )?series|from now on|every (?:time|one)"]
   rename:
     parts: {verb: rename, verbed: renamed, verbing: renaming, noun: change}
     agreeing: ["{lead}(?:rename(?: {it})?|change the (?:name|title)|(?:call|name) it @event)"]
