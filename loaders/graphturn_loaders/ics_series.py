@@ -1,7 +1,7 @@
 """The original starts of a series' occurrences, as a calendar states them: a rule and its exceptions."""
 
 from collections.abc import Sequence
-from datetime import UTC, date, datetime, tzinfo
+from datetime import UTC, date, datetime, timedelta, tzinfo
 from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
@@ -39,10 +39,14 @@ def _pattern(originals: Sequence[date], zone: ZoneInfo | None) -> Pattern:
     starts = [in_zone(original, zone) for original in originals]
     first, days = starts[0], [date(start.year, start.month, start.day) for start in starts]
     found = rule_of(days)
+    listed = Pattern(zone, first, starts[-1], "", starts[1:], [])
     if not found or found[1][0] != days[0]:
-        return Pattern(zone, first, starts[-1], "", starts[1:], [])
+        return listed
     ruled = [datetime.combine(day, first.timetz()) if isinstance(first, datetime) else day for day in found[1]]
     given, implied = set(map(stamp, starts)), set(map(stamp, ruled))
     added = [start for start in starts if stamp(start) not in implied]
     excepted = [start for start in ruled if stamp(start) not in given]
+    # Some readers let an EXDATE strike an RDATE that is an hour away, as in a series that follows another zone.
+    if any(abs(one - other) < timedelta(1) for one in added for other in excepted):
+        return listed
     return Pattern(zone, first, starts[-1], f"{found[0]};COUNT={len(ruled)}", added, excepted)

@@ -16,6 +16,7 @@ ENTITY = "X-GRAPHTURN-ENTITY"  # a parameter that says which entity a name stand
 GROUP = "X-GRAPHTURN-GROUP"
 DAYS = "X-GRAPHTURN-DAYS"  # a series' first and last day, so that a load takes all of it
 _LARGEST_INTEGER = 2**31 - 1
+_NEAR = timedelta(hours=3)
 _OPENING = b"BEGIN:VCALENDAR\r\nVERSION:2.0\r\nPRODID:-//graphturn//EN\r\n"
 
 _Addresses = Mapping[tuple[str, str], str]
@@ -45,7 +46,7 @@ def write_ics(events: Iterable[EventRecord], file: IO[Any], emails: Mapping[Enti
 
 
 def _sorted_out(events: Iterable[EventRecord]) -> tuple[list[EventRecord], list[tuple[Pattern, list[EventRecord]]]]:
-    singles, by_uid, series = [], defaultdict(list), []
+    singles, by_uid, series = list[EventRecord](), defaultdict[str, list[EventRecord]](list), []
     for event in events:
         (by_uid[event.origin.uid] if event.origin and event.origin.occurrence else singles).append(event)
     for own in by_uid.values():
@@ -92,12 +93,20 @@ def _series(pattern: Pattern, events: Sequence[EventRecord], addresses: _Address
     yield series
     for event in events:
         original = _original(event)
-        times = [original, original + length]
-        is_timely = _times(event) == times or [event.start.astimezone(UTC), event.end.astimezone(UTC)] == times
+        is_timely = _is_timely(event, original, length)
         if not (is_timely and _likeness(event) == usual and _origin(event).version == origin.version):
             changed = _written(event, origin.uid, _times(event), addresses)
             changed.add("RECURRENCE-ID", in_zone(original, pattern.zone))
             yield changed
+
+
+def _is_timely(event: EventRecord, original: date, length: timedelta) -> bool:
+    """Whether the series gives its times. Near a clock change readers disagree on what it gives."""
+    if not isinstance(original, datetime):
+        return _times(event) == [original, original + length]
+    is_near_a_change = (event.start - _NEAR).utcoffset() != event.end.utcoffset()
+    times = [event.start.astimezone(UTC), event.end.astimezone(UTC)]
+    return times == [original, original + length] and not is_near_a_change
 
 
 def _likeness(event: EventRecord) -> EventRecord:

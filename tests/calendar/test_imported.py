@@ -29,7 +29,7 @@ def test_an_all_day_event_has_no_clock_time(team):
         assert part in reply and "0:00" not in reply, text
 
 
-def test_a_question_is_about_the_next_occurrence_and_a_change_asks_which(team):
+def test_a_question_or_a_change_is_about_the_next_occurrence(team):
     for text, now, start in [
         ("when is the design sync", at(2, 9), at(8, 14)),
         ("when is the design sync", at(8, 15), at(15, 10)),
@@ -37,7 +37,7 @@ def test_a_question_is_about_the_next_occurrence_and_a_change_asks_which(team):
         ("when is the design sync on March 22", at(2, 9), at(22, 10)),
     ]:
         assert Chat(team, now=now)(text).answers[0].value == start, text
-    assert Chat(team, user="Nora Lindqvist")("cancel the design sync").awaiting == "choice"
+    assert Chat(team, user="Nora Lindqvist")("cancel the design sync", "yes").changes[0].before.start == at(8, 14)
 
 
 def test_a_holiday_that_is_listed_for_each_year(engine, data):

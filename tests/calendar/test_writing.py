@@ -110,7 +110,11 @@ def test_a_taken_room_is_never_booked_and_a_persons_clash_is_named(wendy):
     assert "Alpha is taken then." in asked.text
     assert "Maria Okafor has a clash: the users workshop at 10:00." in asked.text
     assert wendy("yes").changes[0].after.room.name == "Beta"
-    assert "That time is not free" in wendy("book a meeting called demo with Sean tomorrow at 10 for an hour").text
+    asked = wendy("book a meeting called demo with Sean tomorrow at 10 for an hour")
+    assert asked.text.startswith("No room is free then, so it has none.")
+    booked = wendy("yes").changes[0].after
+    assert (booked.start, booked.room) == (at(3, 10), None)
+    assert "That time is not free" in wendy("book Beta tomorrow at 10 for an hour and call it pitch").text
     assert wendy("yes").changes[0].after.start == at(3, 11)
 
 

@@ -31,5 +31,5 @@ def assert_whole(engine, *dialogues):
 
 
 def assert_no_room_is_booked_twice(events):
-    for one, other in combinations(events, 2):
-        assert not (one.room and one.room == other.room and one.start < other.end and other.start < one.end)
+    for one, other in combinations([event for event in events if event.room and event.room.type != "place"], 2):
+        assert not (one.room == other.room and one.start < other.end and other.start < one.end)

@@ -16,6 +16,7 @@ from graphturn.store import embedded
 from graphturn.store.neo4j import Neo4jDatabase
 
 FILMS_LOADED, BATCH = 900, 300
+SERIES = 7  # occurrences
 
 
 def opened(place, **settings):
@@ -35,7 +36,14 @@ def scripted_turn(engine, number):
     return engine.turn(text, dialogue="long", user="Wendy Parker", turn_id=str(number))
 
 
-def take_turns(report, place, first):
+def series_turn(engine, number):
+    """The turns of one long dialogue, in which every second books a series. Each has a week of its own."""
+    day = NOW + timedelta(weeks=1 + number // 2)
+    text = f"book Alpha daily at 9 from {day.day} {day:%B %Y}, {SERIES} times, and call it planning"
+    return engine.turn((text, "yes")[number % 2], dialogue="long", user="Wendy Parker", turn_id=str(number))
+
+
+def take_turns(report, place, first, script=scripted_turn):
     commit = Committer.commit
 
     def announced(*arguments, **settings):
@@ -45,7 +53,7 @@ def take_turns(report, place, first):
     Committer.commit = announced
     engine = opened(place)
     for number in itertools.count(first):
-        report(scripted_turn(engine, number))
+        report(script(engine, number))
 
 
 def load_films(report, place):

@@ -3,10 +3,11 @@
 import random
 import signal
 import time
+from collections import Counter
 from itertools import islice
 
 from faults.checks import assert_whole
-from faults.children import BATCH, FILMS_LOADED, load_films, opened, scripted_turn, take_turns
+from faults.children import BATCH, FILMS_LOADED, SERIES, load_films, opened, scripted_turn, series_turn, take_turns
 from faults.counts import rounds
 from graphs import batch, films, graph_of
 from support import office_records
@@ -58,6 +59,22 @@ def test_kills_during_turns(place, fork):
         assert_whole(engine, "long")
     script = ["asked", "changed", "answered"] * len(acknowledged)
     assert [turn.outcome for turn in acknowledged] == script[: len(acknowledged)]
+
+
+def test_a_series_is_written_whole_or_not_at_all(place, fork):
+    chance, taken = random.Random(9), 0
+    with opened(place) as engine:
+        engine.load(office_records())
+    for _ in range(KILLS):
+        until_a_yes_commits = 7 - 2 * (taken % 2)  # each turn reports twice
+        kill(fork(take_turns, place, taken, series_turn), until_a_yes_commits, chance.random() / 10)
+        with opened(place) as engine:
+            wait_for_the_server(engine)
+            taken = len(engine.turns("long"))
+            sizes = Counter(event.series for event in engine.events() if event.series)
+            assert list(sizes.values()) == [SERIES] * (taken // 2)
+            assert_whole(engine, "long")
+    assert sizes
 
 
 def test_kills_during_loads(place, fork):

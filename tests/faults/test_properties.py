@@ -10,7 +10,7 @@ from faults.checks import assert_no_room_is_booked_twice
 from faults.counts import rounds
 from hypothesis import HealthCheck, Phase, given, seed, settings
 from hypothesis import strategies as st
-from support import FILMS, NOW, PEOPLE, office_records
+from support import FILMS, NOW, PEOPLE, Chat, office_records
 
 from graphturn import Engine, Turn, Verdict
 
@@ -59,6 +59,22 @@ WRITE = phrases(
     "undo that",
     **PARTS,
 )
+SERIES_PARTS = PARTS | {
+    "rule": among("every Wednesday,every Thursday,every other week,every weekday,daily"),
+    "which": among("from now on,for the whole series,just this once"),
+}
+NEW_SERIES = phrases(
+    "book {room} {rule} at {time} for {length}, 5 times, and call it {title}",
+    "book a meeting called {title} with {who} {rule} at {time} for {length} until April 7",
+    **SERIES_PARTS,
+)
+OF_A_SERIES = phrases(
+    *("move the {title} to {time} {which}", "move the {title} to {room} {which}", "move the {title} to Thursdays"),
+    *("cancel the {title} {which}", "invite {who} to the {title} {which}", "take me off the {title} {which}"),
+    "rename the {title} to planning",
+    **SERIES_PARTS,
+)
+ANY_WRITE = WRITE | NEW_SERIES | OF_A_SERIES
 ANSWER = (
     st.just("yes") | among("yes,yes please,no,never mind,the first one") | phrases("no, {room}", "at {time}", **PARTS)
 )
@@ -156,7 +172,7 @@ def test_any_requests_keep_the_calendars_rules(place, failures):
     # The requests of several speakers interleave, so a yes may come after what it agrees to has changed.
     @for_any(
         rounds(3, 16),
-        exchanges=st.lists(st.dictionaries(PERSON, st.tuples(WRITE, ANSWER), min_size=2), min_size=3, max_size=5),
+        exchanges=st.lists(st.dictionaries(PERSON, st.tuples(ANY_WRITE, ANSWER), min_size=2), min_size=3, max_size=5),
     )
     def talk(exchanges):
         with filled(place) as engine:
@@ -181,8 +197,37 @@ def test_any_requests_keep_the_calendars_rules(place, failures):
     assert changes
 
 
+def test_changes_to_series_take_no_room_twice_and_are_undone(place, failures):
+    sizes = []
+
+    @for_any(
+        rounds(3, 16),
+        booked=st.lists(NEW_SERIES, min_size=2, max_size=3),
+        changed=st.lists(
+            OF_A_SERIES | OF_A_SERIES | WRITE.filter(lambda text: "undo" not in text), min_size=3, max_size=5
+        ),
+    )
+    def talk(booked, changed):
+        with filled(place) as engine:
+            wendy, earlier = Chat(engine, user="Wendy Parker"), []
+            for text in (*booked, *changed):
+                calendar, turn = engine.events(), wendy("never mind", text)
+                turn = wendy("the first one") if turn.awaiting == "choice" else turn
+                if changes := wendy("yes").changes:
+                    earlier.append(calendar)
+                    sizes.append(len(changes))
+                    assert_no_room_is_booked_twice(engine.events())
+            for calendar in reversed(earlier):
+                wendy("never mind", "undo that", "yes")
+                assert engine.events() == calendar
+        assert not failures()
+
+    talk()
+    assert max(sizes) >= 5
+
+
 def test_both_stores_give_the_same_replies(neo4j_place):
-    exchange = st.tuples(WRITE, ANSWER) | st.tuples(QUESTION, QUESTION) | st.tuples(QUESTION, TEXT)
+    exchange = st.tuples(ANY_WRITE, ANSWER) | st.tuples(QUESTION, QUESTION) | st.tuples(QUESTION, TEXT)
 
     @for_any(rounds(3, 16), speaker=PERSON, exchanges=st.lists(exchange, min_size=4, max_size=6))
     def talk(speaker, exchanges):

@@ -59,7 +59,7 @@ def _said_period(scene: Scene) -> Period:
 
 
 def _with_caveat(scene: Scene, *lines: str | None) -> str:
-    return " ".join(filter(None, [scene.request.repetition and scene.say("one_date_only"), *lines]))
+    return " ".join(filter(None, [scene.say("one_date_only") if scene.request.repetition else None, *lines]))
 
 
 def _period(scene: Scene) -> tuple[Period, datetime, datetime]:

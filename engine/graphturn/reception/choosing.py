@@ -175,13 +175,20 @@ def _own(
     if not found:
         during = [scene.say("during", period, scene.today) for period in periods]
         return Impasse(scene.say("no_events", owner, scene.speaker, during, others if mine else ()), "unknown")
-    if reference and (words := telling_words(reference.span.text)):  # "the review" is no standup
+    said = reference.span.text if reference else " ".join(_event_nouns(scene.request))
+    if words := telling_words(said):  # "the review" is no standup
         found = [entry for entry in found if has_words(entry.event.name, words)]
         if not found:
-            return Impasse(scene.say("not_found", reference.span.text), "unknown")
+            return Impasse(scene.say("not_found", said), "unknown")
     if bulk and "next" not in scene.request.cues:
         return found
     return _one_of(scene, found if any(one.day for one in periods) else _coming_first(scene, found), reference)
+
+
+def _event_nouns(request: Request) -> list[str]:
+    """Those by which a change picks its event out, such as "workshop"."""
+    words = request.words if request.act in _CHANGES else ()
+    return [word for word in words if isinstance(word, str) and LEXICON.nouns.get(word) == "event"]
 
 
 def _during(scene: Scene, owner: Entity | None, periods: Sequence[Period]) -> list[CalendarEntry]:

@@ -31,8 +31,8 @@ def moved(planning: Planning, events: Sequence[Event]) -> list[Event] | Impasse:
             return odd
     if len(events) > 1 or draft.repetition:
         return _moved_series(planning, events)
-    event = _moved_one(planning, events[0])
-    return event if isinstance(event, Impasse) else [event]
+    result = _moved_one(planning, events[0])
+    return result if isinstance(result, Impasse) else [result]
 
 
 def _length(draft: EventDraft, event: Event) -> Length:

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity, Fact
 from graphturn.core.shipped import shipped_yaml
 from graphturn.core.text import fold, with_digits
 from graphturn.core.tree import Query
 from graphturn.dialogue.scene import Scene
+from graphturn.reception.titles import singulars
 from graphturn.understand.requests import Request
 
 _WORDS = shipped_yaml("organization/rooms.yaml")
@@ -134,18 +134,14 @@ class Rooms:
         return list({fact.subject: fact for word in headings for fact in counts if _is_headed(fact, [word])}.values())
 
 
-def _singulars(text: str) -> list[str]:
-    return [lemmas(word).get("NOUN", (word,))[0] for word in fold(text)]
-
-
 def _terms(text: str) -> frozenset[str]:
     """Its telling words, with each piece of equipment under its usual name."""
-    usual = _OTHER_NAMES.sub(lambda found: _USUAL_NAMES[found[0]], " ".join(_singulars(text)))
+    usual = _OTHER_NAMES.sub(lambda found: _USUAL_NAMES[found[0]], " ".join(singulars(text)))
     return frozenset(usual.split()) - LEXICON.function_words - set(_WORDS["idle"])
 
 
 def _is_headed(fact: Fact, words: Sequence[str]) -> bool:
-    return not {*fold(fact.relation), *_singulars(fact.relation)}.isdisjoint(words)
+    return not {*fold(fact.relation), *singulars(fact.relation)}.isdisjoint(words)
 
 
 def _provides(fact: Fact, wanted: frozenset[str]) -> bool:

@@ -8,7 +8,9 @@ from graphturn.reception.jargon import WRITES
 from graphturn.store.knowledge import CalendarEntry
 from graphturn.understand.linking.references import Reference
 
-_ANY_EVENT = frozenset({"meeting", "event", "appointment", "booking", "session", "series", "one", "all", "them"})
+_ANY_EVENT = frozenset(
+    {"meeting", "event", "appointment", "booking", "session", "talk", "discussion", "series", "one", "all", "them"}
+)
 _IDLE = {*LEXICON.function_words, *LEXICON.determiners, *LEXICON.pronouns, "next", "same", "other", "previous"}
 
 
@@ -36,10 +38,12 @@ def own_events_called(scene: Scene, reference: Reference) -> list[CalendarEntry]
     coming = [one.entity for one in scene.knowledge.unfiltered.glimpses([speaker], scene.now, None)]
     titles = {name: _words(name) for name in {entity.name for entity in coming}}
     is_whole_name = any(_words(entity.name) == said for entity in reference.entities)
-    tests = [] if "next" in request.cues else [said.__eq__]
-    tests += [said.issubset, (said - _ANY_EVENT).issubset] if is_personal or not is_whole_name else []
-    for test in tests:
-        entries = scene.knowledge.entries([entity for entity in coming if test(titles[entity.name])])
+    # The whole title is best, then one that has all of the words, and then one that has the telling ones.
+    fits = [] if "next" in request.cues else [{name for name, words in titles.items() if words == said}]
+    for wanted in (said, said - _ANY_EVENT) if is_personal or not is_whole_name else ():
+        fits.append({name for name, words in titles.items() if wanted <= words})
+    for names in fits:
+        entries = scene.knowledge.entries([entity for entity in coming if entity.name in names])
         if own := [entry for entry in entries if speaker in entry.event.attendees]:
             return own
     return []
@@ -50,5 +54,12 @@ def _is_settled(reference: Reference) -> bool:
     return reference.several or [link.probability for link in reference.links] == [1]
 
 
+def singulars(text: str) -> list[str]:
+    """Its words, folded. One that the dictionary lacks loses a final "s"."""
+    return [
+        lemmas(word).get("NOUN", (word,))[0] if lemmas(word) else word.removesuffix("s") or word for word in fold(text)
+    ]
+
+
 def _words(text: str) -> frozenset[str]:
-    return frozenset(lemmas(word).get("NOUN", (word,))[0] for word in fold(text) if word not in _IDLE)
+    return frozenset(singulars(" ".join(word for word in fold(text) if word not in _IDLE)))
