@@ -18,7 +18,10 @@ NAILS = "make an appointment for nails at the mall tomorrow at 4"
         (NAILS, '"nails" tomorrow from 16:00 to 16:30 at the mall'),
         ("add inventory all day on Friday", '"inventory" all day on Friday 5 March'),
         ("add vacation from March 26 to March 30", '"vacation" from Friday 26 March to Tuesday 30 March'),
-        ("add night shift tomorrow from 10 pm to 6 am", '"night shift" tomorrow from 22:00 to 6:00 on Thursday 4 March'),
+        (
+            "add night shift tomorrow from 10 pm to 6 am",
+            '"night shift" tomorrow from 22:00 to 6:00 on Thursday 4 March',
+        ),
         ("add gym tomorrow after 5 pm", '"gym" tomorrow from 17:00 to 17:30'),
         ("add gym tomorrow before 8 am", '"gym" tomorrow from 6:00 to 6:30'),
     ],
@@ -86,7 +89,7 @@ def test_an_entry_is_not_booked_twice(wendy):
 
 
 def test_what_was_not_understood_is_named_at_once_and_with_the_read_back(wendy):
-    note = 'I didn\'t understand "and order sandwiches", so I\'ve left that out.'
+    note = "I didn't understand \"and order sandwiches\", so I've left that out."
     asked = wendy("book a meeting with Maria tomorrow at 3 and order sandwiches")
     assert (asked.text.startswith(note), asked.awaiting) == (True, "duration")
     assert "sandwiches" not in wendy("an hour").text
@@ -109,10 +112,19 @@ def test_after_and_before_bound_the_search(wendy):
     [
         (["book Beta for an hour with Maria called pricing", "tomorrow at 3 may work"], "tomorrow from 15:00 to 16:00"),
         (["book Beta tomorrow at 9am EST for an hour with Maria called pricing"], "tomorrow from 15:00 to 16:00"),
-        (["book Beta on the first Monday of April at 10 for an hour with Maria called pricing"], "on Monday 5 April from 10:00 to 11:00"),
-        (["book Beta a week from Thursday at 10 for an hour with Maria called pricing"], "on Thursday 11 March from 10:00 to 11:00"),
+        (
+            ["book Beta on the first Monday of April at 10 for an hour with Maria called pricing"],
+            "on Monday 5 April from 10:00 to 11:00",
+        ),
+        (
+            ["book Beta a week from Thursday at 10 for an hour with Maria called pricing"],
+            "on Thursday 11 March from 10:00 to 11:00",
+        ),
         (["book Beta tomorrow at ten to three for an hour with Maria called pricing"], "tomorrow from 14:50 to 15:50"),
-        (["book Beta tomorrow at 2 for one and a quarter hours with Maria called pricing"], "tomorrow from 14:00 to 15:15"),
+        (
+            ["book Beta tomorrow at 2 for one and a quarter hours with Maria called pricing"],
+            "tomorrow from 14:00 to 15:15",
+        ),
     ],
 )
 def test_a_time_as_people_say_it_is_read_back(wendy, texts, when):

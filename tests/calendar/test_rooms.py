@@ -10,7 +10,7 @@ STAFF = "Name,Department,Office\n" + "".join(
     )
 )
 TABLES = {
-    "a list": "Room,Floor,Seats,Equipment\nAsh,0,12,Projector; Whiteboards\nElm,2,4,\"Screen, phone\"\nOak,1,8,Screen\n",
+    "a list": 'Room,Floor,Seats,Equipment\nAsh,0,12,Projector; Whiteboards\nElm,2,4,"Screen, phone"\nOak,1,8,Screen\n',
     "columns": "Room,Level,Capacity,Projector,TV\nAsh,Ground,12 people,yes,no\nElm,2nd,4,no,Y\nOak,1st,8,,TRUE\n",
 }
 WHEN = "tomorrow from 10 to 11"
@@ -65,7 +65,9 @@ def test_without_a_time_it_says_which_fit_and_asks_when(ann):
 
 
 def test_the_smallest_room_that_seats_the_guests(ann):
-    assert ann("book a meeting called terms with Bo tomorrow at 9 for an hour", "yes").changes[0].after.room.name == "Elm"
+    assert (
+        ann("book a meeting called terms with Bo tomorrow at 9 for an hour", "yes").changes[0].after.room.name == "Elm"
+    )
     booked = ann("book a meeting called pitch with everyone in Sales tomorrow at 2 for an hour", "yes").changes[0].after
     assert (booked.room.name, len(booked.attendees)) == ("Oak", 5)
 
