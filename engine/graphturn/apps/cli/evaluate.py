@@ -37,6 +37,9 @@ def register(add_command: AddCommand) -> None:
 
     replay = parts.add_parser("replay", help="values that GraphWOZ's wizard stated")
 
+    desk = parts.add_parser("desk", help="written conversations at a front desk")
+    desk.add_argument("folders", nargs="+", type=Path, help="each with an organization and conversations.yaml")
+
     requests = parts.add_parser("requests", help="people's own requests to book, and their questions, from SMCalFlow")
     requests.add_argument("--part", choices=["tuning", "test"], default="tuning")
 
@@ -76,7 +79,7 @@ def register(add_command: AddCommand) -> None:
 
     runs = {linker: _linker, receptionist: _receptionist, replay: _replay, metaqa: _metaqa, questions: _questions}
     runs |= {estimator: _estimator, ranker: _ranker, encodings: _encodings, claims: _claims, talk: _talk}
-    runs |= {sql: _sql, keys: _keys, reader: _reader, requests: _requests}
+    runs |= {sql: _sql, keys: _keys, reader: _reader, requests: _requests, desk: _desk}
     for one, run in runs.items():
         if one not in (estimator, ranker, encodings, talk):
             one.add_argument("--errors", action="store_true", help="print the cases that went wrong")
@@ -130,6 +133,18 @@ def _receptionist(options: argparse.Namespace, source: ModelSource) -> list[str]
             if not one.succeeded or one.unconfirmed_writes
         ]
     return errors
+
+
+def _desk(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.training.evaluation.desk import hold_conversations
+
+    held = [one for folder in options.folders for one in hold_conversations(folder, source.folder)]
+    print(f"{sum(not one.faults for one in held)} of {len(held)} conversations ended right")
+    print(f"{sum(one.wrote_wrongly for one in held)} had a wrong write")
+    print(
+        f"{sum(one.wrong_and_sure for one in held)} of {sum(one.replies for one in held)} replies were wrong and sure"
+    )
+    return [one.transcript for one in held if one.faults]
 
 
 def _requests(options: argparse.Namespace, source: ModelSource) -> list[str]:

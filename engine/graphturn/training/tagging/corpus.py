@@ -16,7 +16,7 @@ from graphturn.understand.requests import QUESTIONS
 
 _LOOKED_UP = {"phone", "email", "contact", "office", "floor", "start", "end", "length", "place", "organizer", "often"}
 _LONGEST = 70  # words
-_GENERATED = 28  # its share, beside those of the sources
+_GENERATED = 25  # its share, beside those of the sources
 
 
 class Corpus(NamedTuple):
@@ -27,13 +27,13 @@ class Corpus(NamedTuple):
 def draw_corpus(data: Path, slots: SlotValues, size: int, random: Random) -> Corpus:
     spoken = [read_line(line) for line in spoken_lines()]
     sources = [
-        (48, spoken),
+        (52, spoken),
         (11, list(public.smcalflow(data))),
         (3, list(public.graphwoz(data))),
         (2, list(public.slurp(data))),
         (2, list(public.kvret(data))),
         (1, list(public.sgd(data))),
-        (5, list(public.questions())),
+        (4, list(public.questions())),
     ]
     sources = [(share, [one for one in own if one.words]) for share, own in sources if own]
     said = [one for _, own in sources[:-1] for one in own]

@@ -1,0 +1,114 @@
+"""Arrivals, absences, series in questions, and speech with stories and repairs."""
+
+import pytest
+from support import Chat, names
+
+from graphturn import Act
+
+STAFF = """Name,Department,Job title,Office,Phone,E-mail
+Amina Shehu,Physics,Professor,412,555 0141,amina@example.org
+Lisa Luo,Physics,Postdoc,118,555 0142,lisa@example.org
+Omar Haddad,Design,Illustrator,223,555 0143,omar@example.org
+Ann Vik,Design,Editor,224,555 0144,ann@example.org
+Bo Lund,Finance,Controller,305,555 0145,bo@example.org
+"""
+
+
+def event(title, start, end, *people, rule=None):
+    kind = ";VALUE=DATE" if len(start) == 8 else ";TZID=Europe/Oslo"
+    lines = [f"UID:{title.replace(' ', '-')}", f"SUMMARY:{title}", f"DTSTART{kind}:{start}", f"DTEND{kind}:{end}"]
+    lines += [f"ORGANIZER:mailto:{people[0]}@example.org", *(f"ATTENDEE:mailto:{one}@example.org" for one in people)]
+    return "\n".join(["BEGIN:VEVENT", *lines, *([f"RRULE:{rule}"] if rule else []), "END:VEVENT"])
+
+
+EVENTS = [
+    event("OpenLab", "20270211T150000", "20270211T170000", "amina", "lisa", rule="FREQ=WEEKLY;COUNT=8"),
+    event("budget review", "20270303T100000", "20270303T110000", "bo", "ann"),
+    event("layout check", "20270304T090000", "20270304T093000", "omar", "ann"),
+    event("Vacation", "20270301", "20270306", "omar"),
+    event("Conference in Turku", "20270310", "20270312", "lisa"),
+    event("team outing", "20270305", "20270306", "bo", "ann", "lisa"),
+]
+
+
+@pytest.fixture(scope="module")
+def lab(shared_engine, tmp_path_factory):
+    folder, engine = tmp_path_factory.mktemp("lab"), shared_engine()
+    (folder / "staff.csv").write_text(STAFF)
+    (folder / "lab.ics").write_text("\n".join(["BEGIN:VCALENDAR", "VERSION:2.0", *EVENTS, "END:VCALENDAR", ""]))
+    engine.load(folder / "staff.csv")
+    engine.load(folder / "lab.ics")
+    return engine
+
+
+def notices(turn):
+    return [{**act.arguments, "key": None} for act in turn.acts if act.name == "notify"]
+
+
+def test_a_visitor_is_shown_the_way_and_the_host_can_notify(lab):
+    turn = Chat(lab)("here to see Dr Shehu")
+    assert turn.text == "Amina Shehu's office is room 412. Room 412 is on floor 4."
+    key = lab.find("Amina Shehu")[0].key
+    assert Act("notify", {"person": "Amina Shehu", "key": key, "reason": "visit"}) in turn.acts
+
+    turn = Chat(lab)("Hi, I'm Kim Roos, I have come to see Professor Shehu")
+    assert notices(turn) == [{"person": "Amina Shehu", "key": None, "reason": "visit", "visitor": "Kim Roos"}]
+
+
+def test_a_delivery(lab):
+    turn = Chat(lab)("package for Lisa Luo")
+    assert turn.text == "Lisa Luo's office is room 118. Room 118 is on floor 1."
+    assert notices(turn) == [{"person": "Lisa Luo", "key": None, "reason": "delivery"}]
+
+
+def test_nobody_is_notified_for_a_question_or_an_unknown_name(lab):
+    assert notices(Chat(lab)("where is Lisa Luo's office")) == []
+    turn = Chat(lab)("I'm here to see Gregor Tschannen")
+    assert (turn.outcome, notices(turn)) == ("unknown", [])
+
+
+def test_a_visitor_hears_that_the_host_is_away(lab):
+    assert "away until Friday 5 March (Vacation), and back on Monday 8 March" in Chat(lab)("I'm here for Omar").text
+
+
+def test_who_is_away(lab):
+    for text, absent in [
+        ("who's out this week", ["Omar Haddad"]),
+        ("is anyone away next week", ["Lisa Luo"]),
+        ("who in physics is on leave this week", []),
+    ]:
+        turn = Chat(lab)(text)
+        assert (turn.outcome, names(turn.answers)) == ("answered", absent), text
+    assert "back on Monday 8 March" in Chat(lab)("when is Omar back").text
+    assert Chat(lab)("is Bo on holiday").text == "Bo Lund has no absence in the calendar today."
+
+
+def test_a_series_is_asked_about(lab):
+    chat = Chat(lab, user="Bo Lund")
+    assert chat("is there an OpenLab this week").text == "Yes. OpenLab is on Thursday 4 March from 15:00 to 17:00."
+    assert chat("how often is it").text == "OpenLab is every Thursday. The next one is on Thursday 4 March at 15:00."
+    assert chat("is there an OpenLab tomorrow").text == "No. OpenLab is on Thursday 4 March from 15:00 to 17:00."
+    assert "only once" in chat("how often is the budget review").text
+
+
+def test_meetings_with_someone_are_the_speakers_own(lab):
+    assert names(Chat(lab, user="Ann Vik")("what meetings do I have with Omar this week").answers) == ["layout check"]
+
+
+def test_the_request_is_taken_as_finally_meant(lab):
+    for texts, answers in [
+        (["hi, sorry, my bus broke down and I'm soaked, anyway what's Bo Lund's number"], ["555 0145"]),
+        (["where does Ann sit", "hm and Omar?"], ["223"]),
+        (["what's the email of Ann, uh no, I mean Bo"], ["bo@example.org"]),
+        (["when is the budget review", "I forget their names, who is in it"], ["Ann Vik", "Bo Lund"]),
+    ]:
+        turn = Chat(lab)(*texts)
+        assert (turn.outcome, names(turn.answers)) == ("answered", answers), texts
+
+
+def test_what_was_not_understood_is_named(lab):
+    turn = Chat(lab, user="Ann Vik")("book a catch up with Bo on Thursday at 2 for an hour and order sandwiches")
+    assert turn.awaiting == "confirmation"
+    assert 0 < turn.text.index("order sandwiches") < turn.text.index("Shall I")
+    assert '"every Monday"' in Chat(lab)("is Bo free every Monday at 10").text
+    assert '"not"' in Chat(lab)("who is not coming to the budget review").text
