@@ -20,7 +20,7 @@ SERIES = 7  # occurrences
 
 
 def opened(place, **settings):
-    return Engine.open(**place, timezone="Europe/Oslo", clock=lambda: NOW, device="cpu", **settings)
+    return Engine.open(**place, timezone="Europe/Oslo", clock=lambda: NOW, device="cpu", learn=True, **settings)
 
 
 def booking(number, title="planning"):
@@ -41,6 +41,12 @@ def series_turn(engine, number):
     day = NOW + timedelta(weeks=1 + number // 2)
     text = f"book Alpha daily at 9 from {day.day} {day:%B %Y}, {SERIES} times, and call it planning"
     return engine.turn((text, "yes")[number % 2], dialogue="long", user="Wendy Parker", turn_id=str(number))
+
+
+def editing_turn(engine, number):
+    """The turns of one long dialogue, in which every third moves Mark to the next room."""
+    text = (f"Mark Suarez has moved to room {600 + number // 3}", "yes", "where is Mark's office")[number % 3]
+    return engine.turn(text, dialogue="long", user="Wendy Parker", turn_id=str(number))
 
 
 def take_turns(report, place, first, script=scripted_turn):

@@ -6,8 +6,19 @@ import time
 from collections import Counter
 from itertools import islice
 
-from faults.checks import assert_whole
-from faults.children import BATCH, FILMS_LOADED, SERIES, load_films, opened, scripted_turn, series_turn, take_turns
+import pytest
+from faults.checks import assert_offices_follow_the_edits, assert_whole
+from faults.children import (
+    BATCH,
+    FILMS_LOADED,
+    SERIES,
+    editing_turn,
+    load_films,
+    opened,
+    scripted_turn,
+    series_turn,
+    take_turns,
+)
 from faults.counts import rounds
 from graphs import batch, films, graph_of
 from support import office_records
@@ -37,13 +48,14 @@ def wait_for_the_server(engine):
         time.sleep(0.05)
 
 
-def test_kills_during_turns(place, fork):
+@pytest.mark.parametrize("script", [scripted_turn, editing_turn])
+def test_kills_during_turns(place, fork, script):
     chance, acknowledged = random.Random(9), []
     with opened(place) as engine:
         engine.load(office_records())
     for _ in range(KILLS):
         # Each turn reports twice, as it starts to commit and when it is done, so half of the kills land in a commit.
-        child = fork(take_turns, place, len(acknowledged))
+        child = fork(take_turns, place, len(acknowledged), script)
         reports = kill(child, chance.randint(1, 8), chance.expovariate(1 / 0.015))
         assert child.process.exitcode == -signal.SIGKILL
         acknowledged += [report for report in reports if isinstance(report, Turn)]
@@ -53,12 +65,13 @@ def test_kills_during_turns(place, fork):
             assert stored[: len(acknowledged)] == acknowledged
             assert len(stored) <= len(acknowledged) + 1
             assert_whole(engine, "long")
+            assert_offices_follow_the_edits(engine, stored)
     with opened(place) as engine:
-        acknowledged += [scripted_turn(engine, len(acknowledged) + more) for more in range(3)]
+        acknowledged += [script(engine, len(acknowledged) + more) for more in range(3)]
         assert engine.turns("long") == acknowledged
         assert_whole(engine, "long")
-    script = ["asked", "changed", "answered"] * len(acknowledged)
-    assert [turn.outcome for turn in acknowledged] == script[: len(acknowledged)]
+    outcomes = ["asked", "changed", "answered"] * len(acknowledged)
+    assert [turn.outcome for turn in acknowledged] == outcomes[: len(acknowledged)]
 
 
 def test_a_series_is_written_whole_or_not_at_all(place, fork):

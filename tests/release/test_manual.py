@@ -28,6 +28,7 @@ def blocks_of(page):
         ("docs/extending.md", 2),
         ("docs/formats.md", 1),
         ("docs/queries.md", 1),
+        ("docs/learning.md", 2),
         ("docs/architecture.md", 1),
     ],
 )

@@ -93,7 +93,8 @@ class Attributes:
     def namings(self, items: Collection[Item], words: Sequence[Word], telling: Collection[Word]) -> dict[Item, Naming]:
         """The models are asked only where the relations' own words leave all of the telling ones out."""
         found = {item: self.naming(item, words) for item in items}
-        if telling and items and all(one.words.isdisjoint(telling) for one in found.values()):
+        is_of_another = any(word.text in self.words for word in telling)
+        if telling and items and not is_of_another and all(one.words.isdisjoint(telling) for one in found.values()):
             for item in self._kindred(list(items), sorted(telling, key=lambda word: word.start)):
                 found[item] = Naming(max(KINDRED, found[item].strength), found[item].words | set(telling))
         return found

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from graphturn.core.english import stems
+from graphturn.core.english import split_name, stems
 from graphturn.core.results import Entity
 from graphturn.core.text import fold, split_words
 from graphturn.dialogue.state import Told
@@ -15,6 +15,7 @@ from graphturn.dialogue.teaching.values import AKIN, HELD, SHAPED, Column, Typed
 from graphturn.dialogue.teaching.vocabulary import any_among, is_filler
 from graphturn.understand.linking.references import fits
 
+_MOST_NEIGHBOURS = 20
 _OLD, _ASSUMED, _WAY_ROUND, _HINT = 0.8, 0.5, 0.3, 0.15
 
 
@@ -77,7 +78,12 @@ class Candidates:
         return best if best and not best.is_possible else None
 
     def has_one_called(self, noun: str) -> bool:
-        return any(one.strength >= PART and _covers(one, noun) for one in self._namings.values())
+        """Or has it by way of another, as a person has the floor of their office."""
+        if any(one.strength >= PART and _covers(one, noun) for one in self._namings.values()):
+            return True
+        near = [fact.object for fact in self._knowledge.facts(self._topic) if not fact.object.datatype]
+        steps = self._knowledge.steps([one for one in near if one.type != self._topic.type][:_MOST_NEIGHBOURS])
+        return any(step.forward and split_name(step.relation) == fold(noun) for step in steps)
 
     def column_of(self, relation: str) -> Column | None:
         return next((one for one in self._columns if one.way.relation == relation and one.way.forward), None)
@@ -147,9 +153,9 @@ class Candidates:
 
     def _hints(self, column: Column) -> list[bool]:
         """What speaks a little for it, where the words name no relation."""
-        statement, links = self._statement, self._attributes.links(column.way.item) - {"is", "has"}
+        statement, links = self._statement, self._attributes.links(column.way.item)
         seeming = statement.value and statement.value.reference and statement.value.reference.span.kind
-        is_linked = not links.isdisjoint(statement.plain_words)
+        is_linked = links == {"is"} or not (links - {"is", "has"}).isdisjoint(statement.plain_words)
         return [column.way.forward, is_linked, bool(column.type), bool(seeming and fits(seeming, column.type))]
 
     def _is_implied_by_an_article(self, column: Column) -> bool:
@@ -158,7 +164,7 @@ class Candidates:
             return False
         if _is_had(self._statement):
             return self._topic.type != "person" and column.has_several
-        return self._attributes.links(column.way.item) == {"is"}
+        return "is" in self._attributes.links(column.way.item)
 
     def _values(self, column: Column, naming: Naming) -> tuple[tuple[tuple[Stretch, Typed], ...], bool]:
         """The statement's values as the column's, and whether all of them can be."""

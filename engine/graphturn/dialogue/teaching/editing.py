@@ -186,7 +186,7 @@ def _novelties(edits: Sequence[Edit], scene: Scene) -> list[str]:
     known = (fact for fact in facts if fact.relation not in relations)
     things = list(dict.fromkeys(end for fact in known for end in (fact.subject, fact.object) if not end.datatype))
     there = {entity.key for entity in scene.knowledge.reader.existing(things)}
-    new = [entity for entity in things if entity.key not in there]
+    new = [entity for entity in things if entity.key not in there and (entity.type or entity.name[0].isalpha())]
     return [*(scene.say("new_relation", one) for one in relations), *([scene.say("new_to_me", new)] if new else [])]
 
 

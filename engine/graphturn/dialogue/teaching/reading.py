@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 
 from graphturn.core.results import Entity, Option
-from graphturn.core.text import Word
+from graphturn.core.text import Word, fold
 from graphturn.dialogue.asking import all_meant, ask_entity, ask_for, ask_which
 from graphturn.dialogue.replies import Impasse
 from graphturn.dialogue.scene import Scene
@@ -13,11 +13,11 @@ from graphturn.dialogue.state import Told
 from graphturn.dialogue.teaching.attributes import WHOLE, Attributes
 from graphturn.dialogue.teaching.candidates import Candidate, Candidates
 from graphturn.dialogue.teaching.context import Context
-from graphturn.dialogue.teaching.statement import TOPIC, Statement, statements_of
+from graphturn.dialogue.teaching.statement import Statement, statements_of
 from graphturn.dialogue.teaching.stretches import Stretch
 from graphturn.dialogue.teaching.values import SHAPED, among
 from graphturn.dialogue.teaching.vocabulary import is_filler
-from graphturn.understand.requests import Phrase
+from graphturn.understand.requests import Phrase, Request
 from graphturn_loaders.records import EntityRecord
 
 RELATION = "relation"  # the cue of the relation that the speaker has chosen
@@ -39,20 +39,30 @@ class Lesson:
 class Reading:
     def __init__(self, scene: Scene, context: Context | None) -> None:
         self._scene, self._context, self._attributes = scene, context, Attributes(scene)
-        self.statements = statements_of(
-            scene.request, lambda name: bool(scene.knowledge.named(name)), self._attributes.words
-        )
+        self.statements = self._statements(scene.request)
 
     def lesson(self) -> Lesson | Impasse:
+        """Where the tagger's marks make no sense, the words are read without them."""
+        lesson, request = self._of_all(self.statements), self._scene.request
+        if not isinstance(lesson, Impasse) or lesson.outcome != "not_understood":
+            return lesson
+        kept = tuple(one for one in request.phrases if one.cue not in ("attribute", "value", "old"))
+        second = self._of_all(self._statements(replace(request, phrases=kept)))
+        is_whole = isinstance(second, Lesson) and not second.unread and all(one.values for one in second.told)
+        return second if is_whole else lesson
+
+    def _statements(self, request: Request) -> list[Statement]:
+        return statements_of(request, lambda name: bool(self._scene.knowledge.named(name)), self._attributes.words)
+
+    def _of_all(self, statements: Sequence[Statement]) -> Lesson | Impasse:
         whole = Lesson()
-        for statement in self.statements:
+        for statement in statements:
             if isinstance(lesson := self._of_statement(statement), Impasse):
                 return lesson
             whole += lesson
-        values = " ".join(one.value.text for one in self.statements if one.value)
-        used = {word for one in self.statements for word in (*values.split(), *one.noun.split())}
-        used |= {one.text.whole[word.start : word.end] for one in self.statements for word in one.telling}
-        return Lesson(unread=tuple(one for one in self._scene.request.unread if not set(one.split()) <= used)) + whole
+        values = " ".join(f"{one.value and one.value.text} {one.noun}" for one in statements)
+        used = {*fold(values), *(word.text for one in statements for word in one.telling)}
+        return Lesson(unread=tuple(one for one in self._scene.request.unread if not set(fold(one)) <= used)) + whole
 
     def _of_statement(self, statement: Statement) -> Lesson | Impasse:
         if self._context and (lesson := self._in_context(statement, self._context)):
@@ -67,10 +77,7 @@ class Reading:
         return whole
 
     def _topics(self, statement: Statement) -> list[Entity] | Impasse:
-        """The answer to a question about a name may bring another, so its words are marked."""
-        scene, spans = self._scene, [one.span for one in statement.topics if statement.text.is_placed(one)]
-        marks = [Phrase(TOPIC, span.text, span.start, span.end) for span in spans] or [Phrase(TOPIC, "", 0, 0)]
-        scene = replace(scene, request=replace(scene.request, phrases=(*scene.request.phrases, *marks)))
+        scene = self._scene
         if statement.topics:
             return all_meant(scene, statement.topics)
         return scene.recent()[:1] if len(scene.recent()) == 1 else ask_entity(scene, None)

@@ -19,7 +19,6 @@ from graphturn.understand.requests import Request
 
 Mode = Literal["set", "add", "remove"]
 
-TOPIC = "topic"  # the cue of a name that has been asked about, and that the answer may have replaced
 _OWNING = ("my", "his", "her", "its", "their", "our")
 _LINKS = frozenset({"is", "are", POSSESSIVE, "be", "am", "i'm", "to", "as", "in", "on", "at", "by", "has", "have"})
 _EVALUATING = WORDS.liking | WORDS.disliking
@@ -46,9 +45,13 @@ class Statement:
     @property
     def is_an_order(self) -> bool:
         """As "please change ..." is."""
-        verbs = SAYING.replacing | SAYING.retracting
+        verbs = SAYING.replacing | SAYING.retracting | {"add", "put"}
         opening = takewhile(lambda word: is_filler(word.text) and word in self.words, self.text.words)
         return any(word.text in verbs for word in opening)
+
+    @property
+    def has_only_known_words(self) -> bool:
+        return all(map(is_filler, set(self.plain_words) - self.text.relation_words))
 
     @property
     def is_a_correction(self) -> bool:
@@ -73,18 +76,23 @@ def is_a_question(request: Request) -> bool:
 
 
 def statements_of(request: Request, is_known: Callable[[str], bool], relation_words: frozenset[str]) -> list[Statement]:
-    """One for each relation that is given a value. A later one without a topic has that of the first."""
+    """One for each relation that is given a value. A later one that names no topic has that of the first."""
     text = replace(Text.of(request), is_known=is_known, relation_words=relation_words)
     first, *others = (_Parts(request, part).statement() for part in _clauses(text))
-    return [first, *(one if one.topics else replace(one, topics=first.topics) for one in others)]
+    return [first, *(one if _has_a_topic(one) else replace(one, topics=first.topics) for one in others)]
+
+
+def _has_a_topic(statement: Statement) -> bool:
+    return any(one.span.is_name or one.span.is_speaker for one in statement.topics)
 
 
 def _clauses(text: Text) -> list[Text]:
     cuts = [0]
     for one, other in pairwise(text.marked("value")):
         between = text.within(one.end, other.start)
-        if between[1:] and between[0].text in LEXICON.joining_words and not all(is_filler(w.text) for w in between):
-            cuts.append(between[0].start)
+        joint = re.search(r"[,;.] | (?:and|but) ", text.whole[one.end : other.start])
+        if joint and not all(is_filler(word.text) for word in between):
+            cuts.append(one.end + joint.start())
     return [text.part(start, end) for start, end in pairwise([*cuts, len(text.whole)])]
 
 
@@ -92,17 +100,24 @@ class _Parts:
     def __init__(self, request: Request, text: Text) -> None:
         self._request, self._text = request, text
         self._attribute = text.marked("attribute")
+        # The names that a later turn has given in place of one of its own.
+        self._answers = [one for one in request.references if one.links and not Text.of(request).is_placed(one)]
 
     def statement(self) -> Statement:
         text, old = self._text, self._old()
         marked = self._marked_value()
         old = None if old and marked and _covers([marked], old.start) else old
         topics = self._topics(marked, old)
-        own = [*map(text.extent_of, filter(text.is_placed, topics)), *text.marked(TOPIC), *filter(None, [old])]
+        if marked and not topics:
+            topics, marked = self._topic_within(marked)
+        own = [*map(text.extent_of, filter(text.is_placed, topics)), *filter(None, [old])]
         words = self._outside(own)
         value = marked or self._unmarked_value(words, topics)
+        noun = self._noun(topics, self._outside([*own, *filter(None, [value])]))
+        value = self._from_the_copula(value, noun) if value and noun else value
         words = self._outside([*own, *filter(None, [value])])
-        noun = self._noun(topics, words)
+        if value and self._answers and self._answers[-1] not in topics:
+            value = replace(value, text=self._answers[-1].entities[0].name, reference=self._answers[-1])
         mode = self._mode(words, value, old)
         if mode == "remove" and not value:
             value, old = old, None
@@ -129,6 +144,23 @@ class _Parts:
             marks = marks[1:]
         return self._text.value_at(marks[0].start, marks[-1].end) if marks else None
 
+    def _topic_within(self, value: Stretch) -> tuple[list[Reference], Stretch | None]:
+        """In "we have 12 Konbu", the mark of the value may have taken in the name."""
+        text = self._text
+        inner = [one for one in text.references if one.span.end == value.end and one.span.start > value.start]
+        if inner and inner[0].links and self._may_be_topic(inner[0]) and value.text[0].isdigit():
+            return inner, text.value_at(value.start, inner[0].span.start)
+        return [], value
+
+    def _from_the_copula(self, value: Stretch, noun: Sequence[Word]) -> Stretch | None:
+        """In "her title is head of design", all that follows "is" is the value, whatever its marks."""
+        between = self._text.within(noun[-1].end, value.start)
+        is_longer = between[1:] and between[0].text in ("is", "to") and not is_filler(between[1].text)
+        is_longer = (
+            is_longer and not value.text[0].isdigit() and not _covers(self._text.marked("old"), between[1].start)
+        )
+        return self._text.value_at(between[1].start, value.end) if is_longer else value
+
     def _old(self) -> Stretch | None:
         text = self._text
         rejected = [text.stretch_of(one) for one in self._request.rejected if text.is_placed(one)]
@@ -140,12 +172,10 @@ class _Parts:
 
     def _topics(self, value: Stretch | None, old: Stretch | None) -> list[Reference]:
         text, taken = self._text, [one for one in (value, old) if one]
-        if answered := [one for one in self._request.references if not text.is_placed(one) and text.marked(TOPIC)]:
-            return answered[-1:]
         free = [one for one in text.references if not _covers(taken, one.span.start) and self._may_be_topic(one)]
         free = [one for one in free if not _covers(self._attribute, one.span.start)] or free
         if not free:
-            return []
+            return self._answers[-1:]
         owners = [one for one in free if self._is_owner(one)]
         names = [one for one in free if one.span.is_name]
         people = [one for one in free if one.span.kind == "person" or one.span.is_speaker]
@@ -246,6 +276,7 @@ class _Parts:
     def _telling(self, words: Sequence[Word]) -> list[Word]:
         cued = [*self._text.marked("retract"), *self._text.marked("also"), *self._text.marked("extra")]
         own = [word for word in words if not (is_filler(word.text) or _covers(cued, word.start))]
+        own = [word for word in own if word.text not in WORDS.kinds - self._text.relation_words]  # "an action film"
         return [word for word in own if _covers(self._attribute, word.start)] if self._attribute else own
 
     def _is_weighty(self, word: Word) -> bool:
@@ -254,15 +285,18 @@ class _Parts:
         return not is_filler(word.text) and (is_timed or word.text[0].isdigit() or self._text.is_named(word))
 
     def _mode(self, words: Sequence[Word], value: Stretch | None, old: Stretch | None) -> Mode | None:
-        said, cues = [word.text for word in words if word.text not in self._text.relation_words], self._request.cues
+        said = [word.text for word in words if word.text not in self._text.relation_words]
         pairs = set(pairwise(word.text for word in self._text.words))
         has_none = not pairs.isdisjoint({("has", "no"), ("have", "no")})
-        is_denied = "retract" in cues or has_none or any_among(said, SAYING.retracting | SAYING.negating)
+        is_denied = self._is_cued("retract") or has_none or any_among(said, SAYING.retracting | SAYING.negating)
         if is_denied and not (value and old):
             return "remove"
-        if "also" in cues or any_among(said, SAYING.adding) or ("as", "well") in pairs:
+        if self._is_cued("also") or any_among(said, SAYING.adding) or ("as", "well") in pairs:
             return "add"
         return "set" if any_among(said, SAYING.replacing) and not old else None
+
+    def _is_cued(self, cue: str) -> bool:
+        return bool(self._text.marked(cue)) if self._request.said_as(cue) else cue in self._request.cues
 
     def _is_value_the_doer(self, topics: Sequence[Reference], value: Stretch | None, words: Sequence[Word]) -> bool:
         placed = [one for one in topics if self._text.is_placed(one)]

@@ -9,6 +9,7 @@ from graphturn.core.text import POSSESSIVE, Word, split_words
 from graphturn.dialogue.teaching.vocabulary import SMALL, is_filler
 from graphturn.understand.claims.vocabulary import WORDS
 from graphturn.understand.linking.references import Reference
+from graphturn.understand.mentions.spans import Span
 from graphturn.understand.requests import Phrase, Request
 from graphturn_loaders.records import QUANTITY
 
@@ -41,7 +42,8 @@ class Text:
     @classmethod
     def of(cls, request: Request) -> Self:
         whole, references = (request.text, request.references) if request.text else request.spelt()
-        placed = sorted((one for one in references if _stands_in(whole, one)), key=lambda one: one.span.start)
+        placed = [one for one in references if _stands_in(whole, one)]
+        placed = sorted([*placed, *_speaker_in(whole)], key=lambda one: one.span.start)
         text = cls(whole, tuple(split_words(whole)), (), tuple(placed), request.rejected, request.phrases)
         marked = [(one.start, one.end) for one in request.phrases] + [(one.span.start, one.span.end) for one in placed]
         own = (w for w in text.words if w.text in request.words or any(start <= w.start < end for start, end in marked))
@@ -137,6 +139,14 @@ class Text:
             if self._is_idle(edge) or (is_a_label and is_plain):
                 return rest
         return words
+
+
+def _speaker_in(text: str) -> list[Reference]:
+    """ "I'm" and "I've" are no pronouns to the detector."""
+    words = (word for word in split_words(text) if word.text in ("i'm", "i've", "im"))
+    return [
+        Reference(Span(text[start:end], start, end, "pronoun", "person", is_speaker=True)) for _, start, end in words
+    ]
 
 
 def _stands_in(text: str, reference: Reference) -> bool:
