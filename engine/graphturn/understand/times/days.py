@@ -207,6 +207,12 @@ def _weekday_in_any_month(said: Said, nth: int, weekday: int) -> Days | None:
     return Days(day, pattern=Repetition("month", weekdays=(weekday,), nth=nth))
 
 
+@rule("day", "{weekday} in? {whole_month}")
+def _some_weekday(said: Said, weekday: int, whole_month: Days) -> None:
+    if not said.utterance.has("repeating"):
+        raise ValueError("the month has several such days")
+
+
 @rule("date", "{nth} day of|in {stretch:span}")
 def _nth_day(said: Said, nth: int, stretch: Days) -> Days:
     return Days(stretch.last if nth < 0 else stretch.first + timedelta(nth - 1))
