@@ -60,7 +60,7 @@ def test_without_a_time_it_says_which_fit_and_asks_when(ann):
     asked = ann("I need a room for six people")
     assert (asked.text, asked.awaiting) == ("Oak and Ash fit. When do you need one?", "date")
     assert ann(WHEN, "pitch", "yes").changes[0].after.room.name == "Oak"
-    assert ann("find a room for six people").text == "Oak and Ash fit. When do you need one?"
+    assert ann("is there a free room for six people").text == "Oak and Ash fit. When do you need one?"
     assert names(ann(WHEN).answers) == ["Ash"]
 
 

@@ -35,7 +35,7 @@ def propose_change(scene: Scene) -> Proposal | None:
     action = draft.action if draft and goes_on else request.act
     unread = drafting.unread_in(request, action)
     if "unclear_day" in request.cues and action not in ("book", "move"):
-        return ask_for(scene, "date", scene.say("ask_time_again", unread, False))
+        return ask_for(scene, "date", scene.say("unclear_time", unread))
     amended = _amended(draft, scene) if draft and goes_on else drafting.start(scene)
     if isinstance(amended, Impasse):
         return replace(amended, text=" ".join([*_left_out(unread, scene), amended.text]))
@@ -86,7 +86,7 @@ def _next_step(draft: EventDraft, scene: Scene, notes: Sequence[str], unread: Se
     if draft.action != "undo" and draft.events and not scene.knowledge.entries(draft.events):
         return Proposal(scene.say("event_gone", draft.events[0]), "refused", ends_draft=True)
     if draft.is_time_unclear:
-        return _asking(" ".join([*notes, scene.say("ask_time_again", unread, True)]), "date", draft)
+        return _asking(" ".join([*notes, scene.say("unclear_time", unread)]), "date", draft)
     planned = _plan(draft, speaker, scene) if speaker else ask_who(scene)
     if isinstance(planned, Impasse):
         return _held_up(planned, draft, [*notes, *_left_out(unread, scene)])

@@ -91,7 +91,7 @@ def _aimed(draft: EventDraft, scene: Scene) -> EventDraft | Impasse:
         events = event_entities(replace(scene, request=request), own)
     elif scene.request.act == "inform" and (names_event or (names_day and draft.action != "move")):
         events = targets(replace(scene, request=request))
-    elif "next" in request.cues:
+    elif "next" in request.cues or ("once" in request.cues and rescopes(draft, scene.request)):
         events = [entry.event.entity for entry in scene.knowledge.entries(draft.events)[:1]] or draft.events
     if isinstance(events, Impasse):
         return events

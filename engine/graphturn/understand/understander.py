@@ -140,6 +140,7 @@ def _request(
     cues = [word.cue for word in outside_names if word.cue and word.cue not in ("old", "time", "extra")]
     cues += ["unclear_day" for one in times if one.unclear]
     timing, is_read_here = timing_of(new), act in (*jargon.writes, *jargon.questions, "inform", "tell", "ask", "check")
+    picking = jargon.writes - {jargon.creates, jargon.retimes}  # for these a repetition says which occurrences
     return Request(
         act,
         tuple(pattern),
@@ -151,7 +152,7 @@ def _request(
         timing.duration,
         said_as("title"),
         certainty,
-        repetition=timing.repetition,
+        repetition=timing.repetition or (timing_of(old).repetition if act in picking else None),
         place=said_as("place"),
         phrases=_phrases(words, detection.text),
         unread=unread(
