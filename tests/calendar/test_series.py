@@ -175,6 +175,11 @@ def test_each_moves_to_another_day_of_its_week(ann):
     assert starts(ann.engine, "reading group")[5:8] == [at(4, 13), at(8, 13), at(15, 13)]
 
 
+def test_a_move_to_another_weekday_can_be_narrowed_to_one_date(booked):
+    (change,) = booked("move the sync to Tuesdays", "no, just this once", "yes").changes
+    assert (change.before.start, change.after.start) == (at(8, 10), at(9, 10))
+
+
 def test_past_occurrences_are_left_alone(ann):
     assert "is over" in ann("cancel the reading group on 25 February 2027").text
     ann("cancel the reading group for good", "yes")
@@ -218,9 +223,8 @@ def test_a_repetition_that_a_change_cannot_use_is_refused(booked):
     ]:
         turn = booked(text)
         assert (turn.outcome, part in turn.text) == ("refused", True), text
-    assert booked("is Maria free every Friday at 10").text == (
-        "I can check only one date at a time. Maria Okafor is free on Friday 5 March at 10:00."
-    )
+    text = booked("is Maria free every Friday at 10").text
+    assert '"every Friday"' in text and text.endswith("Maria Okafor is free on Friday 5 March at 10:00.")
 
 
 def test_the_next_review_is_the_speakers(wendy):

@@ -39,7 +39,7 @@ def scripted_turn(engine, number):
 def series_turn(engine, number):
     """The turns of one long dialogue, in which every second books a series. Each has a week of its own."""
     day = NOW + timedelta(weeks=1 + number // 2)
-    text = f"book Alpha daily at 9 from {day.day} {day:%B %Y}, {SERIES} times, and call it planning"
+    text = f'book "planning" in Alpha daily at 9 from {day.day} {day:%B %Y}, {SERIES} times'
     return engine.turn((text, "yes")[number % 2], dialogue="long", user="Wendy Parker", turn_id=str(number))
 
 

@@ -58,10 +58,6 @@ def _said_period(scene: Scene) -> Period:
     return replace(period, day=first_day(repetition, period.day or scene.today), days=1)
 
 
-def _with_caveat(scene: Scene, *lines: str | None) -> str:
-    return " ".join(filter(None, [scene.say("one_date_only") if scene.request.repetition else None, *lines]))
-
-
 def _period(scene: Scene) -> tuple[Period, datetime, datetime]:
     """The time asked about: as said, else that of the open draft, else now."""
     request, draft = scene.request, open_draft(scene.state)
@@ -88,7 +84,7 @@ def available(scene: Scene) -> Proposal | None:
     misfits = [Rooms(scene, ()).misfit(owner, needs) for owner in owners if needs and owner.type != "person"]
     lines = [_whether_free(scene, owner, schedule.busy(owner, start, end)) for owner in owners]
     return Proposal(
-        _with_caveat(scene, *misfits, *lines),
+        " ".join(filter(None, [*misfits, *lines])),
         facts=facts_of(seen, owners),
         answers=[entry.event.entity for entry in seen],
         topics=owners,
@@ -103,7 +99,7 @@ def _who_is_free(scene: Scene, owners: Sequence[Entity]) -> Proposal:
     everyone = [fact.subject for fact in facts] if groups else owners or scene.knowledge.reader.of_type("person")
     free = Schedule(scene.knowledge.reader).free(everyone, start, end)
     facts = [fact for fact in facts if fact.subject in free]
-    text = _with_caveat(scene, scene.say("who_is_free", free, scene.say("during", period, scene.today)))
+    text = scene.say("who_is_free", free, scene.say("during", period, scene.today))
     return Proposal(text, facts=facts, answers=free, topics=groups, listing=listing_of(free, facts))
 
 
@@ -142,7 +138,7 @@ def free_rooms(scene: Scene) -> Proposal | None:
         else scene.say("free_rooms", free, during)
     )
     return Proposal(
-        _with_caveat(scene, text),
+        text,
         facts=rooms.grounds(needs, free),
         answers=free,
         listing=listing_of(free),
@@ -190,7 +186,7 @@ def _first_time(scene: Scene, people: Sequence[Entity], period: Period, rooms: S
             facts = facts_of(scene.knowledge.calendar(people, *bounds(Period(start.date()), start)), people)
             offer = _offer([*people, *free_room], Period(start.date(), clock=start.time()), scene.request)
             return Proposal(
-                _with_caveat(scene, text),
+                text,
                 facts=facts,
                 answers=[moment(start)],
                 topics=[*people, *free_room],

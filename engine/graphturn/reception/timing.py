@@ -30,7 +30,7 @@ def with_times(draft: EventDraft, request: Request) -> EventDraft:
 
 def _with_repetition(draft: EventDraft, request: Request) -> EventDraft:
     said, proposed = draft.repetition, draft.proposed if draft.creates else None
-    if said and "once" in request.cues:
+    if said and "once" in request.cues and draft.creates:
         day = proposed.start.date() if proposed else draft.period.day
         return replace(draft, repetition=None, period=replace(draft.period, day=day))
     if request.repetition:
