@@ -12,6 +12,7 @@ AT_THE_DESK = {
     "Jessica Lin has moved to room 12": [("Jessica Lin", "office", "120", "12")],
     "my phone is 555 0199 now": [("Tomas Berg", "phone", "+1 555 0117", "555 0199")],
     "I'm in room 214 now": [("Tomas Berg", "office", "305", "214")],
+    "I speak Dutch too": [("Tomas Berg", "languages", None, "Dutch")],
     "Omar's in finance, not design": [("Omar Haddad", "group", "Design", "Finance")],
     "Hana no longer speaks French": [("Hana Sato", "languages", "French", None)],
     "Jessica also speaks Igbo": [("Jessica Lin", "languages", None, "Igbo")],

@@ -148,7 +148,7 @@ class Candidates:
             score=score + _WAY_ROUND * is_way_round + _HINT * sum(hints),
             is_possible=is_possible or bool(old and statement.mode == "remove"),
             is_meant=is_named or bool(old and statement.old) or (is_implied and not left),
-            is_guess=not is_named and bool(left) and fit >= AKIN and not statement.noun,
+            is_guess=not is_named and bool(left) and fit >= AKIN and way.forward and not statement.noun,
         )
 
     def _hints(self, column: Column) -> list[bool]:

@@ -22,7 +22,7 @@ def open_edit(state: State) -> EditDraft | None:
 def context_of(scene: Scene) -> Context | None:
     """An answer counts if it was the last reply, and gave one relation of one subject."""
     draft, exchange = open_edit(scene.state), scene.state.exchange
-    if draft and draft.told and draft.position != scene.setting.position:
+    if draft and draft.told and (draft.position != scene.setting.position or draft.read_at is None):
         return Context(draft.told[-1].subject, draft.told[-1].relation, draft.told[-1])
     facts = exchange.facts if exchange and exchange.position == scene.setting.position - 2 else ()
     slots = {(fact.subject, fact.relation) for fact in facts if scene.knowledge.holds(fact)}

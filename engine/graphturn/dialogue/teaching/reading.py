@@ -15,13 +15,13 @@ from graphturn.dialogue.teaching.candidates import Candidate, Candidates
 from graphturn.dialogue.teaching.context import Context
 from graphturn.dialogue.teaching.statement import Statement, statements_of
 from graphturn.dialogue.teaching.stretches import Stretch
-from graphturn.dialogue.teaching.values import SHAPED, among
+from graphturn.dialogue.teaching.values import SHAPED, among, is_storable
 from graphturn.dialogue.teaching.vocabulary import is_filler
 from graphturn.understand.requests import Phrase, Request
 from graphturn_loaders.records import EntityRecord
 
 RELATION = "relation"  # the cue of the relation that the speaker has chosen
-_CLOSE, _MOST_OFFERED, _LONGEST_VALUE = 0.12, 4, 200
+_CLOSE, _MOST_OFFERED = 0.12, 4
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,9 @@ class Reading:
             whole += lesson
         values = " ".join(f"{one.value and one.value.text} {one.noun}" for one in statements)
         used = {*fold(values), *(word.text for one in statements for word in one.telling)}
-        return Lesson(unread=tuple(one for one in self._scene.request.unread if not set(fold(one)) <= used)) + whole
+        request = self._scene.request
+        left = (one for one in request.unread if not all(word in used or is_filler(word) for word in fold(one)))
+        return Lesson(unread=tuple(dict.fromkeys([*left, *request.said_as("extra")]))) + whole
 
     def _of_statement(self, statement: Statement) -> Lesson | Impasse:
         if self._context and (lesson := self._in_context(statement, self._context)):
@@ -93,12 +95,13 @@ class Reading:
             if isinstance(subjects, Impasse) or (not value and (statement.telling or not context.draft)):
                 return subjects if isinstance(subjects, Impasse) else None
             context = context._replace(subject=subjects[0])
+        return self._completed(statement, value, context)
+
+    def _completed(self, statement: Statement, value: Stretch | None, context: Context) -> Lesson | Impasse:
         words = tuple(word for word in statement.words if not (value and value.start <= word.start < value.end))
         statement = replace(statement, value=value, words=words, telling=statement.telling & set(words))
         statement = replace(statement, weighty=statement.weighty & set(words), is_value_the_doer=True)
-        if context.draft and statement.mode == "remove" and value and among(value, context.draft.values, None):
-            return self._amended(statement, context.draft, context.subject)
-        if context.draft and not value:
+        if context.draft and (not value or (statement.mode == "remove" and among(value, context.draft.values, None))):
             return self._amended(statement, context.draft, context.subject)
         if context.draft and context.draft.mode != "set":
             statement = replace(statement, mode=statement.mode or context.draft.mode)
@@ -173,7 +176,7 @@ class Reading:
         return Lesson(tuple(best.told(topic, statement)), unread, best.is_guess)
 
     def _of_new_relation(self, topic: Entity, relation: str, statement: Statement, said: Stretch) -> Lesson | Impasse:
-        if len(said.text) > _LONGEST_VALUE or not said.text.isprintable():
+        if not is_storable(said.text):
             return self._unplaced(topic)
         named = [one for one in _entities(said) if not one.datatype and not said.text[0].isdigit()]
         named = [one for one in named if said.text.casefold() in one.name.casefold() and one.scheme != "event"]

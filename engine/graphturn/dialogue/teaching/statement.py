@@ -177,8 +177,9 @@ class _Parts:
         if not free:
             return self._answers[-1:]
         owners = [one for one in free if self._is_owner(one)]
-        names = [one for one in free if one.span.is_name]
-        people = [one for one in free if one.span.kind == "person" or one.span.is_speaker]
+        names = [one for one in free if one.span.is_name and (one.links or not one.span.text.isdecimal())]
+        # In "I hear she has moved", it is not the speaker.
+        people = sorted((one for one in free if one.span.kind == "person"), key=lambda one: one.span.is_speaker)
         chosen = (owners or (names if value or free[2:] else []) or (people if value else []) or free)[0]
         return self._listed_with(chosen, free)
 
@@ -285,7 +286,8 @@ class _Parts:
         return not is_filler(word.text) and (is_timed or word.text[0].isdigit() or self._text.is_named(word))
 
     def _mode(self, words: Sequence[Word], value: Stretch | None, old: Stretch | None) -> Mode | None:
-        said = [word.text for word in words if word.text not in self._text.relation_words]
+        own = (word.text for word in words if not _covers(self._text.marked("extra"), word.start))
+        said = [word for word in own if word not in self._text.relation_words]
         pairs = set(pairwise(word.text for word in self._text.words))
         has_none = not pairs.isdisjoint({("has", "no"), ("have", "no")})
         is_denied = self._is_cued("retract") or has_none or any_among(said, SAYING.retracting | SAYING.negating)

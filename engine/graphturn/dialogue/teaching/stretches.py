@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
+from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import POSSESSIVE, Word, split_words
 from graphturn.dialogue.teaching.vocabulary import SMALL, is_filler
 from graphturn.understand.claims.vocabulary import WORDS
@@ -43,7 +44,7 @@ class Text:
     def of(cls, request: Request) -> Self:
         whole, references = (request.text, request.references) if request.text else request.spelt()
         placed = [one for one in references if _stands_in(whole, one)]
-        placed = sorted([*placed, *_speaker_in(whole)], key=lambda one: one.span.start)
+        placed = sorted([*placed, *_speaker_in(whole, placed)], key=lambda one: one.span.start)
         text = cls(whole, tuple(split_words(whole)), (), tuple(placed), request.rejected, request.phrases)
         marked = [(one.start, one.end) for one in request.phrases] + [(one.span.start, one.span.end) for one in placed]
         own = (w for w in text.words if w.text in request.words or any(start <= w.start < end for start, end in marked))
@@ -81,7 +82,7 @@ class Text:
         """With a word that says what it is: "the Birch room", "room 12", "the film Alien"."""
         span = reference.span
         before, after = self.within(0, span.start), self.within(span.end, len(self.whole))
-        sorts = {span.kind, *(one.type for one in reference.entities)}
+        sorts = {span.kind, *LEXICON.honorifics, *(one.type for one in reference.entities)}
         has_article = "the" in [word.text for word in before[-2:]]
         labels = sorts | WORDS.kinds if has_article and span.is_name else sorts
         own = [word for word in (*before[-1:], *after[:1]) if word.text in labels and span.is_name]
@@ -141,9 +142,10 @@ class Text:
         return words
 
 
-def _speaker_in(text: str) -> list[Reference]:
-    """ "I'm" and "I've" are no pronouns to the detector."""
-    words = (word for word in split_words(text) if word.text in ("i'm", "i've", "im"))
+def _speaker_in(text: str, found: Sequence[Reference]) -> list[Reference]:
+    """The detector does not always mark "I" and "I'm"."""
+    words = [word for word in split_words(text) if word.text in ("i", "i'm", "i've", "im")]
+    words = [word for word in words if not any(one.span.start <= word.start < one.span.end for one in found)]
     return [
         Reference(Span(text[start:end], start, end, "pronoun", "person", is_speaker=True)) for _, start, end in words
     ]

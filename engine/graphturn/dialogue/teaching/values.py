@@ -71,7 +71,7 @@ class Column:
 
     def typed(self, said: Stretch) -> Typed | None:
         item = self.way.item
-        if len(said.text) > _LONGEST_VALUE or not said.text.isprintable():
+        if not is_storable(said.text):
             return None
         if self.way.forward and item.is_flag:
             word = said.text.lower()
@@ -189,6 +189,10 @@ class Column:
         digits = f"{Decimal(f'{amount:.15g}'):f}"
         form = QUANTITY.fullmatch(example) if self.way.item.unit else None
         return f"{example[: form.start('amount')]}{digits}{example[form.end('amount') :]}" if form else digits
+
+
+def is_storable(text: str) -> bool:
+    return len(text) <= _LONGEST_VALUE and text.isprintable()
 
 
 def is_only_a_name(entity: Entity) -> bool:
