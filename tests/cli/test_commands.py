@@ -40,6 +40,14 @@ def test_load_then_chat(cli):
     assert (code, "2,001 characters" in errors) == (1, True)
 
 
+def test_chat_learns_only_when_told_to(cli):
+    Path("films.txt").write_text("Alien|release_year|1979\nHeat|release_year|1995\n")
+    cli("load", "films.txt")
+    typed = "I'm Ann Lee\nactually Alien came out in 1980\nyes\nwhen did Alien come out\n"
+    assert cli("chat", typed=typed)[1].splitlines()[-1] == "Alien came out in 1979."
+    assert cli("chat", "--learn", typed=typed)[1].splitlines()[-1] == "Alien came out in 1980."
+
+
 def test_a_missing_file_makes_no_store(cli):
     assert cli("load", "absent.txt") == (1, "", "graphturn: There is no file absent.txt. Check the path.\n")
     assert list(Path().iterdir()) == []

@@ -22,6 +22,7 @@ Mode = Literal["set", "add", "remove"]
 _OWNING = ("my", "his", "her", "its", "their", "our")
 _LINKS = frozenset({"is", "are", POSSESSIVE, "be", "am", "i'm", "to", "as", "in", "on", "at", "by", "has", "have"})
 _EVALUATING = WORDS.liking | WORDS.disliking
+_REPORTING = WORDS.social & SAYING.idle
 _LONGEST_NOUN = 3  # words
 
 
@@ -187,7 +188,9 @@ class _Parts:
         """A value and a relation's word may be names in the graph too."""
         is_value = bool(reference.entities) and all(one.datatype for one in reference.entities)
         is_word = reference.span.is_name and set(fold(reference.span.text)) <= self._text.relation_words
-        return not (is_value or is_word or reference.span.text.lower() in ("you", "we", "that", "this"))
+        following = [word.text for word in self._text.within(reference.span.end, len(self._text.whole))[:1]]
+        only_reports = reference.span.text.lower() == "i" and any_among(following, _REPORTING)  # "I meant Bo"
+        return not (is_value or is_word or only_reports or reference.span.text.lower() in ("you", "we", "that", "this"))
 
     def _listed_with(self, chosen: Reference, free: Sequence[Reference]) -> list[Reference]:
         """ "Ann and Bo"."""
