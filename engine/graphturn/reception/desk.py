@@ -13,7 +13,7 @@ from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.services import Domain
 from graphturn.dialogue.skills import social
 from graphturn.ingest.writer import KnowledgeWriter
-from graphturn.reception import absence, agenda, arriving, availability, booking, events
+from graphturn.reception import absence, agenda, arriving, availability, booking, events, whose
 from graphturn.reception.days import with_days_mended
 from graphturn.reception.draft import EventDraft
 from graphturn.reception.introducing import with_bare_introduction
@@ -100,6 +100,7 @@ def _question(name: str, run: Callable[[Scene], Proposal | None], acts: Collecti
 _skill = partial(Handler, applies=_applies)
 RECEPTION_SKILLS = (
     _question("directory", events.look_up, ("ask", "describe", "locate")),
+    _skill("directory", whose.ask_whose, ("ask",)),
     _question("availability", availability.locate, ("locate", "check")),
     _question("directory", events.check, ("check",)),
     _question(

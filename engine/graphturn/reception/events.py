@@ -16,6 +16,7 @@ from graphturn.understand.times.values import Period
 
 _OF_EVENTS = ("start", "end", "length", "place", "organizer", "attendees", "often")
 _BY_QUESTION_WORD: dict[str | int, str] = {"who": "attendees", "when": "start", "where": "place"}
+_OF_AN_EVENT = {"office": "place", "members": "attendees"}
 _OF_PEOPLE = frozenset({"phone", "email", "contact", "office", "floor", "group", "members", "occupant"})
 
 
@@ -44,7 +45,7 @@ def _asked_for(scene: Scene) -> list[str]:
     if said - {"organizer"} == {"group"}:
         return ["group"]
     # The tagger does not know what was spoken of, so to it "where is that" may be about a person.
-    cues = ["place" if cue == "office" else cue for cue in request.cues if cue != "floor"]
+    cues = list(dict.fromkeys(_OF_AN_EVENT.get(cue, cue) for cue in request.cues if cue != "floor"))
     if _OF_PEOPLE.intersection(cues) or ("office" in said and "organizer" in said):
         return []
     is_bare = all(isinstance(word, int) or word in LEXICON.function_words for word in request.words[1:])

@@ -18,6 +18,7 @@ JARGON = Jargon(
     only_for_its_kinds=WRITES | {"today", "available", "find_time", "rooms", "agenda"},
     of_a_name={"locate", "arrive"},
     of_the_speaker={"available", "find_time"},
+    of_one_time=QUESTIONS,
     of_several={"agenda", "available", "find_time", "away"},
     of_any_kind={"agenda", "available"},
     expected_kinds={

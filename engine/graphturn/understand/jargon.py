@@ -19,6 +19,7 @@ class Jargon:
     only_for_its_kinds: Set[str]  # acts that are plain questions where they name anything else
     of_a_name: Set[str]  # questions that make no sense without a name
     of_the_speaker: Set[str]  # questions in which "I" is one of those asked about
+    of_one_time: Set[str]  # questions that have no use for a repetition
     of_several: Set[str]  # questions to which "and Maria?" may add a name
     of_any_kind: Set[str]  # questions in which a name may replace one of another kind
 

@@ -74,7 +74,8 @@ phrases:
             passover, diwali, eid, ramadan, chinese new year, bimonthly, bi monthly, hourly, every hour, every few days,
             every few weeks, a few hours, the next day, the following day, the day after, the day before,
             the following week, the week after, the following month]
-  no_time: [good morning, good afternoon, good evening, good night, one on one, one to one, 1 on 1, 1 to 1, 1 2 1, "1:1", 1 - 1,
+  no_time: [first one,
+            good morning, good afternoon, good evening, good night, one on one, one to one, 1 on 1, 1 to 1, 1 2 1, "1:1", 1 - 1,
             from now on, for now, now on, 24/7, same time, same day, a minute ago, just a minute, wait a minute, last minute,
             in a minute, happy hour, office hours, rush hour]
 
@@ -136,7 +137,7 @@ context:
            until, between, since, long, length, lasting, lasts, last, sharp, ish, exactly, roughly, approximately, approx,
            maybe, say, like, sometime, some, time, anytime, any, just, only, later, earlier, latest, earliest, back, forward,
            longer, shorter, more, less, extra, another, "no", not, so, then, but, please, um, uh, er, erm, sorry, actually,
-           mean, repeat, repeats, repeated, straight, total, onwards, day, date, slot, one, my, rest, "-", "+", "@"]
+           mean, repeat, repeats, repeated, straight, total, onward, onwards, day, date, slot, one, my, rest, "-", "+", "@"]
 
 # For mending a day that was misheard.
 days:

@@ -79,7 +79,7 @@ class TaggingDetector:
 
     def _tags(self, text: str, words: Sequence[Word], starts: Sequence[int], asked: str | None) -> dict[str, Tags]:
         tagger, stopped = self._models.shared(load_tagger), zip(words, stops_after(text, words), strict=True)
-        texts = [_FOR_TAGGER.get(word.text, word.text) for word, _ in stopped]
+        texts = [_FOR_TAGGER.get(word.text, word.text) + stop for word, stop in stopped]
         parts = [tagger.tag(texts[start:end], asked) for start, end in pairwise([*starts, len(words)])]
         return {head: [tag for part in parts for tag in part[head]] for head in parts[0]}
 

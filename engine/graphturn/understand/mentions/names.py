@@ -97,11 +97,13 @@ def find_names(
         for one in _tagged(tags, stops)
         if squash([word for word in texts[one.first : one.last] if word != POSSESSIVE]) not in relations
     ]
-    # In "for 30 min" nobody is called Min, and "Professor Lee" asks nothing of that job title.
+    # In "for 30 min" nobody is called Min, and "Professor Lee" names no job title.
     of_a_request = jargon.writes | jargon.questions | ({"inform"} if awaiting else set())
     valued = {n for n, one in enumerate(tagged_words) if one.cue in _NO_NAMES and one.act in of_a_request}
     valued |= {n for n, word in enumerate(texts[:-1]) if word in LEXICON.honorifics and of_people[n + 1]}
-    known = [one for one in known if not valued.issuperset(range(one.first, one.last))]
+    known, tagged = (
+        [one for one in own if not valued.issuperset(range(one.first, one.last))] for own in (known, tagged)
+    )
     chosen = _best_set([*known, *framed, *tagged])
     if chosen:
         # A large graph has an entity for most everyday words. Beside a clear name, a doubtful one is only a word.
@@ -149,7 +151,9 @@ def _is_framed(words: Sequence[str], first: int, last: int, kind: str | None) ->
     """A group may be called Research and a room Maple: "from research" and "the maple room" leave no doubt."""
     before, after = (words[first - 1] if first else ""), (words[last] if last < len(words) else "")
     return kind in ("group", "room") and (
-        LEXICON.nouns.get(after) == kind or (before in ("from", "in") and after not in LEXICON.nouns)
+        LEXICON.nouns.get(after) == kind
+        or (last - first > 1 and LEXICON.nouns.get(words[last - 1]) == kind)
+        or (before in ("from", "in") and after not in LEXICON.nouns)
     )
 
 

@@ -9,6 +9,8 @@ from graphturn.understand.times.words import CONTEXT, WORDS
 
 rule = Rules()
 
+_LONGEST_IN_H = 7  # "1h30" is a length, and "9h30" a clock time
+
 _UNITS = ("minute", "minutes", "hour", "hours", "day", "days", "week", "weeks")
 _LONGEST_LIKELY_RANGE = 3  # hours
 
@@ -41,8 +43,17 @@ def _typed(said: Said) -> Clock | None:
 @rule("minutes", "{number}", "oh|o|zero {number:ones}")
 def _minutes(said: Said, number: int) -> int | None:
     is_padded = len(said.tokens[0].text) == 2 if said.tokens[0].key == "#digits" else number > 9
-    is_counting = said.after in _UNITS or said.after in CONTEXT["counted"]
+    is_counting = said.after in _UNITS or said.after in CONTEXT["counted"] or _is_a_day(said)
     return number if (is_padded or said.has("oh", "o", "zero")) and number < 60 and not is_counting else None
+
+
+def _is_a_day(number: Said) -> bool:
+    """As in "at 10 23 April", and not in "at ten thirty April 5"."""
+    following = number.utterance.tokens[number.end + 1 : number.end + 2]
+    return number.after in WORDS["symbols"]["month"] and not any(
+        token.text[0].isdecimal() or token.text in WORDS["symbols"]["ordinal_word"] or token.text == "the"
+        for token in following
+    )
 
 
 @rule("reading", "{hour:spoken}", "{hour:number} {minutes}")
@@ -62,7 +73,7 @@ def _with_hours(said: Said, minutes: int = 0) -> Clock | None:
     text = said.tokens[0].text
     if len(text) == 4:
         return _clock(int(text[:2]), int(text[2:]), exact=True)
-    is_clock = said.has("h") and said.before != "for" and (said.before == "at" or 12 < int(text) < 24)
+    is_clock = said.has("h") and said.before != "for" and (said.before == "at" or _LONGEST_IN_H < int(text) < 24)
     return _clock(int(text), minutes, exact=True, sure=bool(minutes)) if is_clock else None
 
 

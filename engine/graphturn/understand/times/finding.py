@@ -24,6 +24,7 @@ TIME_WORDS = _GRAMMAR.words.union(WORDS["spellings"])
 DAY_WORDS = WORDS["days"]
 _SAYING_NOTHING = {NAME, *LEXICON.function_words, *LEXICON.prepositions, *CONTEXT["filler"]}
 _MOST_BARE_HOURS = 4
+_DAY = timedelta(days=1)
 
 
 def find_times(words: Sequence[TaggedWord], text: str, now: datetime, *, awaiting: str | None) -> list[TimeSpan]:
@@ -32,11 +33,26 @@ def find_times(words: Sequence[TaggedWord], text: str, now: datetime, *, awaitin
     phrases = [one for one in _with_places(list(_GRAMMAR.phrases("time", utterance))) if not _is_filler(one)]
     if awaiting == "duration" and (answer := _bare_length(utterance, phrases)):
         return [answer]
-    found = spans_of(phrases)
+    found = _without_rival_lengths(spans_of(phrases))
     idioms = [said for said, value in phrases if value is True]
     strays = _strays(utterance, [*idioms, *(said for said, _ in found)])
     found += [(said, TimeSpan(unclear=True)) for said in strays]
     return list(_joined(sorted(found, key=lambda one: one[0].first)))
+
+
+def _without_rival_lengths(found: list[tuple[Said, TimeSpan]]) -> list[tuple[Said, TimeSpan]]:
+    """Of two lengths in hours that no "no" parts, the first may be a clock time that was misread."""
+    lengths = [
+        (said, span)
+        for said, span in found
+        if span.duration and span.duration < _DAY and said.tokens[0].word.cue != "old"
+    ]
+    if len(lengths) != 2 or any(span.stance for _, span in lengths) or lengths[0][1].duration == lengths[1][1].duration:
+        return found
+    between = lengths[0][0].utterance.tokens[lengths[0][0].end : lengths[1][0].first]
+    if any(token.word.opens or token.word.cue == "extra" for token in (*between, *lengths[1][0].tokens)):
+        return found  # each has a request of its own
+    return [(said, TimeSpan(unclear=True) if said is lengths[0][0] else span) for said, span in found]
 
 
 def _is_filler(phrase: Phrase) -> bool:

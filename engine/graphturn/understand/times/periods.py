@@ -8,7 +8,7 @@ from typing import Any
 from graphturn.understand.times.arithmetic import coming
 from graphturn.understand.times.values import Period, Repetition, TimeSpan, Timing, Zone, end_after
 
-_FIRST_WORKING_HOUR = 7
+_FIRST_WORKING_HOUR = 8
 _SMALL_HOURS = 4  # "Friday night at 1" is on Saturday
 _DAY, _WEEK, _MONTH = timedelta(days=1), timedelta(days=7), timedelta(days=30.44)
 
@@ -17,7 +17,10 @@ _Group = dict[str, TimeSpan]
 
 def timing_of(times: Sequence[TimeSpan]) -> Timing:
     repetition, times = _repetition(_without_denied(times))
-    duration = next((one.duration for one in reversed(times) if one.duration), None)
+    lengths = [one.duration for one in times if one.duration]
+    if repetition and repetition.unit and (run := next((one for one in lengths if one >= _WEEK), None)):
+        repetition, lengths = replace(repetition, lasting=run), [one for one in lengths if one != run]  # "four weeks"
+    duration = lengths[-1] if lengths else None
     periods = []
     for group in _groups(times):
         period = _period(group)
