@@ -9,7 +9,7 @@ from support import NOW, at
 
 from graphturn import Change, Entity, Event
 from graphturn.dialogue.agreement import agrees
-from graphturn.dialogue.state import Draft
+from graphturn.reception.draft import EventDraft
 from graphturn.reception.particulars import particulars_of
 
 TOMAS, HANA, NORA, JOSE = (
@@ -32,7 +32,7 @@ CHANGES = {
 
 def is_a_yes(answer, question, *, undoing=False):
     changes = [Change("change", before, after) for before, after in CHANGES[question]]
-    draft = Draft("undo" if undoing else question, 0, changes=tuple(changes), read_to=TOMAS)
+    draft = EventDraft("undo" if undoing else question, 0, changes=tuple(changes), read_to=TOMAS)
     return agrees(answer, particulars_of(draft), NOW.date())
 
 

@@ -13,7 +13,8 @@ from graphturn.dialogue.state import Told
 from graphturn.dialogue.teaching.attributes import WHOLE, Attributes
 from graphturn.dialogue.teaching.candidates import Candidate, Candidates
 from graphturn.dialogue.teaching.context import Context
-from graphturn.dialogue.teaching.statement import Statement, statements_of
+from graphturn.dialogue.teaching.parsing import statements_of
+from graphturn.dialogue.teaching.statement import Statement
 from graphturn.dialogue.teaching.stretches import Stretch
 from graphturn.dialogue.teaching.values import SHAPED, among, is_storable
 from graphturn.dialogue.teaching.vocabulary import is_filler
