@@ -33,6 +33,8 @@ def events_meant(scene: Scene, reference: Reference | None, *, by_people: bool =
     """At least one. Without a name, they are the speaker's own, by time and by who else attends."""
     request, periods = scene.request, selecting_periods(scene.request)
     bulk = "all" in request.cues
+    if reference and reference.span.is_name and not reference.links and (noun := _bare_noun(reference)):
+        reference, bulk = None, bulk or noun in LEXICON.plural_nouns
     people = [one for one in request.of_kind("person") if not one.span.is_speaker] if by_people else []
     described = bool(periods or people or "next" in request.cues)
     if reference and _picks_alone(reference, described=described, bulk=bulk):
@@ -45,6 +47,12 @@ def events_meant(scene: Scene, reference: Reference | None, *, by_people: bool =
         if request.act not in WRITES or request.act == "join":
             return ask_entity(scene, "event")
     return _own(scene, reference, periods, people, bulk=bulk)
+
+
+def _bare_noun(reference: Reference) -> str | None:
+    """A word such as "meetings", which passed for a name and says no more than that events are meant."""
+    noun = reference.span.text.lower()
+    return noun if (LEXICON.nouns | LEXICON.plural_nouns).get(noun) == "event" and not telling_words(noun) else None
 
 
 def _picks_alone(reference: Reference, *, described: bool, bulk: bool) -> bool:
