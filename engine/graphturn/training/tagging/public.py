@@ -42,14 +42,17 @@ _SLOT_KINDS = {"event_name": "title", "event": "title", "person": "person", "pla
 _SLOT_KINDS |= {"business_name": "place", "event_location": "place"}
 _SGD_ACTS = {"AddEvent": "book", "GetEvents": _ON_EVENTS, "GetAvailableTime": _ON_EVENTS}
 _OPENING = re.compile(r"\s*(?:\S+ ){0,2}\S+?[,.!]+\s")  # perhaps a greeting, a yes or thanks
+_LONGEST_ANSWER = 4  # words
 _CLOSING = {"please", "thanks", "thank"}
 _NOW = datetime(2027, 3, 2).astimezone()
 
 
 def smcalflow(data: Path) -> Iterator[Example]:
     for conversation in conversations(data / "smcalflow" / "dialogues.jsonl.gz", "training"):
-        for user, program, _ in conversation:
-            if act := next((act for found, act in _CALFLOW_ACTS if re.search(found, program)), None):
+        for turn, (user, program, _) in enumerate(conversation):
+            act = next((act for found, act in _CALFLOW_ACTS if re.search(found, program)), None)
+            # The program of a short answer holds the whole request that it completes.
+            if act and (len(user.split()) > _LONGEST_ANSWER or not turn):
                 is_plain = act == "book" and not _OF_A_PLAIN_BOOKING.search(program)
                 yield _example(user, act, list(_calflow_names(program, act)), is_whole=is_plain)
 

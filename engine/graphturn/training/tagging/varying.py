@@ -36,7 +36,7 @@ class Variation:
 
     def of(self, example: Example) -> Example:
         random, words = self._random, self._without_lead_ins(example.words)
-        if self._extras and words[-1].act in ("book", "move") and random.random() < 0.06:
+        if self._extras and words[-1].act in ("book", "move") and random.random() < 0.03:
             words += [word._replace(act=words[-1].act, turn="same") for word in random.choice(self._extras)]
         if self._openings and not _opening(example) and not example.awaiting and random.random() < 0.25:
             words = [*random.choice(self._openings), *words]
