@@ -47,7 +47,7 @@ def notices(turn):
 
 def test_a_visitor_is_shown_the_way_and_the_host_can_notify(lab):
     turn = Chat(lab)("here to see Dr Shehu")
-    assert turn.text == "Amina Shehu's office is room 412. Room 412 is on floor 4."
+    assert turn.text == "Amina Shehu's office is room 412."
     key = lab.find("Amina Shehu")[0].key
     assert Act("notify", {"person": "Amina Shehu", "key": key, "reason": "visit"}) in turn.acts
 
@@ -57,7 +57,7 @@ def test_a_visitor_is_shown_the_way_and_the_host_can_notify(lab):
 
 def test_a_delivery(lab):
     turn = Chat(lab)("package for Lisa Luo")
-    assert turn.text == "Lisa Luo's office is room 118. Room 118 is on floor 1."
+    assert turn.text == "Lisa Luo's office is room 118."
     assert notices(turn) == [{"person": "Lisa Luo", "key": None, "reason": "delivery"}]
 
 

@@ -38,7 +38,7 @@ def test_a_misheard_day_is_mended_or_asked_for(office):
     for day in ("thirsty", "thurs day", "thurday"):
         assert names(maria(f"what meetings do I have on {day}").answers) == ["infrastructures discussion"], day
     assert names(maria(["what do I have on windows", "what do I have on wednesday"]).answers) == ["users workshop"]
-    for text in ("is Mark free on blursday", "which rooms are free on the 45th", "what do I have next month"):
+    for text in ("is Mark free on blursday", "which rooms are free on the 45th", "what do I have at Easter"):
         assert maria(text).awaiting == "date", text
     assert names(maria("what do I have on blursday", "Wednesday").answers) == ["users workshop"]
     assert maria("what do I have on my calendar").outcome == "answered"

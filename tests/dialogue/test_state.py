@@ -9,13 +9,14 @@ from support import at
 from graphturn import Change, Entity, Event, Fact, Link, Option, Query
 from graphturn.dialogue.state import Asked, Exchange, Listing, Question, State, Term, Visit
 from graphturn.reception.draft import EventDraft, Quota
+from graphturn.reception.rooms import RoomNeeds
 from graphturn.store.dialogues import MentionId
 from graphturn.understand.linking.references import Reference
 from graphturn.understand.mentions.spans import Span
 from graphturn.understand.reader.outline import Item
 from graphturn.understand.reader.reading import Said
 from graphturn.understand.requests import Request
-from graphturn.understand.times.values import Period
+from graphturn.understand.times.values import Period, Repetition
 
 JOSE = Entity("jose@example.org", 'José "Pepe" Álvarez', "person", scheme="email")
 ALPHA, LEGAL = Entity("Alpha", "Alpha", "room", scheme="room"), Entity("Legal", "Legal", "group")
@@ -52,6 +53,14 @@ DRAFT = EventDraft(
     left_open=("room",),
     flexible=True,
     cancel_conflicts=True,
+    scope="following",
+    repetition=Repetition("month", 2, (0,), nth=-1, until=at(30, 0).date()),
+    is_time_unclear=True,
+    is_unknown_room=True,
+    wants_room=True,
+    needs=RoomNeeds(20, ("projector",), "ground"),
+    strangers=("Eli",),
+    unread=("and order lunch",),
     undoes=2,
     clashes=("e4",),
 )

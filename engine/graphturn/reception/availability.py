@@ -9,6 +9,7 @@ from graphturn.core.results import Entity, Event
 from graphturn.dialogue.asking import ask_entity, ask_for
 from graphturn.dialogue.replies import Impasse, Proposal, listing_of
 from graphturn.dialogue.scene import Scene
+from graphturn.reception.absence import is_absence, say_away
 from graphturn.reception.agenda import OWNERS, facts_of, owners_named
 from graphturn.reception.draft import open_draft
 from graphturn.reception.rooms import RoomNeeds, Rooms
@@ -111,6 +112,8 @@ def _whether_free(scene: Scene, owner: Entity, busy: Sequence[Event]) -> str:
             "not_in_meeting" if period.now and owner.type == "person" else "free", owner, scene.speaker, during
         )
     throughout = [one for one in busy if one.start <= start and end <= one.end]
+    if owner.type == "person" and (absence := next(filter(is_absence, throughout), None)):
+        return say_away(scene, absence)
     if period.now or period.clock or throughout:
         event, until = (throughout or busy)[0], max(one.end for one in busy)
         return scene.say("busy", owner, scene.speaker, during, event, start, until)
@@ -118,7 +121,8 @@ def _whether_free(scene: Scene, owner: Entity, busy: Sequence[Event]) -> str:
 
 
 def free_rooms(scene: Scene) -> Proposal | None:
-    if not isinstance(owners := owners_named(scene), list):
+    named = tuple(one for one in scene.request.references if one.span.is_name)  # "one that fits them" points nowhere
+    if not isinstance(owners := owners_named(replace(scene, request=replace(scene.request, references=named))), list):
         return owners
     rooms, needs, draft = Rooms(scene), RoomNeeds.of(scene.request), open_draft(scene.state)
     needs = draft.needs.updated(needs) if draft else needs

@@ -31,6 +31,8 @@ def propose_change(scene: Scene) -> Proposal | None:
         return held
     if draft and request.act in ("cancel", "undo") and draft.action != request.act and _means_the_draft(draft, request):
         return decline(replace(scene, request=replace(request, act="abort")))
+    if draft is None and (invitation := drafting.as_invitation(scene)):
+        scene, request = replace(scene, request=invitation), invitation
     goes_on = draft is not None and (draft.position == scene.setting.position or drafting.continues(draft, request))
     action = draft.action if draft and goes_on else request.act
     unread = drafting.unread_in(request, action)

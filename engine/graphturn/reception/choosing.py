@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from datetime import datetime
+from dataclasses import replace
+from datetime import datetime, timedelta
 
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity, Event
@@ -78,6 +79,11 @@ def _named(scene: Scene, reference: Reference, periods: Sequence[Period]) -> lis
     if len(entries) > 1 or periods or entries[0].event.end <= scene.now:
         entries = _with_their_series(scene, entries)
     timed = [entry for entry in entries if any(period.covers(entry.event.start) for period in periods)]
+    if not timed and "next" in scene.request.words:  # to some, "next Friday" is next week's
+        later = [
+            replace(period, day=period.day + timedelta(7)) for period in periods if period.day and period.days == 1
+        ]
+        timed = [entry for entry in entries if any(period.covers(entry.event.start) for period in later)]
     if periods and not timed and scene.request.act in WRITES:
         return Impasse(scene.say("not_then", _coming_first(scene, entries)[0].event, scene.today), "unknown")
     if scene.request.act in _CHANGES:

@@ -16,7 +16,7 @@ from graphturn.ingest.writer import KnowledgeWriter
 from graphturn.reception import absence, agenda, arriving, availability, booking, events, whose
 from graphturn.reception.days import with_days_mended
 from graphturn.reception.draft import EventDraft
-from graphturn.reception.introducing import with_bare_introduction
+from graphturn.reception.introducing import with_bare_name
 from graphturn.reception.jargon import JARGON, QUESTIONS, WRITES
 from graphturn.reception.particulars import particulars_of
 from graphturn.reception.rules import comes_with_its_event, obstacle
@@ -52,8 +52,8 @@ class _DeskDialect(Dialect):
 
     def with_introduction(
         self, text: str, words: tuple[TaggedWord, ...], names: Sequence[Span], awaiting: str | None
-    ) -> tuple[TaggedWord, ...]:
-        return with_bare_introduction(text, words, names) if awaiting in (None, "name", "repeat") else words
+    ) -> tuple[tuple[TaggedWord, ...], Sequence[Span]]:
+        return with_bare_name(text, words, names, awaiting) if awaiting in (None, "name", "repeat") else (words, names)
 
 
 def _write(writer: KnowledgeWriter, changes: Sequence[Change], speaker: Entity) -> None:
@@ -109,7 +109,7 @@ RECEPTION_SKILLS = (
     _skill("agenda", arriving.receive, ("arrive",)),
     _question("agenda", absence.away, ("away",)),
     _question("agenda", arriving.appointment, ("appointment",)),
-    _question("directory", events.occurs, ("agenda",)),
+    _question("directory", events.occurs, ("agenda", "rooms")),
     _question("agenda", agenda.agenda, ("agenda",)),
     _question("availability", availability.available, ("available",)),
     _question("availability", availability.free_rooms, ("rooms",)),

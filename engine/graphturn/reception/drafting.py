@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from graphturn.core.results import Entity
+from graphturn.core.text import fold
 from graphturn.dialogue.asking import joined
 from graphturn.dialogue.replies import Impasse
 from graphturn.dialogue.scene import Scene
@@ -12,7 +13,7 @@ from graphturn.reception.draft import EventDraft
 from graphturn.reception.guests import with_people
 from graphturn.reception.placing import with_room
 from graphturn.reception.rooms import uncounted_seats
-from graphturn.reception.schedule import USUAL_LENGTH
+from graphturn.reception.schedule import USUAL_LENGTH, bounds
 from graphturn.reception.scope import rescopes, scope_said
 from graphturn.reception.timing import with_times
 from graphturn.understand.linking.references import Reference
@@ -48,6 +49,21 @@ def start(scene: Scene) -> EventDraft | Impasse:
     if isinstance(events, Impasse):
         return events
     return _filled(EventDraft(request.act, 0, events=events, scope=scope_said(request, events)), scene)
+
+
+def as_invitation(scene: Scene) -> Request | None:
+    """Guests for an event that the speaker has on that day are invited to it. No second one is booked."""
+    request, period = scene.request, scene.request.period
+    guests = [one for one in request.of_kind("person") if not one.span.is_speaker]
+    is_new = request.duration or request.repetition or request.place or request.of_kind("room") or period.until
+    if request.act != "book" or is_new or not (request.title and guests and period.day and scene.speaker):
+        return None
+    own = scene.knowledge.calendar([scene.speaker], *bounds(Period(period.day), scene.now))
+    same = [event for event, _ in own if fold(event.name) == fold(request.title) and period.covers(event.start)]
+    if len(same) != 1 or "another" in request.words:
+        return None
+    event = Reference(Span(request.title, -1, -1)).settled([same[0].entity])
+    return replace(request, act="invite", title=None).with_reference(None, event)
 
 
 def targets(scene: Scene) -> tuple[Entity, ...] | Impasse:

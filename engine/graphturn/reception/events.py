@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity, Fact
+from graphturn.core.text import fold
 from graphturn.dialogue.asking import all_meant, ask_entity, joined, meant, possibly_meant
 from graphturn.dialogue.replies import Impasse, Proposal, listing_of
 from graphturn.dialogue.scene import Scene
@@ -12,6 +13,8 @@ from graphturn.reception.choosing import event_entities, events_meant
 from graphturn.reception.schedule import bounds
 from graphturn.reception.series import repetition_of, series_of
 from graphturn.store.knowledge import ATTENDEE, LOCATION, ORGANIZER, CalendarEntry
+from graphturn.understand.linking.references import Reference
+from graphturn.understand.mentions.spans import Span
 from graphturn.understand.times.values import Period
 
 _OF_EVENTS = ("start", "end", "length", "place", "organizer", "attendees", "often")
@@ -40,6 +43,8 @@ def _asked_for(scene: Scene) -> list[str]:
             if request.act not in ("ask", "check") or said & _OF_PEOPLE
             else [cue for cue in request.cues if cue in _OF_EVENTS]
         )
+    if request.repetition and request.act == "check":
+        return ["often"]
     if request.act == "describe":
         return ["start", "place", "organizer", "attendees"]
     if said - {"organizer"} == {"group"}:
@@ -58,7 +63,8 @@ def _is_on_an_event(scene: Scene) -> bool:
     linked = [one.entities[0] for one in scene.request.references if one.links and not one.span.is_speaker]
     if linked or any(one.span.is_name for one in scene.request.references):
         return any(one.scheme == "event" for one in linked) and all(one.type != "person" for one in linked)
-    return [one.scheme for one in scene.recent()] == ["event"]
+    is_own = "office" in scene.request.cues and {"my", "i"} & set(fold(scene.request.text))
+    return not is_own and {one.scheme for one in scene.recent()} == {"event"}
 
 
 def _events(scene: Scene, cues: Sequence[str]) -> Sequence[Entity] | Impasse:
@@ -81,6 +87,10 @@ def _events(scene: Scene, cues: Sequence[str]) -> Sequence[Entity] | Impasse:
         return found if isinstance(found, Impasse) else [entity for entity in found if entity.type == "event"]
     if any(one.links and not one.span.is_speaker for one in references) or scene.state.asked:
         return []
+    if len({one.name for one in scene.recent(["event"])}) == 1:
+        return event_entities(
+            scene, replace(Reference(Span("", -1, -1)).settled(scene.recent(["event"])), several=False)
+        )
     return scene.recent(["event"]) or ([] if scene.is_open_talk else ask_entity(scene, "event"))
 
 
@@ -141,6 +151,8 @@ def check(scene: Scene) -> Proposal | None:
     """Whether someone attends an event, and yes-or-no questions that the plain answer settles."""
     request = scene.request
     people, events = request.of_kind("person"), request.of_kind("event")
+    if events and not people and (request.repetition or "often" in request.cues):
+        return look_up(scene)
     if people and ("attendees" in request.cues or (events and "organizer" not in request.cues)):
         if any(one.links and not one.entities[0].type for one in request.references):
             return None
@@ -168,7 +180,9 @@ def occurs(scene: Scene) -> Proposal | None:
     """Whether an event is on in a period; and if it is not, when it is."""
     request = scene.request
     reference = next((one for one in request.of_kind("event") if one.span.is_name or request.act == "check"), None)
-    if reference is None:
+    if reference is None or (
+        request.act == "rooms" and (request.phrases or not reference.links or {"room", "rooms"} & set(request.words))
+    ):
         return None
     if not request.periods:
         return look_up(replace(scene, request=replace(request, act="ask", cues=("start", "place"))))

@@ -10,7 +10,7 @@ from graphturn.understand.mentions.spans import Detection, TaggedWord
 from graphturn.understand.requests import COURTESIES
 
 _SOCIAL = COURTESIES | {"yes", "no", "unsure", "goodbye", "help"}
-_SURE = 0.85
+_SURE, _LIKELY, _FRAGMENT_AFTER_AN_ACT = 0.85, 0.55, 0.3
 _SHORTEST_REQUEST = 3
 
 
@@ -24,6 +24,9 @@ class _Run:
         votes: dict[str, float] = defaultdict(float)
         for word in self.words:
             votes[word.act or "inform"] += word.certainty**2 if word.act else 0.01
+        # "Shift it to Friday" ends as a fragment would, so its opening counts for more.
+        if self.words[0].act not in (None, "inform", *_SOCIAL) and self.words[0].certainty > _LIKELY:
+            votes["inform"] *= _FRAGMENT_AFTER_AN_ACT
         return max(votes, key=votes.__getitem__)
 
     @property
@@ -55,10 +58,12 @@ def _runs(detection: Detection) -> list[_Run]:
     gap: list[TaggedWord] = []
     for word in detection.words:
         name = next((span for span in detection.spans if span.start <= word.start < span.end and span.is_name), None)
-        if word.act is None and name is None:
+        joins = bool(runs) and word.opens and word.text in LEXICON.joining_words and not word.cue
+        if (word.act is None or joins) and name is None:
             gap.append(word)
             continue
         previous = runs[-1].words[-1] if runs else None
+        word = replace(word, opens=word.opens or bool(gap and gap[-1].act))  # what "and" opened
         if (
             previous is None
             or previous.sentence != word.sentence

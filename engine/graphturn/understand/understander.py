@@ -9,8 +9,10 @@ from graphturn.understand.jargon import Jargon
 from graphturn.understand.leftovers import asides_of, gist_of
 from graphturn.understand.linking.references import Reference
 from graphturn.understand.mentions.spans import Detection, TaggedWord
-from graphturn.understand.requests import Request, own_name
+from graphturn.understand.requests import WITHOUT_CONTENT, Request, own_name
 from graphturn.understand.valuing import has_cue, request_of
+
+_SURE = 0.8
 
 
 class TagUnderstander:
@@ -35,7 +37,7 @@ class TagUnderstander:
         speakers = [one for one in placed if one.span.form == "speaker" and not has_cue(detection, one.span, "old")]
         introductions = [Request("introduce", (0,), (own_name(speakers),))] if speakers else []
         requests = [request for request in requests if request.act != "introduce"]
-        requests = _without_preambles(requests, self._jargon.writes)
+        requests = _with_scraps_named(_without_preambles(requests, self._jargon.writes), self._jargon)
         unplaced = [one for one in references if one.span.start < 0 and one.links]
         for reference in unplaced if requests else ():
             requests[-1] = requests[-1].with_reference(None, reference)
@@ -61,6 +63,27 @@ def _without_preambles(requests: list[Request], writes: Collection[str]) -> list
                 kept.pop()
         kept.append(request)
     return kept
+
+
+def _with_scraps_named(requests: list[Request], jargon: Jargon) -> list[Request]:
+    """Beside a sure request of the domain's, a clause that leads nowhere is a part of it that was not understood."""
+    main = next(
+        (one for one in requests if one.act in jargon.writes | jargon.questions and one.certainty > _SURE), None
+    )
+
+    def is_a_scrap(request: Request) -> bool:
+        is_empty = not (
+            request.periods or request.cues or any(one.span.is_name and one.links for one in request.references)
+        )
+        is_vague = request.certainty < _SURE and request.act not in WITHOUT_CONTENT and is_empty and not request.title
+        return request.act == "other" or (is_vague and request.act not in ("abort", "undo", "inform"))
+
+    scraps = [one for one in requests if one is not main and is_a_scrap(one)]
+    if not (main and scraps):
+        return requests
+    named = [one.gist.strip(" ,.!?") for one in scraps if len(one.words) > 1]
+    whole = replace(main, unread=(*main.unread, *(" ".join(text.split()) for text in named if text)))
+    return [whole if one is main else one for one in requests if one not in scraps]
 
 
 def _about(request: Request, named: Sequence[Reference]) -> Request:

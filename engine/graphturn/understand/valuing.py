@@ -1,5 +1,6 @@
 """Reads one clause's values: its names, times, title and cues, and the words that are left over."""
 
+import re
 from collections.abc import Collection, Sequence
 from itertools import groupby
 
@@ -15,6 +16,10 @@ from graphturn.understand.times.values import TimeSpan
 
 _UNSURE_BELOW = 0.35
 _WITH_A_VALUE = {"seats", "equipment", "on_floor", "attribute", "value", "old", "extra"}
+# The tagger is not trusted with this, since to miss it is to offer the very change that was forbidden.
+_FORBIDDING = re.compile(
+    r"(?:please )?(?:don't|dont|do not|never) (?!forget|need|want|think|invite|add|have|care|mind|know)"
+)
 _ASKING = {"who", "what", "which", "where", "when", "how", "whose"}
 
 
@@ -116,8 +121,10 @@ def _settled_act(
     act: str, words: Sequence[TaggedWord], references: Sequence[Reference], jargon: Jargon, *, has_values: bool
 ) -> tuple[str, float]:
     """The tagger's act and how sure it is, unless what the clause names shows that it is another."""
-    certainty = sum(word.certainty for word in words if word.act == act) / len(words)
+    certainty = sum(word.certainty for word in words if word.act in (act, "inform")) / len(words)
     names = [one for one in references if one.span.is_name]
+    if act in jargon.writes - {jargon.removes} and _FORBIDDING.match(" ".join(word.text for word in words)):
+        return "abort", certainty
     if act == "inform" or (act == "no" and (has_values or names)):
         return "inform", certainty
     if act in jargon.only_for_its_kinds and words[0].text in _ASKING and _of_other_kinds(names, jargon.kinds):

@@ -87,25 +87,21 @@ def _is_loose(request: Request, scene: Scene) -> bool:
 
 def _to_the_point(request: Request, scene: Scene) -> Request:
     """Without its story, if the whole cannot be read. The tagger knows stories only from the domain's requests."""
-    if scene.is_open_talk or not request.gist.strip() or fold(request.gist) == fold(request.text):
+    left_out = len(fold(request.text)) - len(fold(request.gist))
+    if scene.is_open_talk or not request.gist.strip() or not left_out:
         return request
 
     def kept(references: Sequence[Reference]) -> tuple[Reference, ...]:
         return tuple(one for one in references if request.gist.startswith(one.span.text, one.span.start))
 
-    places = {old: new for new, old in enumerate(map(request.references.index, kept(request.references)))}
-    words = tuple(places.get(word, word) for word in request.words if isinstance(word, str) or word in places)
-    short = replace(
-        request, text=request.gist, words=words, references=kept(request.references), links=kept(request.links)
-    )
     is_repaired = len(kept(request.rejected)) < len(request.rejected)
-    return (
-        short
-        if is_repaired
-        or len(fold(request.text)) - len(fold(request.gist)) > _LONGEST_LEAD_IN
-        or understanding(scene, request).confidence < SURE
-        else request
-    )
+    if not (is_repaired or left_out > _LONGEST_LEAD_IN or understanding(scene, request).confidence < SURE):
+        return request
+    references = kept(request.references)
+    places = {request.references.index(one): place for place, one in enumerate(references)}
+    left = (word for word in request.words if isinstance(word, str) or word in places)
+    words = tuple(word if isinstance(word, str) else places[word] for word in left)
+    return replace(request, text=request.gist, words=words, references=references, links=kept(request.links))
 
 
 def _as_question(request: Request, scene: Scene) -> Request | None:

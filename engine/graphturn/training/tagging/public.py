@@ -43,6 +43,7 @@ _SLOT_KINDS |= {"business_name": "place", "event_location": "place"}
 _SGD_ACTS = {"AddEvent": "book", "GetEvents": _ON_EVENTS, "GetAvailableTime": _ON_EVENTS}
 _OPENING = re.compile(r"\s*(?:\S+ ){0,2}\S+?[,.!]+\s")  # perhaps a greeting, a yes or thanks
 _LONGEST_ANSWER = 4  # words
+_COURTEOUS = {"ok", "okay", "yes", "yeah", "no", "good", "great", "thanks", "hi", "hey", "hello"}
 _CLOSING = {"please", "thanks", "thank"}
 _NOW = datetime(2027, 3, 2).astimezone()
 
@@ -150,6 +151,7 @@ def _example(text: str, act: str, names: Names, *, is_whole: bool = False) -> Ex
 
 def _with_open_ends(words: Sequence[Tagged], opening: int) -> list[Tagged]:
     """The source's act is the whole utterance's, and says nothing of the courtesies around the request."""
+    opening = opening or sum(word.word in _COURTEOUS for word in words[:1])
     closing = next((n for n in range(max(len(words) - 2, 1), len(words)) if words[n].word in _CLOSING), len(words))
     return [
         word._replace(act=ANY, turn=ANY)

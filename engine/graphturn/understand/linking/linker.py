@@ -79,6 +79,7 @@ class GraphLinker:
 
     def _narrowed(self, reference: Reference, all_references: Sequence[Reference], setting: Setting) -> Reference:
         """Among equal guesses: the one just spoken of, else the one next to something else that the utterance names."""
+        reference = _just_spoken_of(reference, setting)
         tied = reference.entities
         if len(tied) < 2 or not reference.span.is_name:
             return reference
@@ -105,6 +106,20 @@ class GraphLinker:
         total = min(sum(link.probability for link in reference.links), 1.0)
         others = tuple(entity for entity in tied if entity not in kept and entity.name != next(iter(kept)).name)
         return replace(reference, links=(Link(kept.pop(), total),), fallbacks=(*others, *reference.fallbacks))
+
+
+def _just_spoken_of(reference: Reference, setting: Setting) -> Reference:
+    """A word that many events have in their names means the one of them that the last exchange was about."""
+    if reference.links or reference.span.form != "name" or reference.span.kind != "event":
+        return reference
+    said, lately = (
+        set(fold(reference.span.text)),
+        (one for one in setting.recent if one.id.position >= setting.position - 2),
+    )
+    events = {
+        one for mention in lately for one in mention.entities if one.type == "event" and said <= set(fold(one.name))
+    }
+    return reference.settled(list(events)) if len(events) == 1 else reference
 
 
 def _without_other_numbers(reference: Reference, text: str) -> Reference:

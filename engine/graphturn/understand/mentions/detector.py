@@ -45,7 +45,7 @@ class TaggingDetector:
             for first, last, _ in find_names(text, words, tags["name"], self._index, awaiting, self._jargon)
         ]
         names = with_whole_titles(text, words, [self._as_meant(span, words, awaiting) for span in names])
-        words = dialect.with_introduction(text, words, names, awaiting)
+        words, names = dialect.with_introduction(text, words, names, awaiting)
         names = with_given_title(text, words, [_as_speaker(span, words) for span in names], awaiting, self._jargon)
         named = [any(span.start <= word.start < span.end for span in names) for word in words]
         visible = [

@@ -21,6 +21,6 @@ class Dialect:
 
     def with_introduction(
         self, text: str, words: tuple[TaggedWord, ...], names: Sequence[Span], awaiting: str | None
-    ) -> tuple[TaggedWord, ...]:
-        """With a name that introduces the speaker tagged so, where the tagger could not tell."""
-        return words
+    ) -> tuple[tuple[TaggedWord, ...], Sequence[Span]]:
+        """With a name that stands alone taken as the speaker's or not, where the tagger could not tell."""
+        return words, names

@@ -100,7 +100,11 @@ def find_names(
     # In "for 30 min" nobody is called Min, and "Professor Lee" names no job title.
     of_a_request = jargon.writes | jargon.questions | ({"inform"} if awaiting else set())
     valued = {n for n, one in enumerate(tagged_words) if one.cue in _NO_NAMES and one.act in of_a_request}
-    valued |= {n for n, word in enumerate(texts[:-1]) if word in LEXICON.honorifics and of_people[n + 1]}
+    valued |= {
+        n
+        for n, word in enumerate(texts[:-1])
+        if word in LEXICON.honorifics and (of_people[n + 1] or tags[n + 1]["begin"] > 0.5)
+    }
     known, tagged = (
         [one for one in own if not valued.issuperset(range(one.first, one.last))] for own in (known, tagged)
     )

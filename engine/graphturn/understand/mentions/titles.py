@@ -9,6 +9,7 @@ from graphturn.understand.jargon import Jargon
 from graphturn.understand.mentions.spans import Span, TaggedWord, overlapping
 
 _LONGEST_BARE_TITLE = 6
+_WITHIN_TITLE = re.compile(r"(?:an? )?(.+?)(?: (?:at|with|for|from|to)(?: the)?)?")
 _QUOTED = re.compile(r'["“]([^"“”]+)["”]')
 
 
@@ -17,6 +18,7 @@ def with_whole_titles(text: str, words: Sequence[TaggedWord], names: Sequence[Sp
     spans: list[Span] = []
     for span in names:
         if span.form == "title":
+            span = _trimmed(span)
             span = _widened(text, words, span, [one for one in (*names, *spans) if one != span and one.form != "title"])
             if spans and spans[-1].form == "title" and not text[spans[-1].end : span.start].strip():
                 start = spans.pop().start
@@ -24,6 +26,13 @@ def with_whole_titles(text: str, words: Sequence[TaggedWord], names: Sequence[Sp
         if span.form != "title" or not set(span.text.lower().split()) <= LEXICON.function_words:
             spans.append(span)
     return spans
+
+
+def _trimmed(title: Span) -> Span:
+    """Without an "a" before it, or a preposition after it that leads on to the next value."""
+    found = _WITHIN_TITLE.fullmatch(title.text)
+    start, end = found.span(1) if found else (0, len(title.text))
+    return replace(title, text=title.text[start:end], start=title.start + start, end=title.start + end)
 
 
 def _widened(text: str, words: Sequence[TaggedWord], title: Span, others: Sequence[Span]) -> Span:

@@ -120,8 +120,10 @@ def _month_day(said: Said, ordinal: int | None = None, number: int = 0) -> int |
 
 @rule("date", "{month} {month_day} {year}?", "the? {month_day} of? {month} {year}?")
 def _date(said: Said, month: int, month_day: int, year: int | None = None) -> Days | None:
-    if said.has(*CONTEXT["doubtful"]) and not (year or said.has("of") or said.is_marked):
-        is_verb = said.after in ("i", "we") or not (said.has_ended or said.before == "on")
+    if said.has(*CONTEXT["doubtful"]) and not (year or said.has("of")):
+        is_verb = said.after in ("i", "we") or not (
+            said.has_ended or said.before == "on" or (said.is_marked and said.before not in CONTEXT["before_clock"])
+        )
         if is_verb and (said.tokens[-1].text == "may" or said.tokens[-1].key != "#nth"):
             return None  # "the 3rd may work", "may one of you"
     if not (said.is_unbroken or year or said.tokens[-1].key == "#nth"):

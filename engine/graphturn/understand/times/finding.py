@@ -97,7 +97,7 @@ def _strays(utterance: Utterance, used: Sequence[Said]) -> Iterator[Said]:
             continue
         said = Said(utterance, place, place + 1)
         if token.word.cue == "time":
-            if token.text not in _SAYING_NOTHING:
+            if token.text not in _SAYING_NOTHING and not (token.text == "may" and not said.has_ended):
                 yield said
         elif token.text in CONTEXT["only_of_time"] or (token.text == "every" and _repeats_something(said)):
             yield said

@@ -47,7 +47,16 @@ def _half_a_day(said: Said) -> timedelta:
 
 
 @rule("moment", "in about|around? {length} 's? time?", "{length} from now", "{length} ago")
-def _from_now(said: Said, length: timedelta) -> TimeSpan:
+def _from_now(said: Said, length: timedelta) -> TimeSpan | None:
+    is_a_scope = said.has("now") and said.utterance.tokens[said.end - 1].word.cue == "following"
+    return (
+        None
+        if is_a_scope or (said.has("now") and said.after == "on" and said.end + 1 == len(said.utterance.tokens))
+        else _so_far_off(said, length)
+    )
+
+
+def _so_far_off(said: Said, length: timedelta) -> TimeSpan:
     now = said.utterance.now
     moment = (now.astimezone(UTC) + (-length if said.has("ago") else length)).astimezone(now.tzinfo)
     return TimeSpan(day=moment.date(), clock=moment.time().replace(second=0, microsecond=0), exact=True)
@@ -60,7 +69,7 @@ def _at_this_time(said: Said, day: Days) -> TimeSpan:
 
 @rule("moment", "the? next {length}", "the? next hour")
 def _until_then(said: Said, length: timedelta = timedelta(hours=1)) -> TimeSpan:
-    then = _from_now(said, length)
+    then = _so_far_off(said, length)
     if then.day == said.today:
         return TimeSpan(day=said.today, after=said.utterance.now.time().replace(microsecond=0), before=then.clock)
     return TimeSpan(day=said.today, days=((then.day or said.today) - said.today).days + 1)

@@ -70,7 +70,10 @@ def _weekend(said: Said, which: int = 0) -> Days | None:
 def _month(said: Said, month: int, which: int | None = None, year: int | None = None) -> Days | None:
     """A month's name may be a person's, or a verb."""
     is_led = said.before in CONTEXT["before_month"] or said.before in ("early", "mid", "late") or said.has("of")
-    is_sure = year or said.is_marked or said.is_alone or (said.has_ended and (is_led or which is not None))
+    is_verb = said.has("may") and not (is_led or said.has_ended)
+    is_sure = (
+        year or (said.is_marked and not is_verb) or said.is_alone or (said.has_ended and (is_led or which is not None))
+    )
     if said.after == "'s" or not is_sure:
         return None
     today = said.today
