@@ -27,7 +27,7 @@ _SHARE: dict[str, float] = {
     "other": 4,
 }
 _SHARE |= {"cancel": 3.5, "invite": 3.5, "find_time": 2.5, "rename": 2.5, "introduce": 2, "rooms": 2, "describe": 2}
-_SHARE |= {"join": 2, "leave": 2, "abort": 2, "goodbye": 1.5, "yes": 2}
+_SHARE |= {"join": 2, "leave": 2, "abort": 2, "goodbye": 1.5, "yes": 2, "chat": 4}
 _GENERAL = {"ask": ("{question}", 0.48), "check": ("{check}", 0.35)}
 _AMENDMENTS = ("inform", "inform", "inform", "rename", "invite", "uninvite")
 

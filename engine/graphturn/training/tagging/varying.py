@@ -19,6 +19,8 @@ _ALIKE = [
 ]
 _PEERS = {word: words for words in _ALIKE for word in words}
 _POOLED = {"event": "title", "speaker": "person"}
+_JOINING = ("and", "and", "and", "and also", "also", "and then", "oh and")
+_JOINABLE = {"book", "move", "cancel", "invite", "tell", "ask", "agenda", "available"}
 _ASIDES = (NONE, "greet", "introduce")
 _SHARE_RENAMED = {"title": 0.5, "event": 0.55, "thing": 0.4, "place": 0.6}
 
@@ -32,12 +34,16 @@ class Variation:
             for run in (run for run in _runs(example.words) if run[0].name == "begin"):
                 self._names[_POOLED.get(run[0].kind, run[0].kind)].append([word.word for word in run])
         self._openings = [opening for one in examples if (opening := _opening(one))]
+        self._requests = [one for one in examples if _is_a_request(one)]
         self._extras = [extra for one in examples if (extra := _extra(one))]
 
     def of(self, example: Example) -> Example:
         random, words = self._random, self._without_lead_ins(example.words)
         if self._extras and words[-1].act in ("book", "move") and random.random() < 0.03:
             words += [word._replace(act=words[-1].act, turn="same") for word in random.choice(self._extras)]
+        elif _is_a_request(example) and random.random() < 0.07:
+            second = self._without_lead_ins(random.choice(self._requests).words)
+            words += [*(Tagged(word) for word in random.choice(_JOINING).split()), *second]
         if self._openings and not _opening(example) and not example.awaiting and random.random() < 0.25:
             words = [*random.choice(self._openings), *words]
         return Example([word for run in _runs(words) for word in self._swapped(run)], example.awaiting)
@@ -89,6 +95,12 @@ def _runs(words: Sequence[Tagged]) -> Iterator[Sequence[Tagged]]:
     """Each name, and each other word."""
     starts = [place for place, word in enumerate(words) if word.name != "inside" or not place]
     return (words[start:end] for start, end in zip(starts, [*starts[1:], len(words)], strict=True))
+
+
+def _is_a_request(example: Example) -> bool:
+    """A short one that stands alone, and so may be said in one breath with another."""
+    acts = {word.act for word in example.words}
+    return len(acts) == 1 and acts <= _JOINABLE and 3 < len(example.words) < 13 and not example.awaiting
 
 
 def _opening(example: Example) -> Sequence[Tagged]:

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import replace
 from datetime import datetime
 from itertools import pairwise
@@ -23,6 +23,7 @@ from graphturn.understand.times.finding import DAY_WORDS, find_times
 _SURE_OF_KIND = 0.6
 _FOR_TAGGER = LEXICON.shorthand | {DAY_WORDS["unclear"]: "monday"}
 _ASKING = {"ask", "check", "describe", "agenda", "tell"}
+_SHARED_CUE, _OF_STRETCHES = 0.3, ("time", "old", "extra", "value", "attribute", "retract", "all")
 _NO_TIMES = ("seats", "on_floor", "equipment")
 _HIDDEN = "\0"  # stands in for a name's words while times are looked for
 
@@ -40,7 +41,7 @@ class TaggingDetector:
         starts = dialect.starts(text, plain, self._index)
         tags, familiar = self._tags(text, plain, starts, asked), self._models.shared(load_tagger).plain_words
         words = self._with_bare_checks(tuple(_tagged_words(plain, tags, starts, familiar)))
-        names = [
+        names: Sequence[Span] = [
             _name(text, plain, first, last, tags["kind"], heard[1:])
             for first, last, _ in find_names(text, words, tags["name"], self._index, awaiting, self._jargon)
         ]
@@ -95,7 +96,7 @@ def _tagged_words(
     words: Sequence[Word], tags: dict[str, Tags], starts: Sequence[int], familiar: Set[str]
 ) -> Iterator[TaggedWord]:
     for place, (word, acts, turn, cues) in enumerate(zip(words, tags["act"], tags["turn"], tags["cue"], strict=True)):
-        act, cue = (max(tag, key=tag.__getitem__) for tag in (acts, cues))
+        act, cue = max(acts, key=acts.__getitem__), _cue(cues)
         yield TaggedWord(
             *word,
             None if act == "none" else act,
@@ -105,6 +106,13 @@ def _tagged_words(
             bisect_right(starts, place),
             not familiar or _FOR_TAGGER.get(word.text, word.text) in familiar,
         )
+
+
+def _cue(chances: Mapping[str, float]) -> str:
+    """In "where is my office" either word may carry the cue, so neither need be likelier with it than without."""
+    cue = max((one for one in chances if one != "none"), key=chances.__getitem__)
+    is_enough = chances[cue] > (chances["none"] if cue in _OF_STRETCHES else min(chances["none"], _SHARED_CUE))
+    return cue if is_enough else "none"
 
 
 def _name(text: str, words: Sequence[Word], first: int, last: int, kinds: Tags, alternatives: Sequence[str]) -> Span:

@@ -23,7 +23,7 @@ def with_whole_titles(text: str, words: Sequence[TaggedWord], names: Sequence[Sp
             if spans and spans[-1].form == "title" and not text[spans[-1].end : span.start].strip():
                 start = spans.pop().start
                 span = replace(span, text=text[start : span.end], start=start)
-        if span.form != "title" or not set(span.text.lower().split()) <= LEXICON.function_words:
+        if span.form not in ("title", "place") or not set(span.text.lower().split()) <= LEXICON.function_words:
             spans.append(span)
     return spans
 
@@ -50,8 +50,8 @@ def _widened(text: str, words: Sequence[TaggedWord], title: Span, others: Sequen
 
 
 def with_given_title(
-    text: str, words: Sequence[TaggedWord], names: list[Span], awaiting: str | None, jargon: Jargon
-) -> list[Span]:
+    text: str, words: Sequence[TaggedWord], names: Sequence[Span], awaiting: str | None, jargon: Jargon
+) -> Sequence[Span]:
     """A title is exactly what is in quotes; and, where one was asked for, all of an answer that has no lead-in."""
     takes_title = awaiting == "title" or any(word.act in (jargon.creates, jargon.retitles) for word in words)
     quoted = _QUOTED.findall(text) if takes_title else []
