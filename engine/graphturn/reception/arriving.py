@@ -10,6 +10,7 @@ from graphturn.dialogue.scene import Scene
 from graphturn.reception import booking, events
 from graphturn.reception.absence import absences, say_away
 from graphturn.reception.agenda import facts_of
+from graphturn.reception.jargon import JARGON
 from graphturn.reception.schedule import bounds
 from graphturn.store.knowledge import CalendarEntry
 from graphturn.understand.requests import kind_of
@@ -50,7 +51,10 @@ def _ask_whom(scene: Scene, group: Entity, members: Sequence[Entity]) -> Proposa
 
 
 def _received(scene: Scene, people: Sequence[Entity]) -> Proposal:
+    asked = {relation for cue in scene.request.cues for relation in JARGON.asks_for.get(cue, ())} or {"office"}
     ways = [fact for person in people for fact in _way_to(scene, person)]
+    others = sorted(asked - {"office", "floor"})
+    ways += [fact for person in people for relation in others for fact in scene.knowledge.facts(person, relation)]
     # Of an errand any word may be said, so only what asks for more is named.
     lines = [scene.say("answered_without", extra)] if (extra := scene.request.said_as("extra")) else []
     lines += [scene.state_facts([fact]) for fact in ways]
@@ -62,7 +66,7 @@ def _received(scene: Scene, people: Sequence[Entity]) -> Proposal:
     return Proposal(
         " ".join(lines),
         facts=[*ways, *facts_of([*gone, *shared], people)],
-        answers=[fact.object for fact in ways if fact.relation == "office"],
+        answers=[fact.object for fact in ways if fact.relation in asked],
         topics=people,
         acts=[_notice(scene, person) for person in people],
     )

@@ -125,6 +125,8 @@ def _settled_act(
     names = [one for one in references if one.span.is_name]
     if act in jargon.writes - {jargon.removes} and _FORBIDDING.match(" ".join(word.text for word in words)):
         return "abort", certainty
+    if act == "inform" and not has_values and not jargon.asks_for.keys().isdisjoint(word.cue for word in words):
+        return "ask", certainty  # "and her office?" is a question of its own
     if act == "inform" or (act == "no" and (has_values or names)):
         return "inform", certainty
     if act in jargon.only_for_its_kinds and words[0].text in _ASKING and _of_other_kinds(names, jargon.kinds):

@@ -6,7 +6,7 @@ from graphturn.core.errors import QueryError
 from graphturn.dialogue.asking import meant
 from graphturn.dialogue.questions import declining
 from graphturn.dialogue.questions.binding import with_open_names
-from graphturn.dialogue.questions.seconding import seconded
+from graphturn.dialogue.questions.seconding import of_the_one_meant, seconded
 from graphturn.dialogue.questions.telling import Telling
 from graphturn.dialogue.questions.terms import defining
 from graphturn.dialogue.questions.understanding import Understanding, understanding
@@ -42,6 +42,8 @@ def answer(scene: Scene) -> Proposal | None:
 def _as_read(scene: Scene, understood: Understanding) -> Proposal | None:
     if understood.read.hypotheses[0].reading[0] == "define":
         return _defined(scene, understood)
+    if plain := of_the_one_meant(scene, understood):
+        return _carried_out(replace(scene, request=plain), understood)
     found = understood.found
     if found.results and understood.confidence < SURE and (agreed := seconded(scene, understood)):
         return _told(scene, understood, agreed, with_open_names(scene, understood, agreed))

@@ -12,6 +12,7 @@ from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import about
 from graphturn.models.failures import needed
 from graphturn.models.sentences import embed
+from graphturn.understand.jargon import Jargon
 from graphturn.understand.linking.references import Reference
 from graphturn.understand.reader.coverage import reranked
 from graphturn.understand.reader.decoding import Read
@@ -37,6 +38,11 @@ def understanding(scene: Scene, request: Request) -> "Understanding":
     return found
 
 
+def _asks_of_a_person(request: Request, jargon: Jargon) -> bool:
+    kinds = [jargon.expected_kinds[cue] for cue in request.cues if cue in jargon.expected_kinds]
+    return bool(kinds) and all("event" not in own for own in kinds)
+
+
 class Understanding:
     """Each step is taken when it is first needed."""
 
@@ -45,6 +51,7 @@ class Understanding:
         self._words, services = words_of(self.text), scene.services
         self._references = {self._places(one): one for one in references if self._places(one)}
         self._is_a_question = request.act in QUESTIONS and request.certainty > 0.9  # to the tagger
+        self._is_of_a_person = not scene.is_open_talk and _asks_of_a_person(request, services.domain.jargon)
         reader = services.readers.of(scene.knowledge)
         terms = terms_of(scene, reader.outline)
         self._reader = reader.with_terms(list(terms)) if terms else reader
@@ -94,7 +101,8 @@ class Understanding:
                 guesses = [link.entity for link in reference.links or reference.near][:_MOST_GUESSES]
                 yield from (Hit(*at, entity, "near") for entity in guesses)
             elif not reference.several:
-                yield from (Hit(*at, entity, "earlier") for entity in (*reference.entities, *reference.fallbacks[:2]))
+                meant = self._fitting([*reference.entities, *reference.fallbacks[:2]])
+                yield from (Hit(*at, entity, "earlier") for entity in meant)
             elif not self._scene.state.asked:  # else "them" is the last reading's conditions
                 yield from (Hit(*at, entity, "listed") for entity in reference.entities)
         # The detector looks for no pronoun in a clause that it cannot place.
@@ -109,7 +117,11 @@ class Understanding:
         recent = [one for one in self._scene.setting.recent if one.focus != "speaker"]
         answers = [one for one in recent if one.focus == "answer" and one.id.position == recent[0].id.position]
         single = answers[0].entities if len(answers) == 1 and not answers[0].entities[0].datatype else ()
-        return self._scene.knowledge.visible(list(dict.fromkeys([*single, *self._scene.recent()])))
+        return self._scene.knowledge.visible(self._fitting(list(dict.fromkeys([*single, *self._scene.recent()]))))
+
+    def _fitting(self, entities: list[Entity]) -> list[Entity]:
+        """After "who runs the review", "their number" is no question about the review."""
+        return [one for one in entities if not (self._is_of_a_person and one.scheme == "event")]
 
     def _is_passed_over(self, hit: Hit) -> bool:
         """The linker knows which of several alike was spoken of."""
@@ -125,7 +137,7 @@ class Understanding:
         if asked := self._scene.state.asked:
             return self.outline.restored(asked.reading) or ()
         is_listed = any(hit.how == "listed" for hit in self.heard.hits)
-        topics = self._scene.recent() if self._scene.state.exchange and not is_listed else []
+        topics = self._fitting(self._scene.recent()) if self._scene.state.exchange and not is_listed else []
         if len(topics) != 1 or not self._scene.knowledge.visible(topics):
             return ()
         return about(topics[0]).reading

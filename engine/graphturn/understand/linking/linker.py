@@ -16,6 +16,9 @@ from graphturn.understand.linking.references import Reference, Setting, fits
 from graphturn.understand.mentions.spans import Detection, Span
 
 
+_NEVER_CHANGED = ("group", "office")  # so "it", in a change to the calendar, is neither
+
+
 class GraphLinker:
     def __init__(
         self,
@@ -36,6 +39,8 @@ class GraphLinker:
         own: list[PastMention] = []
         for number, span in enumerate(detection.spans):
             reference = (decide or self._decide)(span, self._candidates(span, detection, setting, own))
+            if span.form == "title" and setting.role == "agent":
+                reference = self._as_existing(span, own, setting) or reference
             reference = _without_other_numbers(reference, detection.text)
             references.append(reference)
             focus = "speaker" if span.form == "speaker" or span.is_speaker else None
@@ -44,6 +49,12 @@ class GraphLinker:
             place = MentionId(setting.position, number)
             own.append(PastMention(place, setting.role, span.text, reference.entities, 1, span.kind, focus))
         return [self._narrowed(reference, references, setting) for reference in references]
+
+    def _as_existing(self, title: Span, own: Sequence[PastMention], setting: Setting) -> Reference | None:
+        """From an agent, "the review is on Friday at 3" tells of an event, and asks for no new one."""
+        name = replace(title, form="name")
+        found = self._decide(name, self._finder.for_name(name, [*own, *setting.recent], ""))
+        return found if any(fold(one.name) == fold(title.text) for one in found.entities) else None
 
     def _candidates(self, span: Span, detection: Detection, setting: Setting, own: Sequence[PastMention]) -> Candidates:
         """`own` holds the utterance's mentions before this one."""
@@ -59,7 +70,11 @@ class GraphLinker:
             return Candidates()
         possessive = fold(span.text) in (["his"], ["her"], ["their"], ["its"])
         before = [one for one in own if possessive or detection.spans[one.id.number].start < clause]
-        return self._finder.for_anaphor(span, [*before, *setting.recent], setting, kinds)
+        earlier = [*before, *setting.recent]
+        acts = {word.act for word in detection.words_in(span.start, span.end)}
+        if span.kind == "thing" and not acts.isdisjoint(self._jargon.writes):
+            earlier = [one for one in earlier if all(entity.type not in _NEVER_CHANGED for entity in one.entities)]
+        return self._finder.for_anaphor(span, earlier, setting, kinds)
 
     def _decide(self, span: Span, found: Candidates) -> Reference:
         if not found.entities:
