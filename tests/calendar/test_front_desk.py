@@ -1,7 +1,7 @@
 """Arrivals, absences, series in questions, and speech with stories and repairs."""
 
 import pytest
-from support import Chat, names
+from support import Chat, at, names
 
 from graphturn import Act
 
@@ -112,3 +112,31 @@ def test_what_was_not_understood_is_named(lab):
     assert 0 < turn.text.index("order sandwiches") < turn.text.index("Shall I")
     assert '"every Monday"' in Chat(lab)("is Bo free every Monday at 10").text
     assert '"not"' in Chat(lab)("who is not coming to the budget review").text
+
+
+def test_those_who_are_not_free_are_the_others(lab):
+    for text, people in [
+        ("who is free tomorrow at 10", ["Amina Shehu", "Lisa Luo"]),
+        ("who isn't busy tomorrow at 10", ["Amina Shehu", "Lisa Luo"]),
+        ("who is not free tomorrow at 10", ["Ann Vik", "Bo Lund", "Omar Haddad"]),
+    ]:
+        assert sorted(names(Chat(lab)(text).answers)) == people, text
+
+
+def test_one_meeting_of_a_day_by_its_place(wendy):
+    assert names(wendy("what is my last meeting today").answers) == ["design review"]
+    assert names(wendy("what is my first meeting today", now=at(2, 12)).answers) == ["web-readiness status update"]
+
+
+def test_guests_for_an_event_that_exists_are_invited_to_it(wendy):
+    (change,) = wendy("invite Maria to the design review today", "yes").changes
+    assert (change.before.id, names(change.after.attendees)) == ("e3", ["Maria Okafor", "Mark Suarez", "Wendy Parker"])
+
+
+def test_a_number_is_not_everybodys(lab):
+    chat = Chat(lab)
+    assert chat("what's the phone number").awaiting == "entity"
+    assert names(chat("Lisa Luo").answers) == ["555 0142"]
+    assert names(Chat(lab)("who organizes the budget review", "do you have an email for them").answers) == [
+        "bo@example.org"
+    ]

@@ -109,7 +109,7 @@ def plural(noun: str) -> str:
     before, word, after = _head(noun)
     if is_plural(noun):
         return noun
-    irregular = "people" if word == "person" else None if word.islower() else f"{word}s"
+    irregular = {"person": "people", "staff": "staff"}.get(word) or (None if word.islower() else f"{word}s")
     return " ".join([*before, irregular or noun_plural(word), *after])
 
 

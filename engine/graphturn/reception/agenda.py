@@ -1,8 +1,11 @@
 """What is in someone's calendar."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
+from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity, Fact
+from graphturn.core.text import fold
 from graphturn.dialogue.asking import all_meant, ask_for, ask_who
 from graphturn.dialogue.replies import Impasse, Proposal, listing_of
 from graphturn.dialogue.scene import Scene
@@ -57,7 +60,8 @@ def agenda(scene: Scene) -> Proposal | None:
         if not scene.speaker:
             return ask_who(scene)
         owners = [scene.speaker]
-    usual = Period(scene.today) if "left" in request.cues else None
+    is_of_today = "left" in request.cues or _ordinal(request) not in (None, "first")
+    usual = Period(scene.today) if is_of_today else None
     periods: Sequence[Period | None] = request.periods or request.old_periods or (usual,)
     whose: Sequence[Entity | None] = owners or [None]
     parts = [_day_of(scene, owner, period, company) for owner in whose for period in periods]
@@ -75,12 +79,19 @@ def _company(request: Request, named: Sequence[Entity]) -> list[Entity]:
     return [one for one in named if one in meant and one.type == "person"]
 
 
+def _ordinal(request: Request) -> str | None:
+    """As in "my second meeting"."""
+    pairs = pairwise(fold(request.gist))
+    return next((word for word, noun in pairs if word in LEXICON.ordinals and LEXICON.nouns.get(noun) == "event"), None)
+
+
 def _day_of(
     scene: Scene, owner: Entity | None, period: Period | None, company: Sequence[Entity]
 ) -> tuple[str, list[CalendarEntry]]:
     cues = scene.request.cues
     since, until = bounds(period, scene.now) if period else (bounds(Period(), scene.now)[0], None)
-    if "left" in cues or ("next" in cues and not (until and until <= scene.now)):
+    nth = _ordinal(scene.request)
+    if "left" in cues or ("next" in cues and not (nth and period) and not (until and until <= scene.now)):
         since = max(since, scene.now)
     entries = [
         entry
@@ -88,7 +99,10 @@ def _day_of(
         if set(company) <= set(entry.event.attendees) and ("own" not in cues or entry.event.organizer == owner)
     ]
     listed = [scene.say("event_line", entry.event, scene.today, period is None or period.days > 1) for entry in entries]
-    if "next" in cues and entries:
+    if nth and period and abs(place := LEXICON.ordinals[nth]) <= len(entries):
+        place -= place > 0
+        return scene.say("nth_meeting", owner, scene.speaker, nth, listed[place]), [entries[place]]
+    if "next" in cues and entries and not (nth and period):
         return scene.say("next_meeting", owner, scene.speaker, listed[0]), entries[:1]
     during = scene.say("in_company", period and scene.say("during", period, scene.today), company)
     return scene.say("agenda", owner, scene.speaker, listed, during, "left" in cues), entries

@@ -12,6 +12,7 @@ from graphturn.dialogue.scene import Scene
 from graphturn.reception.absence import is_absence, say_away
 from graphturn.reception.agenda import OWNERS, facts_of, owners_named
 from graphturn.reception.draft import open_draft
+from graphturn.reception.polarity import asks_for_the_busy
 from graphturn.reception.rooms import RoomNeeds, Rooms
 from graphturn.reception.schedule import USUAL_LENGTH, Schedule, bounds, later, starts
 from graphturn.reception.series import first_day, names_days
@@ -99,9 +100,18 @@ def _who_is_free(scene: Scene, owners: Sequence[Entity]) -> Proposal:
     facts = [fact for group in groups for fact in scene.knowledge.members(group)]
     everyone = [fact.subject for fact in facts] if groups else owners or scene.knowledge.reader.of_type("person")
     free = Schedule(scene.knowledge.reader).free(everyone, start, end)
+    if asks_for_the_busy(scene.request):
+        return _the_busy(scene, [one for one in everyone if one not in free], groups)
     facts = [fact for fact in facts if fact.subject in free]
     text = scene.say("who_is_free", free, scene.say("during", period, scene.today))
     return Proposal(text, facts=facts, answers=free, topics=groups, listing=listing_of(free, facts))
+
+
+def _the_busy(scene: Scene, busy: Sequence[Entity], topics: Sequence[Entity]) -> Proposal:
+    period, start, end = _period(scene)
+    facts = facts_of(scene.knowledge.calendar(busy, start, end), busy)
+    text = scene.say("who_is_busy", busy, scene.say("during", period, scene.today))
+    return Proposal(text, facts=facts, answers=busy, topics=topics, listing=listing_of(busy, facts))
 
 
 def _whether_free(scene: Scene, owner: Entity, busy: Sequence[Event]) -> str:
@@ -134,6 +144,8 @@ def free_rooms(scene: Scene) -> Proposal | None:
     period, start, end = _period(scene)
     free = Schedule(scene.knowledge.reader).free(fitting, start, end)
     during = scene.say("during", period, scene.today)
+    if asks_for_the_busy(scene.request):
+        return _the_busy(scene, [one for one in fitting if one not in free], ())
     if not free and not (period.clock or period.now or period.all_day):
         return _first_time(scene, [], period, fitting)
     text = (

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Collection, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 
 from graphturn.core.lexicon import LEXICON
-from graphturn.core.text import signs_before
+from graphturn.core.text import fold, signs_before
 from graphturn.understand.jargon import Jargon
 from graphturn.understand.leftovers import unread
 from graphturn.understand.linking.references import Reference
@@ -44,6 +44,9 @@ def request_of(
     cues = [word.cue for word in outside_names if word.cue and word.cue not in ("old", "time", "extra")]
     picking = jargon.writes - {jargon.creates, jargon.retimes}  # for these a repetition says which occurrences
     left = unread(detection, words, [one.span for one in references], times, may_repeat=act not in jargon.of_one_time)
+    title = _said_as("title", wanted, detection)
+    if act == jargon.creates and not title and (title := _unknown_noun(left, words)):
+        left = tuple(one for one in left if one != title)
     return Request(
         act,
         words=_pattern(words, kept, detection),
@@ -53,7 +56,7 @@ def request_of(
         old_periods=old.periods,
         rejected=tuple(rejected),
         duration=new.duration,
-        title=_said_as("title", wanted, detection),
+        title=title,
         certainty=certainty,
         repetition=new.repetition or (old.repetition if act in picking else None),
         place=_said_as("place", wanted, detection),
@@ -64,6 +67,12 @@ def request_of(
 
 def has_cue(detection: Detection, span: Span | TimeSpan, cue: str) -> bool:
     return any(word.cue == cue for word in detection.words_in(span.start, span.end))
+
+
+def _unknown_noun(unread: Sequence[str], words: Sequence[TaggedWord]) -> str | None:
+    """In "book a retro with Ann", what was not understood is what is to be booked."""
+    after_a = {word.text for before, word in pairwise(words) if before.text in ("a", "an") and not word.cue}
+    return next((one for one in unread if after_a.intersection(fold(one)[:1])), None)
 
 
 def _said_as(form: str, references: Sequence[Reference], detection: Detection) -> str | None:

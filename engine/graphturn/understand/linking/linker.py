@@ -15,7 +15,6 @@ from graphturn.understand.linking.decision import ACCEPT, decide_name
 from graphturn.understand.linking.references import Reference, Setting, fits
 from graphturn.understand.mentions.spans import Detection, Span
 
-
 _NEVER_CHANGED = ("group", "office")  # so "it", in a change to the calendar, is neither
 
 
