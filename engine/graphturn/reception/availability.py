@@ -122,7 +122,7 @@ def _whether_free(scene: Scene, owner: Entity, busy: Sequence[Event]) -> str:
             "not_in_meeting" if period.now and owner.type == "person" else "free", owner, scene.speaker, during
         )
     throughout = [one for one in busy if one.start <= start and end <= one.end]
-    if owner.type == "person" and (absence := next(filter(is_absence, throughout), None)):
+    if period.now and owner.type == "person" and (absence := next(filter(is_absence, throughout), None)):
         return say_away(scene, absence)
     if period.now or period.clock or throughout:
         event, until = (throughout or busy)[0], max(one.end for one in busy)

@@ -23,13 +23,13 @@ def with_bare_name(
     pronouns = [LEXICON.pronouns[word.text] for word in rest if word.text in LEXICON.pronouns]
     has_own_subject = len(names) > 1 or any(one.speaker for one in pronouns)
     stop = text[name.end : rest[0].start].strip()
+    pointed_at = any(one.kind == "person" or one.plural is not False for one in pronouns)
+    listed = rest[0].text in LEXICON.joining_words or (stop == "," and rest[0].start in (one.start for one in names))
     if name.form == "speaker" and not awaiting:
-        if not has_own_subject and rest[0].act == "ask" and any(word.cue for word in rest):
+        if (not has_own_subject or (listed and pointed_at)) and any(word.cue and word.act == "ask" for word in rest):
             return _retagged(words, own, rest[0], "ask"), [replace(name, form="name"), *names[1:]]
         if own[0].certainty < _SURE and len(own) == 1 and name.text.islower():
             return _retagged(words, own, rest[0], None), names[1:]
-    pointed_at = any(one.kind == "person" or one.plural is not False for one in pronouns)
-    listed = rest[0].text in LEXICON.joining_words or (stop == "," and rest[0].start in (one.start for one in names))
     stands_alone = len(own) > 1 and stop in (".", ",", "!") and not (pointed_at or listed or rest[0].act == "inform")
     return _retagged(words, own, rest[0], "introduce") if stands_alone and has_own_subject else words, names
 

@@ -22,12 +22,14 @@ def seconded(scene: Scene, understood: Understanding) -> Result | None:
 
 
 def of_the_one_meant(scene: Scene, understood: Understanding) -> Request | None:
-    """The question that the cues ask of a person, where the reader's likeliest reading passes that person over."""
+    """The question that the cues ask of a person, where the likeliest reading would give no value of theirs."""
     wanted, people = _wanted(scene), [one for one in scene.request.references if one.links]
     items = [item for item in understood.outline.items if item.name in wanted and item.sort != "kind"]
     if not (wanted and len(items) == len(wanted) and len(people) == 1 and people[0].entities[0].type == "person"):
         return None
-    if any(isinstance(token, Said) for token in understood.read.hypotheses[0].reading) or people[0].span.is_speaker:
+    reading = understood.read.hypotheses[0].reading
+    may_name = reading[0] == "whether" and scene.request.act == "ask"  # "do you have an email for her"
+    if sum(isinstance(token, Said) for token in reading) > may_name or people[0].span.is_speaker:
         return None
     return Request("ask", references=tuple(people), reading=(*items, "where", "it", "=", 0))
 

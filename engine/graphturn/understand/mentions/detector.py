@@ -74,6 +74,7 @@ class TaggingDetector:
         if span.form == "title":
             return span if awaiting == "title" or not acts <= _ASKING else replace(span, form="name")
         is_a_room = any(one.entity.type in ("room", "office") for one in self._index.exact([fold(span.text)])[0])
+        is_a_room = is_a_room or next((word.text for word in words if word.start >= span.end), "") == "room"
         if is_a_room or acts.isdisjoint({*self._jargon.writes, "inform"}):
             return replace(span, form="name", kind="room" if is_a_room else None)
         return span
