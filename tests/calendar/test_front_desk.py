@@ -107,7 +107,9 @@ def test_the_request_is_taken_as_finally_meant(lab):
 
 
 def test_what_was_not_understood_is_named(lab):
-    turn = Chat(lab, user="Ann Vik")("book a meeting called prep with Bo on Thursday at 2 for an hour and order sandwiches")
+    turn = Chat(lab, user="Ann Vik")(
+        "book a meeting called prep with Bo on Thursday at 2 for an hour and order sandwiches"
+    )
     assert turn.awaiting == "confirmation"
     assert 0 < turn.text.index("order sandwiches") < turn.text.index("Shall I")
     assert '"every Monday"' in Chat(lab)("is Bo free every Monday at 10").text

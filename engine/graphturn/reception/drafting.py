@@ -100,7 +100,9 @@ def _aimed(draft: EventDraft, scene: Scene) -> EventDraft | Impasse:
     """With the events and the occurrences that are meant now."""
     request = replace(scene.request, act=draft.action)
     names_event = bool(request.of_kind("event")) and not rescopes(draft, scene.request)
-    names_day = bool(request.old_periods and not request.periods if draft.action == "move" else request.periods)
+    names_day = bool(
+        request.old_periods and not request.periods if draft.action == "move" else request.period.day or request.periods
+    )
     events: Sequence[Entity] | Impasse = draft.events
     if names_day and not names_event and any(change.event.series for change in draft.changes):
         own = Reference(Span("", -1, -1)).settled(draft.events[:1])

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from datetime import date
 
+from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity, Event
 from graphturn.dialogue.replies import Impasse
 from graphturn.dialogue.scene import Scene
@@ -20,7 +21,8 @@ def scope_said(request: Request, events: Sequence[Entity], *, is_rescoping: bool
     """`events` are those that the request picks out."""
     cues, repetition = set(request.cues), request.repetition
     picks_day = any(period.day for period in selecting_periods(request))
-    if "once" in cues:
+    is_for_more = bool(cues & {"series", "following"}) and LEXICON.negations.isdisjoint(request.words)
+    if "once" in cues and not is_for_more:  # "only this one, not the series"
         return "once"
     if "following" in cues or (repetition and (has_end(repetition) or not picks_day)):
         return "following"

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Collection, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby, pairwise, zip_longest
 
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import fold, signs_before
@@ -33,6 +33,7 @@ def request_of(
 ) -> Request:
     wanted = [one for one in references if not has_cue(detection, one.span, "extra")]
     times = [one for one in times if not has_cue(detection, one, "extra")]
+    times = [one for one, following in zip_longest(times, times[1:]) if not _is_taken_back(one, following, detection)]
     kept, rejected = _kept_and_rejected(act, wanted, detection, jargon)
     stray = _stray_names(act, kept, jargon)
     kept = [one for one in kept if one not in stray]
@@ -63,6 +64,13 @@ def request_of(
         phrases=_phrases(words, detection.text),
         unread=(*left, *(one.span.text for one in stray)),
     )
+
+
+def _is_taken_back(time: TimeSpan, following: TimeSpan | None, detection: Detection) -> bool:
+    """In "to Wednesday, no, Tuesday", Wednesday picks no event out."""
+    if not (following and following.stance == "corrected" and has_cue(detection, time, "old")):
+        return False
+    return bool(time.day) == bool(following.day) and bool(time.clock) == bool(following.clock)
 
 
 def has_cue(detection: Detection, span: Span | TimeSpan, cue: str) -> bool:
@@ -140,7 +148,8 @@ def _settled_act(
         return "inform", certainty
     if act in jargon.only_for_its_kinds and words[0].text in _ASKING and _of_other_kinds(names, jargon.kinds):
         return "ask", certainty  # "what day is the fair", "where can I book the tour"
-    if act != "other" and certainty >= _UNSURE_BELOW:
+    is_some_question = act in jargon.questions and all(word.act in (*jargon.questions, "ask", None) for word in words)
+    if act != "other" and (certainty >= _UNSURE_BELOW or is_some_question):
         return act, certainty
     unnamed = (word for word in words if not any(one.span.start <= word.start < one.span.end for one in names))
     is_a_name = any(one.links for one in names) and all(word.text in LEXICON.function_words for word in unnamed)

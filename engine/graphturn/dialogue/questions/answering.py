@@ -79,6 +79,8 @@ def _needs_what_is_lacking(understood: Understanding, lack: Hypothesis) -> bool:
     found = understood.found
     if found.lacking > max([found.invalid, *(one.probability for one in found.results)]):
         return True
+    if found.results and declining.may_be_a_sum(understood, lack.reading) and understood.confidence < SURE:
+        return bool(declining.unused_unknown(understood, found.results[0]))
     guesses = (one for one in found.results[:1] if len(one.hypothesis.reading) == len(lack.reading))
     return any(declining.unused_unknown(understood, one) for one in guesses) and understood.confidence < _WORTH_ASKING
 

@@ -135,13 +135,15 @@ def lacking(scene: Scene, understood: Understanding) -> Proposal:
     own = [one for one in understood.outline.items if one.sort == "relation" and (not kind or one.owner == kind)]
     kinds = [] if kind else [one.name for one in understood.outline.items if one.sort == "kind"]
     known = list(dict.fromkeys(scene.services.voice.label(one.name) for one in own[:_MOST_OFFERED]))
-    before = lack.reading[: lack.reading.index(UNKNOWN)]
-    may_be_a_sum = (
-        before[-1:]
-        and before[-1] in (*grammar.ORDERS, "sum")
-        and sum(one.is_measure for one in understood.outline.items) > 1
-    )
-    return Proposal(scene.say("lacking", phrases, kind, kinds, known, may_be_a_sum and len(phrases) == 1), "unknown")
+    is_definable = may_be_a_sum(understood, lack.reading) and len(phrases) == 1
+    return Proposal(scene.say("lacking", phrases, kind, kinds, known, is_definable), "unknown")
+
+
+def may_be_a_sum(understood: Understanding, lack: Reading) -> bool:
+    """Whether what the graph lacks might be worked out from its numbers, as revenue can."""
+    before = lack[: lack.index(UNKNOWN)] if UNKNOWN in lack else ()
+    is_measured = bool(before) and before[-1] in (*grammar.ORDERS, "sum")
+    return is_measured and sum(one.is_measure for one in understood.outline.items) > 1
 
 
 def offer(scene: Scene, understood: Understanding, request: Request) -> Proposal:
