@@ -85,7 +85,7 @@ def _for_draft(requests: Sequence[Request], content: Sequence[Request], state: S
     acts = {request.act for request in requests}
     awaiting = state.question.awaiting if state.question and not state.question.requests else None
     if "no" in acts and "yes" not in acts and not content:
-        return [Request("decline")]
+        return [Request("abort" if "goodbye" in acts else "decline")]
     if "yes" in acts and state.question and state.question.is_read_back:
         return [Request("resume", cues=("unclear",))]
     if "yes" in acts and awaiting and not content:

@@ -55,7 +55,8 @@ def agenda(scene: Scene) -> Proposal | None:
         return owners
     company = _company(request, owners)
     owners = [owner for owner in owners if owner not in company]
-    is_own = scene.speaker or not request.periods or "i" in request.words or "left" in request.cues
+    says_own = not {"i", "my", "me"}.isdisjoint(fold(request.gist)) or "i" in request.words
+    is_own = scene.speaker or not request.periods or says_own or "left" in request.cues
     if not owners and is_own:
         if not scene.speaker:
             return ask_who(scene)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from graphturn.core.results import Act, Entity, Fact
-from graphturn.dialogue.asking import all_meant, ask_entity, ask_who
+from graphturn.dialogue.asking import all_meant, ask_entity, ask_which, ask_who
 from graphturn.dialogue.replies import Impasse, Proposal
 from graphturn.dialogue.scene import Scene
 from graphturn.reception import booking, events
@@ -29,7 +29,8 @@ def receive(scene: Scene) -> Proposal | None:
     if not people and (groups := [one for one in owners if one.type == "group"]):
         members = [fact.subject for group in groups for fact in scene.knowledge.members(group)]
         return ask_entity(scene, "person") if not members else _ask_whom(scene, groups[0], members)
-    people = people or [one for one in scene.recent(["person"]) if one != scene.speaker]
+    if not people and len(people := [one for one in scene.recent(["person"]) if one != scene.speaker]) > 1:
+        return ask_which(scene, people, None)
     return _received(scene, people) if people else ask_entity(scene, "person")
 
 

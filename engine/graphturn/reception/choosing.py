@@ -179,6 +179,7 @@ def _own(
 ) -> list[CalendarEntry] | Impasse:
     if isinstance(others := all_meant(scene, people), Impasse):
         return others
+    others = [one for one in others if one != scene.speaker]
     mine = scene.request.act != "join" and (scene.request.act in WRITES or not others)
     if mine and not scene.speaker:
         return ask_who(scene)

@@ -138,7 +138,7 @@ def _with_words(draft: EventDraft, scene: Scene) -> EventDraft:
     return replace(
         draft,
         position=scene.setting.position,
-        title=request.title or draft.title or _name_as_title(request),
+        title=request.title or draft.title or (_name_as_title(request) if draft.creates else None),
         left_open=(*draft.left_open, *left_open),
         unread=tuple(dict.fromkeys([*draft.unread, *unread])),
         cancel_conflicts=draft.cancel_conflicts or (draft.creates and "conflicts" in request.cues),
@@ -147,7 +147,7 @@ def _with_words(draft: EventDraft, scene: Scene) -> EventDraft:
 
 def _name_as_title(request: Request) -> str | None:
     """ "Book another design review" calls the new event by the name of an old one."""
-    if request.act != "book" or _borrows(request) or "conflicts" in request.cues:
+    if request.act not in ("book", "inform") or _borrows(request) or "conflicts" in request.cues:
         return None
     return next((one.span.text for one in request.references if one.span.is_name and kind_of(one) == "event"), None)
 

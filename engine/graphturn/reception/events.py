@@ -10,6 +10,7 @@ from graphturn.dialogue.asking import all_meant, ask_entity, joined, meant, poss
 from graphturn.dialogue.replies import Impasse, Proposal, listing_of
 from graphturn.dialogue.scene import Scene
 from graphturn.reception.choosing import event_entities, events_meant
+from graphturn.reception.draft import open_draft
 from graphturn.reception.schedule import bounds
 from graphturn.reception.series import repetition_of, series_of
 from graphturn.store.knowledge import ATTENDEE, LOCATION, ORGANIZER, CalendarEntry
@@ -25,6 +26,12 @@ _OF_PEOPLE = frozenset({"phone", "email", "contact", "office", "floor", "group",
 
 def look_up(scene: Scene) -> Proposal | None:
     cues = _asked_for(scene)
+    draft, is_unnamed = (
+        open_draft(scene.state),
+        not any(one.links or one.span.is_name for one in scene.request.references),
+    )
+    if cues and draft and draft.creates and is_unnamed:
+        return Proposal(scene.say("not_booked_yet", draft.people), "unknown")
     events = _events(scene, cues) if cues and "event" in scene.knowledge.names.types else []
     if isinstance(events, Impasse):
         return events
@@ -49,8 +56,9 @@ def _asked_for(scene: Scene) -> list[str]:
         return ["start", "place", "organizer", "attendees"]
     if said - {"organizer"} == {"group"}:
         return ["group"]
+    beside = ("floor",) if said & {"organizer", "attendees"} else ("floor", "contact")  # "information on it"
     # The tagger does not know what was spoken of, so to it "where is that" may be about a person.
-    cues = list(dict.fromkeys(_OF_AN_EVENT.get(cue, cue) for cue in request.cues if cue != "floor"))
+    cues = list(dict.fromkeys(_OF_AN_EVENT.get(cue, cue) for cue in request.cues if cue not in beside))
     if _OF_PEOPLE.intersection(cues) or ("office" in said and "organizer" in said):
         return []
     is_bare = all(isinstance(word, int) or word in LEXICON.function_words for word in request.words[1:])
@@ -78,6 +86,7 @@ def _events(scene: Scene, cues: Sequence[str]) -> Sequence[Entity] | Impasse:
     references = [one for one in request.references if one.links or one.span.is_name or one.span.is_speaker]
     references = references or list(request.references)
     if fitting := [one for one in request.of_kind("event") if one in references]:
+        fitting = [one for one in fitting if one.span.is_name or one.span.form != "pronoun"] or fitting
         return joined(event_entities(scene, one) for one in fitting)
     if request.of_kind("person"):
         asked_where = set(cues) == {"place"} and not any(one.span.is_speaker for one in references)

@@ -124,6 +124,8 @@ def _belong_together(first: _Run, second: _Run) -> bool:
             not second.set_off and not any(run.sure or run.act == "introduce" for run in social)
         )
     if second.set_off:
-        return (len(second.words) < 2 and not second.sure) or (first.act == second.act and not first.sure)
+        return (len(second.words) < 2 and not second.sure) or (
+            not first.sure and (first.act == second.act or not second.sure)
+        )
     # "On Friday at 3, which room is free?"
     return first.act in (second.act, "inform") or not (first.whole and second.whole)

@@ -53,7 +53,13 @@ def _without_preambles(requests: list[Request], writes: Collection[str]) -> list
     kept: list[Request] = []
     for request in requests:
         earlier = kept[-1] if kept else None
-        if (
+        if earlier and earlier.act == "yes" and request.act not in WITHOUT_CONTENT:  # "yes, Ann Lee, where is she"
+            request = (
+                _about(request, [one for one in earlier.references if one.span.is_name])
+                if request.references
+                else request
+            )
+        elif (
             earlier
             and earlier.act in ("describe", "inform")
             and request.act in ("ask", "check", *(writes if earlier.act == "describe" else ()))

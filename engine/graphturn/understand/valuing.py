@@ -80,6 +80,7 @@ def has_cue(detection: Detection, span: Span | TimeSpan, cue: str) -> bool:
 def _unknown_noun(unread: Sequence[str], words: Sequence[TaggedWord]) -> str | None:
     """In "book a retro with Ann", what was not understood is what is to be booked."""
     after_a = {word.text for before, word in pairwise(words) if before.text in ("a", "an") and not word.cue}
+    after_a = {word for word in after_a if not word.isdecimal()}
     return next((one for one in unread if after_a.intersection(fold(one)[:1])), None)
 
 
@@ -99,6 +100,7 @@ def _kept_and_rejected(
     rejected = negated or [one for one in names if has_cue(detection, one.span, "old")]
     if act in (*jargon.writes, *jargon.questions, "tell") and any(kind_of(one) == "person" for one in names):
         # In "Ann should be there, invite her", the pronoun adds nobody.
+        named = names if act in jargon.of_a_name else named
         named = [one for one in named if one.links or (one.span.form, one.span.kind) != ("pronoun", "person")]
     return [one for one in named if one not in rejected], rejected
 

@@ -37,6 +37,7 @@ def replay(dialogues: Sequence[LabelledDialogue], models: Path | None = None) ->
                 if not wanted or utterance.role != "user":
                     continue
                 meant = [label.rpartition(".")[0] for label, _ in wanted] + [_speaker(dialogue.task) or ""]
+                meant += [name for mention in utterance.mentions for name in mention.targets or ()]
                 turns = _exchange(engine, utterances[: place + 1], [name for name in meant if name])
                 for label, choices in wanted:
                     stated = any(all(_states(turns[-1], value, today) for value in values) for values in choices)

@@ -123,17 +123,16 @@ class GraphLinker:
 
 
 def _just_spoken_of(reference: Reference, setting: Setting) -> Reference:
-    """A word that many events have in their names means the one of them that the last exchange was about."""
+    """An event's name that fits many, or none, may mean the one that the last exchange was about."""
     if reference.links or reference.span.form != "name" or reference.span.kind != "event":
         return reference
-    said, lately = (
-        set(fold(reference.span.text)),
-        (one for one in setting.recent if one.id.position >= setting.position - 2),
-    )
-    events = {
-        one for mention in lately for one in mention.entities if one.type == "event" and said <= set(fold(one.name))
-    }
-    return reference.settled(list(events)) if len(events) == 1 else reference
+    lately = (mention for mention in setting.recent if mention.id.position >= setting.position - 2)
+    events = {one for mention in lately for one in mention.entities if one.type == "event"}
+    said = set(fold(reference.span.text))
+    if len(fitting := [one for one in events if said <= set(fold(one.name))]) == 1:
+        return reference.settled(fitting)
+    is_misheard = len(said) == 1 and reference.near and all(link.entity.type != "event" for link in reference.near)
+    return replace(reference, near=(Link(events.pop(), 0),)) if is_misheard and len(events) == 1 else reference
 
 
 def _without_other_numbers(reference: Reference, text: str) -> Reference:

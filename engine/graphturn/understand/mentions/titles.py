@@ -43,7 +43,10 @@ def _widened(text: str, words: Sequence[TaggedWord], title: Span, others: Sequen
         is_free = not (word.cue or word.text in LEXICON.function_words | LEXICON.prepositions)
         if text[end : word.start].strip(" -") or not is_free or overlapping(Span("", word.start, word.end), others):
             break
-        if not (is_capitalized or (word.act and not word.is_familiar)):
+        is_its_noun = (
+            word.act in ("inform", "rename") and LEXICON.nouns.get(word.text) == "event"
+        )  # "call it group meeting"
+        if not (is_capitalized or is_its_noun or (word.act and not word.is_familiar)):
             break
         end = word.end
     return replace(title, text=text[title.start : end], end=end)
