@@ -192,6 +192,8 @@ acts:
     ask: ["(where is|where's) $subj [$now]", "where $subj is [$now]", "where (can|could|do|will) i find $obj [$now]", "where i can find $obj", "(have you seen $obj|is $subj (in|here) [today])"]
     say: ["(i'm|i am) (looking for|trying to find|searching for) $obj"]
     do: ["(find|locate|talk to|speak (to|with)|see|visit|talk with) $p"]
+  tell:
+    say: ["$p ('s|is) in <value:{group}> not <old:{group}>", "$p ('s|is) in [room|office] <value:{office}> not <old:{office}>", "$p ('s|is) in <value:{group}> now"]
   arrive:
     say: ["[i'm|i am|we're] (here to see|here for|here to meet|visiting) $obj", "[i have|i've got] [a] <delivery:(package|parcel|delivery|letter)> for $obj"]
     do: ["(tell $obj|let $obj know) [that] (i'm here|i've arrived|we're at reception)"]

@@ -27,7 +27,7 @@ _SHARE: dict[str, float] = {
     "other": 4,
 }
 _SHARE |= {"cancel": 3.5, "invite": 3.5, "find_time": 2.5, "rename": 2.5, "introduce": 2, "rooms": 2, "describe": 2}
-_SHARE |= {"join": 2, "leave": 2, "abort": 2, "goodbye": 1.5, "yes": 2, "chat": 4}
+_SHARE |= {"join": 2, "leave": 2, "abort": 2, "goodbye": 1.5, "yes": 2, "chat": 4, "tell": 3}
 _GENERAL = {"ask": ("{question}", 0.48), "check": ("{check}", 0.35)}
 _AMENDMENTS = ("inform", "inform", "inform", "rename", "invite", "uninvite")
 
@@ -66,7 +66,9 @@ class UtteranceWriter:
         def chance(probability: float) -> bool:
             return random.random() < probability
 
-        if awaiting in self._answers and chance(0.7):
+        if awaiting and chance(0.06):  # the replies suggest these very words
+            yield "abort", "(never mind|never mind|nevermind|never mind that|cancel that)"
+        elif awaiting in self._answers and chance(0.7):
             if chance(0.15):
                 yield NONE, "$filler"
             yield random.choice(self._answers[awaiting])

@@ -7,6 +7,7 @@ from dataclasses import replace
 from datetime import datetime
 from itertools import pairwise
 
+from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import Word, fold, is_negative, places_of, split_words
 from graphturn.models.source import ModelSource
@@ -45,7 +46,9 @@ class TaggingDetector:
             _name(text, plain, first, last, tags["kind"], heard[1:])
             for first, last, _ in find_names(text, words, tags["name"], self._index, awaiting, self._jargon)
         ]
-        names = with_whole_titles(text, words, [self._as_meant(span, words, awaiting) for span in names])
+        names = with_whole_titles(
+            text, words, list(filter(None, (self._as_meant(span, words, awaiting) for span in names)))
+        )
         words, names = dialect.with_introduction(text, words, names, awaiting)
         names = with_given_title(text, words, [_as_speaker(span, words) for span in names], awaiting, self._jargon)
         named = [any(span.start <= word.start < span.end for span in names) for word in words]
@@ -66,17 +69,19 @@ class TaggingDetector:
         spans = sorted([*names, *find_anaphors(text, words, taken, self._jargon)], key=lambda span: span.start)
         return Detection(text, words, tuple(spans), tuple(times))
 
-    def _as_meant(self, span: Span, words: Sequence[TaggedWord], awaiting: str | None) -> Span:
+    def _as_meant(self, span: Span, words: Sequence[TaggedWord], awaiting: str | None) -> Span | None:
         """Only a change has a title or a place, and a place that the graph holds as a room is that room."""
         if span.form not in ("title", "place"):
             return span
         acts = {word.act for word in words if span.start <= word.start < span.end}
         if span.form == "title":
             return span if awaiting == "title" or not acts <= _ASKING else replace(span, form="name")
-        is_a_room = any(one.entity.type in ("room", "office") for one in self._index.exact([fold(span.text)])[0])
+        (known,) = self._index.exact([fold(span.text)])
+        is_a_room = any(one.entity.type in ("room", "office") for one in known)
         is_a_room = is_a_room or next((word.text for word in words if word.start >= span.end), "") == "room"
         if is_a_room or acts.isdisjoint({*self._jargon.writes, "inform"}):
-            return replace(span, form="name", kind="room" if is_a_room else None)
+            is_a_word = not (known or is_a_room) and span.text.islower() and all(map(lemmas, fold(span.text)))
+            return None if is_a_word else replace(span, form="name", kind="room" if is_a_room else None)
         return span
 
     def _tags(self, text: str, words: Sequence[Word], starts: Sequence[int], asked: str | None) -> dict[str, Tags]:
