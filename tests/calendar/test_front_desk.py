@@ -142,3 +142,15 @@ def test_a_number_is_not_everybodys(lab):
     assert names(Chat(lab)("who organizes the budget review", "do you have an email for them").answers) == [
         "bo@example.org"
     ]
+
+
+def test_one_more_word_is_used_or_named(office, wendy):
+    for text, word in [
+        ("which big rooms are free tomorrow at 2", "big"),
+        ("who's not away this week", "not"),
+        ("book planning with Mark on friday at 2 for an hour, confidential", "confidential"),
+    ]:
+        assert f'"{word}"' in Chat(office, user="Wendy Parker")(text).text, text
+    turn = Chat(office)("I'm here to see Maria's manager")
+    assert (turn.outcome, notices(turn)) == ("not_understood", [])
+    assert "in Beta" in wendy("book planning with Mark on friday at 2 for an hour but not in Alpha").text

@@ -2,8 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from graphturn.core.results import Act, Entity, Fact
+from graphturn.core.text import POSSESSIVE, fold
 from graphturn.dialogue.asking import all_meant, ask_entity, ask_which, ask_who
 from graphturn.dialogue.replies import Impasse, Proposal
 from graphturn.dialogue.scene import Scene
@@ -21,6 +23,8 @@ NOTIFY = "notify"
 
 def receive(scene: Scene) -> Proposal | None:
     request = scene.request
+    if others := [one for one in request.unread if (POSSESSIVE, *fold(one)[:1]) in pairwise(request.words)]:
+        return Proposal(scene.say("whom_by_name", others), "not_understood")  # "Hana's manager" is not Hana
     if isinstance(owners := _come_for(scene), Impasse):
         return owners
     people = [one for one in owners if one.type == "person" and one != scene.speaker]

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from graphturn.understand.clauses import split_clauses
 from graphturn.understand.examples import ExampleMatcher
@@ -12,7 +13,7 @@ from graphturn.understand.mentions.spans import Detection, TaggedWord
 from graphturn.understand.requests import WITHOUT_CONTENT, Request, own_name
 from graphturn.understand.valuing import has_cue, request_of
 
-_SURE = 0.8
+_SURE, _UNSURE = 0.8, 0.6
 
 
 class TagUnderstander:
@@ -37,7 +38,8 @@ class TagUnderstander:
         speakers = [one for one in placed if one.span.form == "speaker" and not has_cue(detection, one.span, "old")]
         introductions = [Request("introduce", (0,), (own_name(speakers),))] if speakers else []
         requests = [request for request in requests if request.act != "introduce"]
-        requests = _with_scraps_named(_without_preambles(requests, self._jargon.writes), self._jargon)
+        requests = _without_preambles(_without_exclamations(requests), self._jargon.writes)
+        requests = _with_scraps_named(requests, self._jargon)
         unplaced = [one for one in references if one.span.start < 0 and one.links]
         for reference in unplaced if requests else ():
             requests[-1] = requests[-1].with_reference(None, reference)
@@ -69,6 +71,18 @@ def _without_preambles(requests: list[Request], writes: Collection[str]) -> list
                 kept.pop()
         kept.append(request)
     return kept
+
+
+def _without_exclamations(requests: list[Request]) -> list[Request]:
+    """One unsure word that gives no value, before a yes or a no: "oops, no, 227"."""
+    return [
+        one
+        for one, following in zip_longest(requests, requests[1:])
+        if one.has_values
+        or len(one.words) > 1
+        or one.certainty > _UNSURE
+        or not (one.act == "inform" and following and following.act in ("yes", "no"))
+    ]
 
 
 def _with_scraps_named(requests: list[Request], jargon: Jargon) -> list[Request]:

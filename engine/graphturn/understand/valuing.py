@@ -44,7 +44,9 @@ def request_of(
     new, old = (timing_of([one for one in times if has_cue(detection, one, "old") == way]) for way in (False, True))
     cues = [word.cue for word in outside_names if word.cue and word.cue not in ("old", "time", "extra")]
     picking = jargon.writes - {jargon.creates, jargon.retimes}  # for these a repetition says which occurrences
-    left = unread(detection, words, [one.span for one in references], times, may_repeat=act not in jargon.of_one_time)
+    left = unread(
+        act, detection, words, [one.span for one in references], times, may_repeat=act not in jargon.of_one_time
+    )
     title = _said_as("title", wanted, detection)
     if act == jargon.creates and not title and (title := _unknown_noun(left, words)):
         left = tuple(one for one in left if one != title)

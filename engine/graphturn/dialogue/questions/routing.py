@@ -116,7 +116,7 @@ def _as_question(request: Request, scene: Scene) -> Request | None:
         return None
     understood = understanding(scene, request)
     if understood.is_too_long:
-        return None
+        return replace(request, act="ask") if is_loose and request.words[:1] and request.words[0] in _OPENERS else None
     if not is_loose:
         roots = {root for word in fold(understood.text) for root in stems(word)}
         if not understood.outline.named_with(roots) and not any(hit.how == "exact" for hit in understood.heard.hits):

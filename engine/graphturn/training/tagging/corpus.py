@@ -68,7 +68,8 @@ def _of_requests(example: Example) -> list[Tagged]:
     """A question on facts counts only where it is one of the desk's own."""
     is_the_desks = any(word.kind == "event" or word.cue in _LOOKED_UP for word in example.words)
     beside = (NONE, "other", "chat", "recommend", *(() if is_the_desks else QUESTIONS))
-    return [word for word in example.words if word.act not in beside]
+    closing = [word for word in example.words[-2:] if word.act == NONE and example.words[-3:][0].act != NONE]
+    return [*(word for word in example.words if word.act not in beside), *closing]
 
 
 def _by_rarity(examples: Sequence[Example]) -> list[Example]:

@@ -49,6 +49,7 @@ class TaggingDetector:
         names = with_whole_titles(
             text, words, list(filter(None, (self._as_meant(span, words, awaiting) for span in names)))
         )
+        words = _with_names_turned_down(words, names)
         words, names = dialect.with_introduction(text, words, names, awaiting)
         names = with_given_title(text, words, [_as_speaker(span, words) for span in names], awaiting, self._jargon)
         named = [any(span.start <= word.start < span.end for span in names) for word in words]
@@ -112,6 +113,15 @@ def _tagged_words(
             bisect_right(starts, place),
             not familiar or _FOR_TAGGER.get(word.text, word.text) in familiar,
         )
+
+
+def _with_names_turned_down(words: tuple[TaggedWord, ...], names: Sequence[Span]) -> tuple[TaggedWord, ...]:
+    """ "But not in Birch" is no extra: a request can do without a room or a guest."""
+    extra = [word for word in words if word.cue == "extra"]
+    rest = {word.text for word in extra if not overlapping(Span("", word.start, word.end), names)}
+    small = LEXICON.prepositions | LEXICON.articles | LEXICON.joining_words | LEXICON.excluding_words
+    is_refusal = len(rest) < len(extra) and rest <= small and not rest.isdisjoint(LEXICON.excluding_words)
+    return tuple(replace(word, cue=None) if is_refusal and word in extra else word for word in words)
 
 
 def _cue(chances: Mapping[str, float]) -> str:
