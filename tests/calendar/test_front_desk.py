@@ -154,3 +154,13 @@ def test_one_more_word_is_used_or_named(office, wendy):
     turn = Chat(office)("I'm here to see Maria's manager")
     assert (turn.outcome, notices(turn)) == ("not_understood", [])
     assert "in Beta" in wendy("book planning with Mark on friday at 2 for an hour but not in Alpha").text
+
+
+def test_a_floor_that_is_not_stored_gives_the_office(lab):
+    turn = Chat(lab)("which floor is Lisa Luo on")
+    assert (turn.outcome, turn.text) == ("unknown", "I don't know the floor. Lisa Luo's office is room 118.")
+
+
+def test_a_follow_up_keeps_its_day(lab):
+    turn = Chat(lab)("what has Bo got on Wednesday morning", "how about Ann in the morning")
+    assert names(turn.answers) == ["budget review"]

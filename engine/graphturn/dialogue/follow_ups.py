@@ -57,12 +57,21 @@ def interpret(
     if state.exchange and state.exchange.offer and state.exchange.position == position - 2 and not state.draft:
         remaining = [domain.taking_up(state.exchange.offer, request) for request in remaining]
     for request in route([once_more(one, state) for one in remaining], scene.with_state(state)):
+        request = _as_fragment(request, state, jargon)
         if request.act == "inform" and not (state.draft and _for_draft(request, state, position, jargon)):
             result = [one for one in result if one.act != "no"]
             result += completed(request, result, state, jargon)
         else:
             result.append(request)
     return result, state
+
+
+def _as_fragment(request: Request, state: State, jargon: Jargon) -> Request:
+    """ "How about Tara in the afternoon" keeps the day of the question that it repeats."""
+    last = state.exchange.requests[-1:] if state.exchange else ()
+    repeats = request.act in jargon.of_several and [one.act for one in last] == [request.act] and not state.draft
+    is_elliptic = request.words[:2] in (("how", "about"), ("what", "about"))
+    return replace(request, act="inform") if repeats and is_elliptic and not request.cues else request
 
 
 def _as_answer(request: Request, question: Question | None) -> Request:

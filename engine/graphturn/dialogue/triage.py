@@ -11,7 +11,7 @@ from graphturn.dialogue.state import Draft, EditDraft, State
 from graphturn.dialogue.teaching.particulars import particulars_of
 from graphturn.understand.requests import COURTESIES, Request
 
-_SURE = 0.9
+_SURE, _LIKELY = 0.9, 0.7
 _SIGNALS = {"yes", "no", "unsure"}
 
 
@@ -49,6 +49,11 @@ def plan_requests(requests: Sequence[Request], state: State, writes: frozenset[s
         for place, one in enumerate(content)
         if one.act not in ("undo", "abort") or one.act not in [r.act for r in content[:place]]
     ]
+    if any(one.act == "undo" and one.certainty > _SURE for one in content):  # the rest is its reason
+        content = [one for one in content if one.act not in writes or one.certainty > _LIKELY]
+    if acts & writes:  # "move it from Friday on, leave tomorrow's as it is" takes nothing back
+        content = [one for one in content if not (one.act == "abort" and one.period.day and one is not content[0])]
+        acts = acts - {"abort"} | {one.act for one in content}
     lead: list[Request] = []
     if state.draft and not any(request.act in (*writes, "inform", "abort") for request in content):
         lead = _for_draft(requests, content, state)

@@ -57,7 +57,7 @@ def _ask_whom(scene: Scene, group: Entity, members: Sequence[Entity]) -> Proposa
 
 def _received(scene: Scene, people: Sequence[Entity]) -> Proposal:
     asked = {relation for cue in scene.request.cues for relation in JARGON.asks_for.get(cue, ())} or {"office"}
-    ways = [fact for person in people for fact in _way_to(scene, person)]
+    ways = [fact for person in people for fact in way_to(scene, person)]
     others = sorted(asked - {"office", "floor"})
     ways += [fact for person in people for relation in others for fact in scene.knowledge.facts(person, relation)]
     # Of an errand any word may be said, so only what asks for more is named.
@@ -77,7 +77,7 @@ def _received(scene: Scene, people: Sequence[Entity]) -> Proposal:
     )
 
 
-def _way_to(scene: Scene, person: Entity) -> list[Fact]:
+def way_to(scene: Scene, person: Entity) -> list[Fact]:
     offices = scene.knowledge.facts(person, "office")
     floors = (
         scene.knowledge.facts(person, "floor")

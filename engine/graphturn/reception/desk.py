@@ -101,6 +101,7 @@ _skill = partial(Handler, applies=_applies)
 RECEPTION_SKILLS = (
     _question("directory", events.look_up, ("ask", "describe", "locate")),
     _skill("directory", whose.ask_whose, ("ask",)),
+    _skill("directory", whose.floor_without_a_column, ("ask",)),
     _question("availability", availability.locate, ("locate", "check")),
     _question("directory", events.check, ("check",)),
     _question(

@@ -56,6 +56,8 @@ def _asked_for(scene: Scene) -> list[str]:
         return ["start", "place", "organizer", "attendees"]
     if said - {"organizer"} == {"group"}:
         return ["group"]
+    if said == {"floor"}:
+        return ["place", "floor"]
     beside = ("floor",) if said & {"organizer", "attendees"} else ("floor", "contact")  # "information on it"
     # The tagger does not know what was spoken of, so to it "where is that" may be about a person.
     cues = list(dict.fromkeys(_OF_AN_EVENT.get(cue, cue) for cue in request.cues if cue not in beside))
@@ -130,6 +132,11 @@ class _Answer:
             self._tell(entry, LOCATION, "" if with_room else None)
         if "organizer" in cues:
             self._tell(entry, ORGANIZER)
+        if "floor" in cues and event.room:
+            floors = [fact for fact in scene.knowledge.facts(event.room) if fact.relation in ("floor", "level")]
+            self._sentences.append(scene.state_facts(floors) if floors else scene.say("no_floor"))
+            self._facts += floors
+            self._answers[:0] = [fact.object for fact in floors]
         if "group" in cues:
             self._tell(entry, "group")
         if "often" in cues:

@@ -1,5 +1,6 @@
 """Which occurrences of a series a change is for."""
 
+import re
 from collections.abc import Sequence
 from datetime import date
 
@@ -14,6 +15,7 @@ from graphturn.understand.requests import Request, kind_of
 from graphturn.understand.times.values import Repetition
 
 SCOPE_CUES = frozenset({"once", "following", "series", "all", "next"})
+_ONWARD = re.compile(r"\bfrom (?:\S+ ){1,4}?on(?:wards?)?\b(?! (?:the |floor|next|\d|\w+day))")
 _WORKING_DAYS = 5
 
 
@@ -24,7 +26,8 @@ def scope_said(request: Request, events: Sequence[Entity], *, is_rescoping: bool
     is_for_more = bool(cues & {"series", "following"}) and LEXICON.negations.isdisjoint(request.words)
     if "once" in cues and not is_for_more:  # "only this one, not the series"
         return "once"
-    if "following" in cues or (repetition and (has_end(repetition) or not picks_day)):
+    is_onward = picks_day and _ONWARD.search(" ".join(map(str, request.words)))
+    if "following" in cues or is_onward or (repetition and (has_end(repetition) or not picks_day)):
         return "following"
     if "series" in cues:
         return "all"

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from graphturn.core.lexicon import LEXICON
 from graphturn.understand.mentions.spans import Detection, TaggedWord
@@ -43,7 +43,10 @@ class _Run:
 def split_clauses(detection: Detection) -> list[tuple[str, list[TaggedWord]]]:
     """The tagger marks where requests open. Speech is untidy, so a doubtful scrap joins its neighbour."""
     clauses: list[_Run] = []
-    for run in _runs(detection):
+    runs = _runs(detection)
+    for run, following in zip_longest(runs, runs[1:]):
+        if following and _ends_a_story(run, following, detection):
+            continue
         if clauses and (_belong_together(clauses[-1], run) or _parts_two_names(clauses[-1], run, detection)):
             clauses[-1].words += run.words
         else:
@@ -77,6 +80,14 @@ def _runs(detection: Detection) -> list[_Run]:
         runs[-1].words.append(replace(word, act=previous.act) if name and previous and runs[-1].words else word)
         gap = []
     return runs
+
+
+def _ends_a_story(run: _Run, following: _Run, detection: Detection) -> bool:
+    """Unsure words that open nothing, between a story and the comma before a request."""
+    before = detection.words_in(0, run.words[0].start)[-3:]
+    is_cut_off = "," in detection.text[run.words[-1].end : following.words[0].start] and following.words[0].opens
+    is_loose = not (run.sure or run.words[0].opens or any(word.cue for word in run.words))
+    return is_loose and is_cut_off and following.sure and [word.act for word in before] == [None] * 3
 
 
 def _opens(word: TaggedWord, previous: TaggedWord, in_name: bool) -> bool:

@@ -22,7 +22,7 @@ parts:
 
 # Each of these is a yes by itself.
 agreeing:
-  - "y|yes|yeah|yeh|yea|yah|ya|yep|yup|yip|aye|yessir|yas|si|oui|ja|affirmative|indeed|indeedy|yes indeed|uh huh|mhm|mmhm|mm? hmm?|mmhmm|roger(?: that)?|ack"
+  - "y|yes|yeah|jep|yeap|yeh|yea|yah|ya|yep|yup|yip|aye|yessir|yas|si|oui|ja|affirmative|indeed|indeedy|yes indeed|uh huh|mhm|mmhm|mm? hmm?|mmhmm|roger(?: that)?|ack"
   - "(?:most |oh )?(?:absolutely|definitely|defo|certainly|surely|totally|exactly|precisely|positively|obviously|naturally|gladly|happily)(?: right| correct| so)?"
   - "sure(?: thing| is| do)?|for sure|of course|course|ofc|by all means|with pleasure|you bet|you betcha|too right|too easy|right on|sounds (?:like )?a plan|(?:it|that){is} a (?:deal|date|plan|go|(?:big |definite |firm )?yes)(?: from (?:me|us))?|yes from me|(?:ok|okay|yes|sure) can|can can|can do|can (?:lah|la)"
   - "(?:hell|heck|oh) (?:yes|yeah)|(?:a )?(?:100|hundred|one hundred) (?:%|percent|per cent)|10 4|\\+ 1|sgtm|lgtm|bingo|deal|done deal|sold|thumbs up|green light|all systems go|full steam ahead|@agree"
@@ -61,6 +61,7 @@ beside_a_yes:
   - "(?:that|it){is} (?:ok|okay|alright|all right|fine|good|cool)|i (?:do|would|said)|got it|understood|done|sorted|all set|that one|(?:the )?(?:very )?same(?: one)?|(?:just |exactly )?(?:like (?:that|so|this)|as (?:you |i )?(?:said|say|described|stated|suggested|proposed|mentioned|discussed|requested|agreed|read(?: it)?(?: out| back)?))"
   - "(?:that|it){is} (?:sorted|settled|done|a relief)|what a relief|(?:that|it)(?:d| would|ll| will)? saves? me (?:the trouble|(?:some |a lot of )?time)|(?:i think )?that{is} (?:all|everything)|(?:the )?right {aspect}"
   - "no (?:other |more |further )?changes?(?: needed| required)?|nothing (?:else )?to (?:change|add)|no need to change anything|(?:id|i would) be (?:very )?grateful|(?:sadly|unfortunately|regrettably)|(?:im |i am )?afraid(?: so)?|for (?:me|us)|asap"
+  - "do|(?:it|that) is|sound"
   - "bye|goodbye|bye bye|see you|see ya|thatll be all|have a (?:good|nice|great|lovely) (?:day|one)"
   - "{detail}|{it}|(?:the )?@start one|(?:the )?one {when}|(?:from|instead of) @before(?: (?:at )?@before)?"
 

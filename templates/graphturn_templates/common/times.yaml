@@ -127,6 +127,8 @@ context:
   # After one of these, "to Friday" is where something goes, and ends no range.
   moving: [move, moved, moving, reschedule, rescheduled, push, pushed, shift, change, changed, postpone, postponed, bring,
            bump, switch, delay, swap]
+  # The "in" after one of these belongs to the verb.
+  putting: [put, stick, pencil, book, slot, squeeze, fit, pop]
   correcting: ["no", not, sorry, actually, mean, meant, rather, instead, wait]
   # These are words of a time wherever they stand.
   only_of_time: [monday, tuesday, wednesday, thursday, friday, saturday, sunday, february, september, october, november,

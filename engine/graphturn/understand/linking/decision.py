@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from graphturn.core.inflection import lemmas
 from graphturn.core.results import Entity, Link
 from graphturn.core.text import fold, squash
 from graphturn.models.classifier import Features
@@ -49,6 +50,8 @@ def decide_name(span: Span, scored: Sequence[Scored]) -> Reference:
     total = sum(one.probability for one in tied)
     if within or (total >= ACCEPT and len(tied) <= _MOST_TIED and best.features["likeness"] >= _ALIKE_TO_LINK):
         unlike = best.features["weakest_word"] < _ALIKE_WORDS and best.features["sounds"] < 1
+        # An everyday word was most likely meant as itself: "journey" is no Journal club.
+        unlike |= best.type == "event" and span.text.islower() and bool(lemmas(span.text))
         return _accepted(span, tied, doubtful=total < _CERTAIN or unlike)
     chance, alike = (
         (_WORTH_ASKING_A_VISITOR, _ALIKE_TO_LINK) if span.form == "speaker" else (_WORTH_ASKING, _ALIKE_TO_ASK)

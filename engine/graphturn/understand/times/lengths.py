@@ -5,6 +5,7 @@ from datetime import UTC, timedelta
 from graphturn.understand.times.arithmetic import Days, shifted
 from graphturn.understand.times.grammar import Rules, Said
 from graphturn.understand.times.values import Repetition, TimeSpan
+from graphturn.understand.times.words import CONTEXT
 
 rule = Rules()
 
@@ -48,12 +49,10 @@ def _half_a_day(said: Said) -> timedelta:
 
 @rule("moment", "in about|around? {length} 's? time?", "{length} from now", "{length} ago")
 def _from_now(said: Said, length: timedelta) -> TimeSpan | None:
-    is_a_scope = said.has("now") and said.utterance.tokens[said.end - 1].word.cue == "following"
-    return (
-        None
-        if is_a_scope or (said.has("now") and said.after == "on" and said.end + 1 == len(said.utterance.tokens))
-        else _so_far_off(said, length)
-    )
+    """Not "half an hour from now on", nor "stick in half an hour"."""
+    ends_in_on = said.after == "on" and said.end + 1 == len(said.utterance.tokens)
+    is_a_scope = said.has("now") and (ends_in_on or said.tokens[-1].word.cue == "following")
+    return None if is_a_scope or (said.has("in") and said.before in CONTEXT["putting"]) else _so_far_off(said, length)
 
 
 def _so_far_off(said: Said, length: timedelta) -> TimeSpan:
