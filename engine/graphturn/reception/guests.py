@@ -55,8 +55,18 @@ def _guests_named(request: Request) -> list[Reference]:
         if not one.span.is_speaker
         and one is not owner
         and not _owns_event(request, one)
+        and not _is_idle(request, one)
         and (one in request.of_kind("person") or (_is_unknown(one) and one.span.kind is None))
     ]
+
+
+def _is_idle(request: Request, reference: Reference) -> bool:
+    """A pronoun that points nowhere, and not where a guest would stand: "to get his eyes checked"."""
+    if request.act != "book" or reference.span.form != "pronoun" or reference.links:
+        return False
+    place = request.words.index(request.references.index(reference))
+    beside = {*request.words[max(place - 1, 0) : place], *request.words[place + 1 : place + 2]}
+    return beside.isdisjoint(LEXICON.guest_openers - {"for"})
 
 
 def _is_unknown(reference: Reference) -> bool:
