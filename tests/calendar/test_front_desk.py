@@ -164,3 +164,7 @@ def test_a_floor_that_is_not_stored_gives_the_office(lab):
 def test_a_follow_up_keeps_its_day(lab):
     turn = Chat(lab)("what has Bo got on Wednesday morning", "how about Ann in the morning")
     assert names(turn.answers) == ["budget review"]
+
+
+def test_a_clock_time_is_no_office_of_that_number(wendy):
+    assert "tomorrow from 15:15 to 15:45?" in wendy("add golf at 315 pm tomorrow").text

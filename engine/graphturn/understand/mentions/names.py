@@ -105,6 +105,7 @@ def find_names(
         for n, word in enumerate(texts[:-1])
         if word in LEXICON.honorifics and (of_people[n + 1] or tags[n + 1]["begin"] > 0.5)
     }
+    valued |= {n for n, word in enumerate(texts[:-1]) if word.isdecimal() and texts[n + 1] in ("am", "pm")}
     known, tagged = (
         [one for one in own if not valued.issuperset(range(one.first, one.last))] for own in (known, tagged)
     )
