@@ -23,7 +23,8 @@ NOTIFY = "notify"
 
 def receive(scene: Scene) -> Proposal | None:
     request = scene.request
-    if others := [one for one in request.unread if (POSSESSIVE, *fold(one)[:1]) in pairwise(request.words)]:
+    owned = {word for before, word in pairwise(request.words) if before == POSSESSIVE}
+    if others := [one for one in request.unread if owned.intersection(fold(one)[:1])]:
         return Proposal(scene.say("whom_by_name", others), "not_understood")  # "Hana's manager" is not Hana
     if isinstance(owners := _come_for(scene), Impasse):
         return owners
