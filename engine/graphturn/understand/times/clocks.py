@@ -94,7 +94,8 @@ def _with_half_day(said: Said, reading: Clock, half_day: int = 0, oclock: bool =
 
 @rule("impossible", "{number} am|pm|o'clock")
 def _impossible(said: Said, number: int) -> None:
-    if number > 24 and said.is_unbroken:
+    lacks_its_colon = 1 <= number // 100 <= 12 and number % 100 < 60  # "230 pm"
+    if number > 24 and said.is_unbroken and not lacks_its_colon:
         raise ValueError("no clock shows this")
 
 
