@@ -120,6 +120,7 @@ def test_those_who_are_not_free_are_the_others(lab):
     for text, people in [
         ("who is free tomorrow at 10", ["Amina Shehu", "Lisa Luo"]),
         ("who isn't busy tomorrow at 10", ["Amina Shehu", "Lisa Luo"]),
+        ("who has no time tomorrow at 10", ["Ann Vik", "Bo Lund", "Omar Haddad"]),
         ("who is not free tomorrow at 10", ["Ann Vik", "Bo Lund", "Omar Haddad"]),
     ]:
         assert sorted(names(Chat(lab)(text).answers)) == people, text
@@ -168,3 +169,8 @@ def test_a_follow_up_keeps_its_day(lab):
 
 def test_a_clock_time_is_no_office_of_that_number(wendy):
     assert "tomorrow from 15:15 to 15:45?" in wendy("add golf at 315 pm tomorrow").text
+
+
+def test_someone_who_was_ruled_out_is_not_notified(lab):
+    turn = Chat(lab)("where does Lisa sit", "a parcel, but not for Lisa")
+    assert (turn.answers, notices(turn)) == ((), [])

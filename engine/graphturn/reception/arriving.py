@@ -34,6 +34,8 @@ def receive(scene: Scene) -> Proposal | None:
     if not people and (groups := [one for one in owners if one.type == "group"]):
         members = [fact.subject for group in groups for fact in scene.knowledge.members(group)]
         return ask_entity(scene, "person") if not members else _ask_whom(scene, groups[0], members)
+    if not people and request.rejected:
+        return ask_entity(scene, "person")
     if not people and len(people := [one for one in scene.recent(["person"]) if one != scene.speaker]) > 1:
         return ask_which(scene, people, None)
     return _received(scene, people) if people else ask_entity(scene, "person")

@@ -6,7 +6,8 @@ from graphturn.understand.requests import Request
 
 _STATE = re.compile(
     r"(?P<denied>\b(?:not|no|nobody|nothing|\w+n't) (?:\w+ ){0,3}?)?"
-    r"\b(?:(?P<free>free|available|empty|vacant)|busy|booked|taken|occupied|reserved|unavailable|in use|in a meeting)\b"
+    r"\b(?:(?P<free>free|available|empty|vacant|(?<=no )time|ha(?:s|ve) time)"
+    r"|busy|booked|taken|occupied|reserved|unavailable|in use|in a meeting)\b"
 )
 
 
