@@ -12,6 +12,7 @@ _CASE_CHANGE = re.compile(r"(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])")
 _HYPHENATED_PHRASE = re.compile(r"^(is|was|has|\w+ed)-|-(of|by|for)$", re.IGNORECASE)  # not `co-wrote` or `check-in`
 _PROPERTY_ID = re.compile(r"P\d+")
 _OF_THE_SUBJECT = re.compile(r"^this \w+ (?=is )")  # Wikidata's "this taxon is source of"
+_ARTICLE_LAST = re.compile(r"([^(]+), (The|An?)(?= \(|$)")
 _STATES = ("member of", "present in", "participant in", "participant of")
 _MEASURES = ("date", "year", "first", "last", "number", "count", "percent", "times")
 _SHORT_UNITS = {unit for line in LEXICON.units for unit in line.split() if len(unit) <= 3} - {"day", "ton"}
@@ -113,6 +114,10 @@ def plural(noun: str) -> str:
     return " ".join([*before, irregular or noun_plural(word), *after])
 
 
+def singular(word: str) -> str:
+    return lemmas(word).get("NOUN", (word,))[0] if is_plural(word) else word
+
+
 def preposition(noun: str) -> str:
     """What joins the noun to its subject: "the capital of", but "the award received by"."""
     _, head, after = _head(noun)
@@ -195,3 +200,9 @@ def _with_object(words: list[str]) -> str | None:
 
 def article(text: str) -> str:
     return "an" if re.match(r"[aeio]|u(?![nst][aeiu])|ho(no|ur)|heir", text, re.IGNORECASE) else "a"
+
+
+def as_said(title: str) -> str:
+    """A catalogue's "Green Mile, The" is "The Green Mile"."""
+    found = _ARTICLE_LAST.match(title)
+    return f"{found[2]} {found[1]}{title[found.end() :]}" if found else title

@@ -11,19 +11,6 @@ class Pronoun(BaseModel, frozen=True):
     speaker: bool = False
 
 
-class Talk(BaseModel, frozen=True):
-    liking: frozenset[str]
-    recommending: frozenset[str]
-    wishes: list[str]
-    acquainted: list[str]
-    openers: frozenset[str]
-    asking: frozenset[str]
-    stating: frozenset[str]
-    again: frozenset[str]
-    offering: frozenset[str]
-    generated: dict[str, str]
-
-
 class Lexicon(BaseModel, frozen=True):
     articles: frozenset[str]
     determiners: frozenset[str]
@@ -68,7 +55,6 @@ class Lexicon(BaseModel, frozen=True):
     units: list[str]
     later: dict[str, bool]
     collective_nouns: frozenset[str]
-    talk: Talk
 
 
 LEXICON = Lexicon.model_validate(shipped_yaml("common/lexicon.yaml"))

@@ -11,7 +11,17 @@ from jinja2 import StrictUndefined, Template, TemplateError
 from jinja2.runtime import Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from graphturn.core.english import article, dated, is_plural, plain_name, plural, preposition, relation_words
+from graphturn.core.english import (
+    article,
+    as_said,
+    dated,
+    is_plural,
+    plain_name,
+    plural,
+    preposition,
+    relation_words,
+    singular,
+)
 from graphturn.core.errors import GraphturnError
 from graphturn.core.packs import SHIPPED_PACKS, Formula, Pack, RelationEntry, read_pack, shipped_pack
 from graphturn.core.results import Entity, Fact
@@ -33,7 +43,7 @@ def shown_count(total: int) -> int:
 
 
 def _has_comma(item: object) -> bool:
-    return ", " in (item.name if isinstance(item, Entity) else str(item))
+    return ", " in (as_said(item.name) if isinstance(item, Entity) else str(item))
 
 
 def _cut_short(value: str) -> str:
@@ -55,6 +65,7 @@ class Voice:
         self._jinja.globals |= {"say": self.say, "state": self.state, "shown_count": shown_count}
         self._jinja.filters |= {"plural": plural, "upfirst": lambda text: text[:1].upper() + text[1:]}
         self._jinja.filters |= {"is_plural": is_plural, "preposition": preposition, "article": article}
+        self._jinja.filters |= {"as_said": as_said, "singular": singular}
         self._jinja.tests["with_comma"] = _has_comma
         for name in ("listed", "day", "clock", "duration", "possessive"):
             self._jinja.filters[name] = self._macro_filter(name)

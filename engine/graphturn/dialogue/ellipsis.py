@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import fold
 from graphturn.dialogue.state import State
 from graphturn.understand.jargon import Jargon
@@ -12,13 +11,6 @@ from graphturn.understand.requests import COURTESIES, Request, kind_of
 from graphturn.understand.times.values import Period
 
 _SAID_ONCE = COURTESIES | {"confirm", "decline", "abort"}  # said again, these would settle a draft that came later
-
-
-def once_more(request: Request, state: State) -> Request:
-    """ "Another one" asks for the last recommendation again."""
-    last = state.exchange.requests[-1] if state.exchange and state.exchange.requests and not state.draft else None
-    is_again = last and last.act == "recommend" and " ".join(fold(request.spelt()[0])) in LEXICON.talk.again
-    return last if last and is_again else request
 
 
 def completed(fragment: Request, so_far: Sequence[Request], state: State, jargon: Jargon) -> list[Request]:

@@ -8,7 +8,7 @@ from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity
 from graphturn.core.text import fold
 from graphturn.dialogue.agreement import Particulars, agrees
-from graphturn.dialogue.ellipsis import completed, once_more, with_times
+from graphturn.dialogue.ellipsis import completed, with_times
 from graphturn.dialogue.introductions import as_plain_name, vetted
 from graphturn.dialogue.options import picked, turns_down
 from graphturn.dialogue.scene import Scene
@@ -26,9 +26,11 @@ _FRAGMENTS = ("inform", "other", "describe")
 _OF_THE_DRAFT = {"inform", "resume", "confirm", "decline"}
 
 
-def interpret(
-    requests: Sequence[Request], scene: Scene, text: str, route: Route = lambda requests, _: list(requests)
-) -> tuple[list[Request], State]:
+def as_tagged(requests: Sequence[Request], scene: Scene) -> list[Request]:
+    return list(requests)
+
+
+def interpret(requests: Sequence[Request], scene: Scene, text: str, route: Route) -> tuple[list[Request], State]:
     """The requests to carry out. `state.question` stays set only while it is unanswered."""
     state, knowledge, position, domain = scene.state, scene.knowledge, scene.setting.position, scene.services.domain
     question, jargon = state.question, domain.jargon
@@ -56,7 +58,7 @@ def interpret(
         return [*(one for one in requests if one.act in COURTESIES), *state.exchange.requests], state
     if state.exchange and state.exchange.offer and state.exchange.position == position - 2 and not state.draft:
         remaining = [domain.taking_up(state.exchange.offer, request) for request in remaining]
-    for request in route([once_more(one, state) for one in remaining], scene.with_state(state)):
+    for request in route(remaining, scene.with_state(state)):
         request = _as_fragment(request, state, jargon)
         if request.act == "inform" and not (state.draft and _for_draft(request, state, position, jargon)):
             result = [one for one in result if one.act != "no"]

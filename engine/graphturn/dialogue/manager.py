@@ -7,13 +7,12 @@ from dataclasses import dataclass, field, replace
 from graphturn.core.errors import ModelError, StoreError
 from graphturn.core.results import Candidate, Entity, Outcome
 from graphturn.dialogue.agreement import opens_with_a_yes
-from graphturn.dialogue.chatter import as_conversation
-from graphturn.dialogue.follow_ups import interpret
 from graphturn.dialogue.handler import Handler
 from graphturn.dialogue.questions.routing import routed
 from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import Exchange, Question, State, Visit, mark_of
+from graphturn.dialogue.talk.routing import as_meant
 from graphturn.dialogue.teaching.sorting import OWN_ACTS, sorted_out
 from graphturn.dialogue.triage import only_answers, plan_requests, with_consent
 from graphturn.dialogue.verifier import Verifier
@@ -24,11 +23,12 @@ from graphturn.understand.requests import WITHOUT_CONTENT, Request
 
 log = logging.getLogger("graphturn")
 
-Rank = Callable[[Sequence[str]], Sequence[float]]
+Rank = Callable[[Sequence[Proposal]], Sequence[float]]
 
 # The outcome of a turn with several replies is the first of these that one of them has.
 _OUTCOMES: tuple[Outcome, ...] = ("changed", "refused", "not_understood", "asked", "answered", "unknown", "chat")
 _MOST_KEPT_FACTS, _MOST_TOLD, _SURE = 12, 150, 0.8
+_GOOD_ENOUGH = 0.5  # to the ranker; a generated reply below that gives way to the template
 
 
 @dataclass
@@ -59,16 +59,13 @@ class Manager:
         self, requests: Sequence[Request], scene: Scene, text: str, rank: Rank | None, *, is_late: bool = False
     ) -> Response:
         """With `is_late`, the speaker has not seen the question that is open, or saw one that no longer is."""
-        position, pending = scene.setting.position, scene.state.question
-        domain = scene.services.domain
+        position, domain = scene.setting.position, scene.services.domain
         requests = with_consent(requests, scene.state, text, scene.today, domain)
         if is_late and only_answers(requests):
             return self._closed(self._too_late(requests, scene), position)
         requests = sorted_out(requests, scene)
-        if scene.is_open_talk and not (pending and pending.text and pending.options):
-            requests = as_conversation(requests, text, domain.jargon, has_topic=bool(scene.recent()))
         state = replace(scene.state, question=None) if is_late else scene.state
-        requests, state = interpret(requests, replace(scene, state=state), text, _routed)
+        requests, state = as_meant(requests, replace(scene, state=state), _routed)
         scene = scene.with_state(state)
         state = scene.state
         unanswered, writes = state.question, _writes(scene)
@@ -126,10 +123,11 @@ class Manager:
         scores = [reply.score for _, reply in proposed]
         alive = [place for place, verdict in enumerate(verdicts) if verdict.supported]
         rivals = [place for place in alive if scores[place]]
-        if rank and len(rivals) > 1 and all(scores[place] < 1 for place in rivals):
+        is_open = len(rivals) > 1 or any(proposed[place][1].is_free_text for place in rivals)
+        if rank and is_open and all(scores[place] < 1 for place in rivals):
             with dispensable("ranker"):  # the skills' own scores then decide
-                for place, score in zip(rivals, rank([proposed[place][1].text for place in rivals]), strict=True):
-                    scores[place] *= score
+                for place, score in zip(rivals, rank([proposed[place][1] for place in rivals]), strict=True):
+                    scores[place] *= 0 if proposed[place][1].is_free_text and score < _GOOD_ENOUGH else score
         response.candidates += [
             Candidate(reply.text, score, verdict, name)
             for (name, reply), score, verdict in zip(proposed, scores, verdicts, strict=True)
@@ -146,7 +144,8 @@ class Manager:
             request.act in (*WITHOUT_CONTENT, "more", "resume") or reply.outcome == "not_understood" or reply.term
         )
         state = replace(state, asked=reply.asked or (state.asked if is_aside else None))
-        response.state = replace(state, visit=state.visit.with_term(reply.term)) if reply.term else state
+        visit = replace(state.visit, taste=reply.taste or state.visit.taste)
+        response.state = replace(state, visit=visit.with_term(reply.term) if reply.term else visit)
         return reply
 
     def _propose(self, scene: Scene, response: Response) -> list[tuple[str, Proposal]]:
@@ -218,8 +217,6 @@ class Manager:
             told = tuple(dict.fromkeys([*marks, *state.visit.told]))[:_MOST_TOLD]
             state = replace(state, visit=replace(state.visit, told=told))
         content = [request for request in response.requests if request.act not in WITHOUT_CONTENT]
-        if not content and any(reply.facts and reply.outcome == "chat" for reply in response.replies):
-            content = [Request("chat")]  # open talk went on after a bare yes or no
         if content:
             earlier = state.exchange.requests if state.exchange and content[0].act == "more" else tuple(content)
             facts = [fact for reply in response.replies for fact in reply.facts][:_MOST_KEPT_FACTS]

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from graphturn.core.results import Option
-from graphturn.dialogue.follow_ups import interpret
 from graphturn.dialogue.replies import listing_of
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import Exchange, Question, State, Visit
+from graphturn.dialogue.talk.routing import as_meant
 from graphturn.understand.linking.references import Reference
 from graphturn.understand.requests import WITHOUT_CONTENT, Request
 
@@ -16,7 +16,7 @@ def observed_state(requests: Sequence[Request], references: Sequence[Reference],
     if scene.setting.role == "agent":
         return _after_agent(references, scene.state, text)
     position = scene.setting.position
-    requests, state = interpret(requests, scene, text)
+    requests, state = as_meant(requests, replace(scene, references=references))
     state = scene.with_state(state).state
     if any(request.act == "goodbye" for request in requests):
         return State(Visit(since=position))  # the goodbye itself still awaits a reply

@@ -17,8 +17,8 @@ from graphturn.dialogue.recording import heard_mentions
 from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.services import Services
-from graphturn.dialogue.skills.talk import varied
 from graphturn.dialogue.stopwatch import Stopwatch
+from graphturn.dialogue.talk.remarks import free_plan
 from graphturn.dialogue.transcribing import deed_of, turn_of, utterances_of
 from graphturn.models.failures import needed
 from graphturn.query.subgraph import sentences
@@ -79,7 +79,7 @@ class Pipeline:
             requests = self.understander.understand(detection, references)
         # Skills read what they need. The subgraph is only extracted, and the ranker only run, if one is unsure.
         named = [entity for reference in references for entity in reference.entities]
-        rank = timed.later("rank", partial(self.rank, scene=scene, named=named)) if self.ranker else None
+        rank = timed.later("rank", partial(self._rank_proposals, scene=scene, named=named)) if self.ranker else None
         is_late = scene.question_lapsed or replying_to not in (None, scene.head.token)
         with timed("propose"):  # and verify
             response = self.manager.respond(requests, scene, heard[0], rank, is_late=is_late)
@@ -116,10 +116,19 @@ class Pipeline:
         assert self.ranker
         return self.ranker.rank(replies, sentences(scene.relevant_facts(named), self.services.voice), scene.history())
 
+    @needed("ranker")
+    def _rank_proposals(self, replies: Sequence[Proposal], scene: Scene, named: Sequence[Entity]) -> list[float]:
+        """Wordings of one plan are held against its facts, and against the utterance that they answer."""
+        assert self.ranker
+        texts = [reply.text for reply in replies]
+        if not all(reply.is_free_text for reply in replies):
+            return self.rank(texts, scene, named)
+        return self.ranker.rank(texts, sentences(replies[0].facts, self.services.voice), scene.history()[-1:])
+
     @needed("generator")
     def generate(self, scene: Scene, decoding: Decoding, seed: int | None) -> str:
         assert self.services.generator
-        prompt = Prompt(varied(scene.relevant_facts(), self.services.voice), scene.history())
+        prompt = Prompt(free_plan(scene), scene.history())
         return self.services.generator.generate(prompt, decoding, seed).replies[0]
 
     @needed("verifier")

@@ -3,12 +3,14 @@
 import re
 from collections.abc import Sequence
 
+from graphturn.core.english import as_said
 from graphturn.core.results import Entity, Link, Mention
 from graphturn.core.text import places_of
 from graphturn.core.voice import Voice
 from graphturn.dialogue.introductions import GUEST
 from graphturn.dialogue.replies import Proposal
 from graphturn.store.dialogues import NewMention
+from graphturn.understand.claims.short_names import short_name
 from graphturn.understand.linking.references import Reference
 from graphturn.understand.requests import Request
 
@@ -44,7 +46,8 @@ def spoken_mentions(text: str, replies: Sequence[Proposal], voice: Voice, *, ask
         focus |= dict.fromkeys([*reply.answers, *offered], "answer") | dict.fromkeys(reply.topics, "topic")
     by_name: dict[str, list[Entity]] = {}
     for entity in focus:
-        by_name.setdefault(entity.name, []).append(entity)
+        said = (name for name in (as_said(entity.name), short_name(entity.name)) if name in text)
+        by_name.setdefault(next(said, entity.name), []).append(entity)
 
     mentions: list[NewMention] = []
     for name in sorted((name for name in by_name if name in text), key=len, reverse=True):
@@ -62,9 +65,9 @@ def spoken_mentions(text: str, replies: Sequence[Proposal], voice: Voice, *, ask
             kind = own[0].type or kinds.get(own[0]) or ("person" if asked_who and focus[own[0]] == "answer" else None)
             links = tuple(Link(entity, 1.0) for entity in own)
             mentions.append(NewMention(Mention(name, start, start + len(name), links), kind, focus[own[0]]))
-    for topic in (reply.topics[0] for reply in replies if reply.is_free_text and reply.topics):
+    for topic in (reply.topics[0] for reply in replies if reply.outcome == "chat" and reply.topics):
         # "It came out in 1979" is still about the film, and so is the next "it".
-        if topic.name not in text and (pronoun := _SUBJECT.search(text)):
+        if short_name(topic.name) not in text and (pronoun := _SUBJECT.search(text)):
             mention = Mention(pronoun[0], *pronoun.span(), (Link(topic, 1.0),))
             mentions.append(NewMention(mention, topic.type or kinds.get(topic), "topic"))
     return sorted(mentions, key=lambda one: one.mention.start)

@@ -8,7 +8,7 @@ from graphturn.core.errors import GraphturnError
 from graphturn.core.results import Act, Attention, Change, Edit, Entity, Fact, Outcome, Table
 from graphturn.core.tree import Query
 from graphturn.core.voice import shown_count
-from graphturn.dialogue.state import Asked, Draft, Listing, Question, Term
+from graphturn.dialogue.state import Asked, Draft, Listing, Question, Taste, Term
 from graphturn.ingest.rewriting import Editing
 from graphturn.understand.requests import Request
 
@@ -49,6 +49,7 @@ class Proposal(Reply):
     attention: Attention | None = None
     asked: Asked | None = None
     term: Term | None = None  # that the speaker has just defined
+    taste: Taste | None = None  # as it now stands
     table: Table | None = None
     query: Query | None = None
     acts: Sequence[Act] = ()  # for the host to carry out

@@ -8,6 +8,7 @@ from zlib import crc32
 from graphturn.core.results import Awaiting, Edit, Entity, Fact, Option, codec
 from graphturn.core.tree import Query
 from graphturn.core.turn import PlainQuery
+from graphturn.reply.generator.plan import Closing
 from graphturn.understand.linking.references import Reference
 from graphturn.understand.reader.reading import Reading, Said
 from graphturn.understand.requests import Request
@@ -24,6 +25,34 @@ class Term:
 
 
 @dataclass(frozen=True)
+class Requirement:
+    """What a suggestion must have, or must not."""
+
+    said: str
+    query: PlainQuery  # its `where` is the condition
+    relations: tuple[str, ...]
+    position: int  # of the utterance that asked for it
+    values: tuple[Entity, ...] = ()  # none for a limit on a year or a number
+    is_avoided: bool = False
+    is_soft: bool = False  # from a liking, so it gives way without a word
+
+
+@dataclass(frozen=True)
+class Taste:
+    """What the speaker has said of likes and wishes. In each part the newest is last."""
+
+    liked: tuple[Entity, ...] = ()  # works, to which a suggestion should be near
+    passed: tuple[Entity, ...] = ()  # seen, disliked or suggested, and so not suggested again
+    kind: str = ""  # the speaker's word for it
+    requirements: tuple[Requirement, ...] = ()
+    suggested: tuple[Entity, ...] = ()  # last, and not yet taken up
+    closing: Closing | None = None  # what the last reply of open talk asked
+    topic: Entity | None = None  # and about what
+    replied_at: int | None = None  # the position of the utterance that it answered
+    is_seeking: bool = False  # that reply suggested something, or asked what to suggest
+
+
+@dataclass(frozen=True)
 class Visit:
     """One visitor's stay. Nothing said before position `since` can be referred to."""
 
@@ -32,6 +61,7 @@ class Visit:
     user: Entity | None = None  # the person whom the host vouched for
     told: tuple[int, ...] = ()  # marks of the last facts that were stated and their subjects, so that talk repeats none
     terms: tuple[Term, ...] = ()
+    taste: Taste = Taste()
 
     def with_term(self, term: Term) -> Self:
         return replace(self, terms=(*(one for one in self.terms if one.name != term.name), term)[-_MOST_TERMS:])

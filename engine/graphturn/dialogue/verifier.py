@@ -1,8 +1,9 @@
 """A skill's reply is checked by the facts that it cites, and free text by the claims that are read out of it."""
 
+from collections.abc import Sequence
 from typing import Protocol
 
-from graphturn.core.results import Claim, Verdict
+from graphturn.core.results import Claim, Entity, Verdict
 from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.scene import Scene
 from graphturn.store.knowledge import event_facts
@@ -24,7 +25,7 @@ class GraphVerifier:
 
     def verify(self, reply: Proposal, scene: Scene) -> Verdict:
         if reply.is_free_text:
-            return verdict_of(claim_reader(scene).read(reply.text))
+            return verdict_of(claim_reader(scene, reply.topics).read(reply.text))
         made = {fact for change in reply.changes if change.after for fact in event_facts(change.after)}
         made |= {edit.after for edit in reply.edits if edit.after}
         held = {fact: fact in made or scene.knowledge.holds(fact) for fact in reply.facts}
@@ -34,7 +35,8 @@ class GraphVerifier:
         return Verdict(not failed, tuple((failed + passed)[:_MOST_CLAIMS]))
 
 
-def claim_reader(scene: Scene) -> ClaimReader:
+def claim_reader(scene: Scene, about: Sequence[Entity] = ()) -> ClaimReader:
+    """`about` is what the reply is about, where the utterance does not name it."""
     knowledge, services = scene.knowledge, scene.services
     named = [
         one for reference in scene.request.references if not reference.span.is_speaker for one in reference.entities
@@ -46,6 +48,6 @@ def claim_reader(scene: Scene) -> ClaimReader:
     surroundings = Surroundings(
         knowledge,
         Relations(knowledge.schema, services.voice, services.models, asker),
-        [named, *named_by_utterance(scene.setting.recent)],
+        [list(dict.fromkeys([*about, *named])), *named_by_utterance(scene.setting.recent)],
     )
     return ClaimReader(surroundings, next(reversed(scene.history()), ""), scene.today, scene.opinions())

@@ -7,7 +7,7 @@ from itertools import zip_longest
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import Word
 from graphturn.models.adapter import Adapter
-from graphturn.models.bert import exact_bert
+from graphturn.models.bert import exact_bert, int8_bert
 from graphturn.models.encoder import Encoder, load_encoder
 from graphturn.models.layers import Linear, softmax
 from graphturn.models.pieces import Pieces
@@ -16,6 +16,8 @@ from graphturn.models.source import ModelSource
 
 # Its probabilities meet many thresholds, so int8 would change some replies, and differently on each processor.
 TAGGER = Blueprint("tagger", exact_bert)
+LISTENER = Blueprint("listener", int8_bert)  # the same network, with the labels of open talk
+A_NAME = "[MASK]"  # what the listener reads in the place of a known name, whose words would mislead it
 
 _STOPS = {"?": re.compile(r"\?"), ".": re.compile(r"[.!](?!\S)"), ",": re.compile(r"[,;–—…]|:\s|\s-|[()]")}
 _WINDOW = 80  # words; with six pieces each they still fit the encoder
@@ -59,3 +61,8 @@ class Tagger:
 def load_tagger(source: ModelSource) -> Tagger:
     adapter = Adapter(source.weights(TAGGER.name))
     return Tagger(load_encoder(source, TAGGER, adapter), adapter)
+
+
+def load_listener(source: ModelSource) -> Tagger:
+    adapter = Adapter(source.weights(LISTENER.name))
+    return Tagger(load_encoder(source, LISTENER, adapter), adapter)

@@ -49,16 +49,6 @@ def read_opendialkg(folder: Path) -> list[list[Said]]:
     return dialogues
 
 
-def read_extra_turns(folder: Path, held_out: Sequence[Sequence[Said]]) -> Iterator[list[Said]]:
-    """Single turns with their history, but for those that continue a held-out dialogue."""
-    known = {(one.text, other.text) for own in held_out for one, other in zip(own, own[1:], strict=False)}  # noqa: RUF007
-    for _, row in _json_lines(folder / "extra_turns.jsonl"):
-        said = [Said(one["message"].strip(), one["sender"] == "assistant") for one in row["history"]]
-        said.append(Said(row["response"].strip(), row["sender"] == "assistant", _forward(row["triples"])))
-        if known.isdisjoint((one.text, other.text) for one, other in zip(said, said[1:], strict=False)):  # noqa: RUF007
-            yield said
-
-
 def _forward(triples: Iterable[Sequence[str]]) -> list[Triple]:
     """`~r` is `r` reversed. A few triples have an empty field."""
     return [

@@ -35,12 +35,13 @@ class Recipe:
     rank: int = 16  # 0 trains all weights
     rate: float = 8e-4
     batch: int = 8
-    epochs: int = 2
+    epochs: int = 4
     positions: int = 256
     history: int | None = HISTORY  # utterances
+    shuffled: bool = False  # the graph's items, whose order otherwise helps to tell whose fact is which
     next_sentence: bool = False
     dropout: bool = False
-    validate_every: int = 100  # steps
+    validate_every: int = 150  # steps
     patience: int = 3  # validations without a lower perplexity
 
 
@@ -51,6 +52,7 @@ PAPER = Recipe(
     batch=32,
     epochs=10,
     history=None,
+    shuffled=True,
     next_sentence=True,
     dropout=True,
 )
@@ -79,7 +81,7 @@ class Progress:
 def sample_of(model: GeneratorModel, chat: Chat, recipe: Recipe, random: Random | None) -> Sample:
     """Where the graph alone is too long, its last facts are left out, and not the whole turn."""
     history, reply = chat.history[-recipe.history if recipe.history else 0 :], chat.reply[:_LONGEST_REPLY]
-    facts = chat.facts
+    facts, random = chat.facts, random if recipe.shuffled else None
     while True:
         try:
             return build_sample(facts, model.tokens, model.layout, history, reply, random, limit=recipe.positions)

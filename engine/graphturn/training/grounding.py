@@ -5,18 +5,11 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
-from graphturn.core.results import Entity, Fact
-from graphturn.dialogue.skills.talk import MOST_FACTS
 from graphturn.engine import Engine
 from graphturn.query.subgraph import Subgraph, subgraph_of
-from graphturn.reply.generator.generator import as_spoken
 from graphturn.training.chats import Chat, Said, Triple
-from graphturn.understand.claims.reading import ClaimReader, Sentence
-from graphturn.understand.claims.relations import Relations
-from graphturn.understand.claims.surroundings import Surroundings
 
-_EDGES_PER_NODE, _LONGEST_REPLY = 10, 180
-_SHARE_WITHOUT_FACTS = 0.03
+_EDGES_PER_NODE = 10
 
 
 @contextmanager
@@ -44,56 +37,3 @@ def labelled_chats(
                 others = random.sample(facts[labelled:], len(facts) - labelled)
                 chosen = [*facts[:labelled], *others][:most_facts]
                 yield Chat(chosen, [earlier.text for earlier in dialogue[:place]], said.text)
-
-
-def supported_chats(
-    engine: Engine, dialogues: Iterable[Sequence[Said]], random: Random, last: int = 0
-) -> Iterator[Chat]:
-    """The agent's replies, cut to the sentences that the verifier passes, with their facts and a few more.
-
-    People said much that the graph lacks, and a model that learns from that learns to invent. With `last`, only so
-    many utterances at the end of each dialogue are used.
-    """
-    pipeline = engine._pipeline
-    scene = pipeline.scene("", None)
-    relations = Relations(scene.knowledge.schema, pipeline.services.voice)
-    for dialogue in dialogues:
-        earlier: list[Sequence[Entity]] = []
-        history: list[str] = []
-        for place, said in list(enumerate(dialogue))[-last - 2 if last else 0 :]:
-            reader = ClaimReader(
-                Surroundings(scene.knowledge, relations, earlier[:4]), "".join(history[-1:]), scene.now.date()
-            )
-            read = reader.read(said.text[:500])
-            if said.by_agent and history and (not last or place >= len(dialogue) - last):
-                near = [fact for own in scene.knowledge.around([*earlier, ()][0][:2], 300) for fact in own.facts]
-                if chat := _supported(read, near, history, random):
-                    yield chat
-            earlier.insert(0, [entity for sentence in read for entity in sentence.named])
-            history.append(said.text)
-
-
-def _supported(read: Sequence[Sentence], near: Sequence[Fact], history: Sequence[str], random: Random) -> Chat | None:
-    stated = list(dict.fromkeys(fact for sentence in read if sentence.supported for fact in sentence.facts))
-    ends = {end for fact in stated for end in (fact.subject, fact.object)}
-    kept = [sentence for sentence in read if sentence.supported and ends.issuperset(sentence.named)]
-    stated = list(dict.fromkeys(fact for sentence in kept for fact in sentence.facts))
-    reply = " ".join(_tidy(sentence) for sentence in kept)
-    if (
-        not reply
-        or len(reply) > _LONGEST_REPLY
-        or (not stated and (kept != read or random.random() > _SHARE_WITHOUT_FACTS))
-    ):
-        return None
-    by_relation: dict[str, list[Fact]] = {}
-    for fact in near:
-        if fact not in stated:
-            by_relation.setdefault(fact.relation, []).append(fact)
-    others = [random.choice(own) for own in by_relation.values()]
-    count = min(len(others), max(random.choice([0, MOST_FACTS, MOST_FACTS]) - len(stated), 0))
-    return Chat(as_spoken([*stated, *random.sample(others, count)]), list(history[-2:]), reply)
-
-
-def _tidy(sentence: Sentence) -> str:
-    text = " ".join(sentence.text.replace('"', "").split()).rstrip(" ,")
-    return text[0].upper() + text[1:] + ("" if text[-1] in ".!?" else "?" if sentence.is_question else ".")

@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from pathlib import Path
@@ -17,7 +17,6 @@ from graphturn.query.subgraph import sentences
 from graphturn.training.labelled import LabelledDialogue
 from graphturn.training.organizations import GROUPS, ROOMS, event_name, generate_organization
 
-HELD_OUT = 3  # the shipped ranker never sees every third dev dialogue
 _PHONE, _EMAIL, _CLOCK = r"\+[\d ]{6,}\d", r"[\w.-]+@[\w.-]*\w", r"\b\d\d?(?=:\d\d| o'clock)"
 _TWO_CAPITALS = re.compile(r"\b([A-Z][a-z]+) (?=([A-Z][a-z]+)\b)")
 _EVENT = re.compile(r"\b[Tt]he ([\w-]+ (?:workshop|seminar|discussion|status update|(?:team|project) meeting))")
@@ -31,6 +30,8 @@ class Example:
     history: tuple[str, ...]
     reply: str
     names: tuple[tuple[str, str], ...] = ()  # the organization's names, each with its kind
+    corpus: str = "desk"  # its wrong replies are those of other dialogues in the same one
+    wrong: tuple[str, ...] = ()  # or else these
 
 
 def held_out(examples: Sequence[Example], every: int, first: int = 0) -> tuple[list[Example], list[Example]]:
@@ -60,13 +61,18 @@ def from_dialogues(dialogues: Sequence[LabelledDialogue], source: ModelSource) -
 
 def from_text(path: Path) -> Iterator[Example]:
     """GraphWOZ's training dialogues, of which only the text is to be had."""
+    dialogues = (json.loads(line)["turns"] for line in path.read_text("utf-8").splitlines())
+    return from_exchanges("train", ([(turn["user_asr"], turn["wizard_response"]) for turn in own] for own in dialogues))
+
+
+def from_exchanges(name: str, dialogues: Iterable[Sequence[tuple[str, object]]]) -> Iterator[Example]:
     random = Random(0)
-    for line in path.read_text("utf-8").splitlines():
-        dialogue, history = json.loads(line), []
-        for turn in dialogue["turns"]:
-            history.append(turn["user_asr"])
-            if isinstance(reply := turn["wizard_response"], str) and reply.strip():
-                yield _with_facts(Example(f"train {dialogue['index']}", (), tuple(history[-6:]), reply), random)
+    for number, exchanges in enumerate(dialogues):
+        history = []
+        for said, reply in exchanges:
+            history.append(said)
+            if isinstance(reply, str) and reply.strip():
+                yield _with_facts(Example(f"{name} {number}", (), tuple(history[-6:]), reply), random)
                 history.append(reply)
 
 

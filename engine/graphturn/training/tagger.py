@@ -1,4 +1,4 @@
-"""Trains the word tagger."""
+"""Trains the word tagger and the listener."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -13,8 +13,9 @@ from graphturn.models.source import ModelSource
 from graphturn.training.loop import batches_of_like_length, fit
 from graphturn.training.networks.tagger import TaggerModel
 from graphturn.training.slots import SlotValues, read_film_names
-from graphturn.training.tagging.corpus import draw_corpus
+from graphturn.training.tagging.corpus import Corpus, draw_corpus
 from graphturn.training.tagging.labels import HEADS, OR, Example
+from graphturn.training.talking import said
 
 _SMOOTHING = 0.01
 
@@ -31,9 +32,19 @@ def train_tagger(
 ) -> None:
     """`data` holds the public data sets. With `start`, training goes on from those weights."""
     random = Random(seed)
-    torch.manual_seed(seed)
     slots = SlotValues(random, *read_film_names(data / "freebase" / "films.nq.gz"), templates)
-    corpus = draw_corpus(data, slots, examples, random)
+    _train(source, draw_corpus(data, slots, examples, random), out, random, start)
+
+
+def train_listener(
+    source: ModelSource, data: Path, out: Path, *, examples: int = 80_000, seed: int = 0, start: Path | None = None
+) -> None:
+    random = Random(seed)
+    _train(source, said.draw_corpus(data, examples, random), out, random, start)
+
+
+def _train(source: ModelSource, corpus: Corpus, out: Path, random: Random, start: Path | None) -> None:
+    torch.manual_seed(random.getrandbits(32))
     labels = {head: _labels(corpus.examples, head) for head in HEADS}
     settings = {"base": ENCODER, "labels": labels, "plain_words": corpus.plain_words}
     model = TaggerModel(source, settings).to(source.device)

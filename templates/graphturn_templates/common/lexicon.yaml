@@ -142,23 +142,3 @@ later: {older: false, oldest: false, earlier: false, earliest: false, old: false
         newer: true, newest: true, later: true, latest: true, new: true, recent: true}
 # Singular nouns for several values.
 collective_nouns: [cast, crew, staff, personnel]
-
-# Loose talk on a graph without a calendar. A clause that starts with an opener and has no asking word is a remark.
-talk:
-  liking: [like, liked, love, loved, enjoy, enjoyed, adore, fan, favorite, favourite, prefer, great, good, interesting,
-           fun, awesome, amazing, cool, nice, sounds]
-  recommending: [recommend, recommendation, recommendations, suggest, suggestion, suggestions]
-  wishes: [anything by, something by, anything with, something with, anything from, books by, movies by, films by]
-  acquainted: [do you know, familiar with, heard of, heard about, do you like, a fan of]
-  openers: [i, "i'm", "i've", my, we, that, this, he, she, they, it, "yes", yeah, "no", oh, wow, sounds, never]
-  asking: [who, what, which, where, when, why, how, whose, whether, if, tell, wonder, wondering, want, need, looking,
-           forgot, forget, remember, know, list, show, give, right, meant, mean, curious]
-  stating: [is, are, was, were, has, have, had, can, could, "'s", sound, sounds, seems, looks]
-  again: [another, another one, and another, another please, one more, more, something else, anything else, any others]
-  offering: [would, want, interested, shall, should]
-  # Patterns for reading the generator's sentences.
-  generated:
-    broken: '\b(wrote|stars|starred) by\b|\byour welcome\b'
-    finite: '\b(is|was|are|were|has|have|had|like|try|recommend|suggest|enjoy|about)\b|''s\b'
-    active: '\b(\w+ed|wrote|stars|features|plays|came|did|made|won|includes?|know|love)\b'
-    if_known: '\b(have|did|are|do) you (ever |already )?(seen?|read|heard?|watch(ed)?|familiar|know)\b'

@@ -239,9 +239,9 @@ def _questions(options: argparse.Namespace, source: ModelSource) -> list[str]:
 
 def _estimator(options: argparse.Namespace, source: ModelSource) -> list[str]:
     from graphturn.reply.estimator import load_estimator
-    from graphturn.training.estimator import TESTING, grounded_turns, recalls
+    from graphturn.training.estimator import recalls, tested_turns
 
-    turns = list(grounded_turns(data_file(options, "opendialkg"), TESTING, source.folder))
+    turns = list(tested_turns(data_file(options, "opendialkg"), source.folder))
     print(
         f"{len(turns)} turns; the subgraph holds the labelled fact in {mean(any(turn.labelled) for turn in turns):.0%}"
     )

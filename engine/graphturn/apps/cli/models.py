@@ -10,10 +10,10 @@ from graphturn.models.ranker import RANKER
 from graphturn.models.reader import WORDS
 from graphturn.models.sentences import SENTENCES
 from graphturn.models.source import ModelSource
-from graphturn.models.tagger import TAGGER
+from graphturn.models.tagger import LISTENER, TAGGER
 from graphturn.reply.generator.generator import GENERATOR
 
-ENCODERS = (TAGGER, WORDS, SENTENCES, RANKER)
+ENCODERS = (TAGGER, LISTENER, WORDS, SENTENCES, RANKER)
 
 
 def register(add_command: AddCommand) -> None:

@@ -1,7 +1,9 @@
 """`graphturn train`."""
 
 import argparse
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 from graphturn.apps.cli.common import AddCommand, add_data_option, add_model_options, data_file, training_extra
 from graphturn.core import arguments
@@ -24,6 +26,9 @@ def register(add_command: AddCommand) -> None:
     tagger = models.add_parser("tagger", help="the tagger of names, acts and cues")
     tagger.add_argument("--examples", type=int, default=140_000)
 
+    listener = models.add_parser("listener", help="the tagger of likes, wishes and other open talk")
+    listener.add_argument("--examples", type=int, default=80_000)
+
     reader = models.add_parser("reader", help="the reader of questions as queries, and then its judge")
     reader.add_argument("--minutes", type=float, default=240, help="how long to train (default: 240)")
     reader.add_argument("--casual", type=Path, help="a folder of graphs with questions, to fit the judge to as well")
@@ -43,7 +48,7 @@ def register(add_command: AddCommand) -> None:
     ranker.add_argument("--loss", choices=["pointwise", "pairwise", "listwise"])
     ranker.add_argument("--negatives", choices=["random", "similar"])
     ranker.add_argument("--epochs", type=int)
-    for one in (ranker, reader, tagger):
+    for one in (ranker, reader, tagger, listener):
         one.add_argument(
             "--further", action="store_true", help="start from the weights in use, not from the base model"
         )
@@ -54,6 +59,7 @@ def register(add_command: AddCommand) -> None:
         (generator, _generator),
         (linker, _linker),
         (tagger, _tagger),
+        (listener, _listener),
         (reader, _reader),
         (thesaurus, _thesaurus),
         (estimator, _estimator),
@@ -69,13 +75,13 @@ def register(add_command: AddCommand) -> None:
 
 def _generator_parser(parser: argparse.ArgumentParser) -> argparse.ArgumentParser:
     add = parser.add_argument
-    add("turns", nargs="?", type=Path, help="turns of your own as .jsonl, or a KOMODIS folder (default: OpenDialKG)")
+    add("turns", nargs="?", type=Path, help="turns of your own as .jsonl, or a folder of KOMODIS or OpenDialKG")
     add("--preset", choices=["default", "paper"], default="default")
     add("--base", help="a GPT-2 model's name (default: openai-community/gpt2)")
     add("--encoding", choices=ENCODINGS)
     add("--mask", action=argparse.BooleanOptionalAction, help="graph tokens see only their neighbours")
     add("--shared-positions", action=argparse.BooleanOptionalAction, help="with a graph block that attends both ways")
-    add("--depth", type=int, choices=range(3), help="train on the labelled subgraphs of this depth, and whole replies")
+    add("--depth", type=int, choices=range(3), help="of the subgraphs of KOMODIS or OpenDialKG")
     add("--rank", type=int, help="of the adapter; 0 trains all weights")
     add("--next-sentence", action=argparse.BooleanOptionalAction, help="add the next-sentence loss")
     add("--epochs", type=int)
@@ -112,6 +118,13 @@ def _tagger(options: argparse.Namespace, source: ModelSource, out: Path) -> None
     train_tagger(source, data, out, templates=templates, examples=options.examples, seed=options.seed, start=start)
 
 
+def _listener(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
+    from graphturn.training.tagger import train_listener
+
+    data, start = data_file(options, "redial").parent, source.weights("listener") if options.further else None
+    train_listener(source, data, out, examples=options.examples, seed=options.seed, start=start)
+
+
 def _reader(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
     from graphturn.training.evaluation.reading import Examiner, all_cases
     from graphturn.training.reader import train_reader
@@ -133,9 +146,9 @@ def _thesaurus(options: argparse.Namespace, source: ModelSource, out: Path) -> N
 
 
 def _estimator(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
-    from graphturn.training.estimator import TRAINING, fit_estimator, grounded_turns
+    from graphturn.training.estimator import fit_estimator, training_turns
 
-    fit_estimator(list(grounded_turns(data_file(options, "opendialkg"), TRAINING, source.folder))).save(out)
+    fit_estimator(list(training_turns(data_file(options, "redial").parent, source.folder))).save(out)
 
 
 def _ranker(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
@@ -155,13 +168,16 @@ def _ranker(options: argparse.Namespace, source: ModelSource, out: Path) -> None
 
 def _generator(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
     from graphturn.training.generator import Trainer, recipe_for
-    from graphturn.training.generator_data import training_turns
+    from graphturn.training.generator_data import given_turns
+    from graphturn.training.talking.turns import drawn_turns
 
     recipe = recipe_for(vars(options))
-    depth = 1 if options.preset == "paper" and options.depth is None else options.depth
-    trainer = Trainer(source, recipe, out, options.seed)
+    # The shipped turns get other names in each pass, so all passes are drawn at once.
+    trainer = Trainer(source, recipe if options.turns else replace(recipe, epochs=1), out, options.seed)
     with trainer.one_process_first():
-        chats, validation = training_turns(
-            source, options.turns or data_file(options, "opendialkg"), depth, out.parent, options.seed
-        )
+        if options.turns:
+            depth = 1 if options.preset == "paper" and options.depth is None else options.depth
+            chats, validation = given_turns(source, options.turns, depth or 0, out.parent, options.seed)
+        else:
+            chats, validation = drawn_turns(data_file(options, "redial").parent, recipe.epochs, Random(options.seed))
     trainer.train(chats, validation)

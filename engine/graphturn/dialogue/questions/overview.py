@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from graphturn.core.english import plural
+from graphturn.core.narration import joined
 from graphturn.core.results import Entity, Fact, Table
 from graphturn.core.voice import Voice, shown_count
+from graphturn.dialogue.natures import Natures
 from graphturn.dialogue.questions.salience import Aspect, Tier, aspects
 from graphturn.dialogue.replies import Proposal, listing_of
 from graphturn.dialogue.scene import Scene
@@ -93,7 +95,7 @@ def _overview(scene: Scene, entity: Entity) -> Proposal:
     rest = [*telling[len(told) :], *told, *found[len(telling) :]]
     values = named | dict.fromkeys(value for one in rest for value in one.values)
     return Proposal(
-        " ".join(sentences),
+        joined(scene.services.voice, sentences, entity, Natures(scene).noun(entity)),
         facts=[fact for one in told for fact in one.facts],
         answers=list(dict.fromkeys(value for one in told for value in one.values)),
         topics=[entity],

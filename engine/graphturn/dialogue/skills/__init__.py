@@ -2,11 +2,12 @@
 
 from graphturn.dialogue.handler import Handler
 from graphturn.dialogue.questions import answering, guide, overview
-from graphturn.dialogue.skills import lists, social, talk
+from graphturn.dialogue.skills import lists, social
+from graphturn.dialogue.talk import lookups, remarks, suggesting
 from graphturn.understand.requests import QUESTIONS
 
 BEFORE_THE_DOMAIN = (
-    Handler("talk", talk.go_on, talk.ANSWERS),
+    Handler("questions", lookups.look_up, QUESTIONS),
     Handler("social", social.respond, social.ACTS),
     Handler("today", social.today, ("today",)),
 )
@@ -15,7 +16,8 @@ AFTER_THE_DOMAIN = (
     Handler("questions", answering.answer, QUESTIONS),
     Handler("questions", answering.more_rows, ("more",)),
     Handler("questions", overview.more_about, ("more",)),
-    Handler("talk", talk.talk, talk.ACTS),
+    Handler("talk", suggesting.suggest, ("recommend",)),
+    Handler("talk", remarks.respond, ("chat",)),
     Handler("lists", lists.more, ("more",)),
     Handler("sources", lists.sources, ("why",)),
 )

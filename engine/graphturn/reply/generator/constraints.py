@@ -11,7 +11,6 @@ from graphturn.understand.claims.vocabulary import ORDINARY, cue_phrases
 
 NGRAM = 3
 _ALWAYS_ALLOWED = (" I", " TV", " OK")
-_ASKING = ("Have", "Do", "Did", "Are", "Would", "Is", "What", "How", "Can", "Does")
 _PRONOUNS = ("he", "she", "it", "they", "his", "her", "its", "their")
 
 Name = tuple[int, ...]
@@ -26,8 +25,6 @@ class TokenClasses:
         capital = np.array([text.lstrip()[:1].isupper() and text not in _ALWAYS_ALLOWED for text in self.spellings])
         inside_word = np.array([text[:1].isalpha() for text in self.spellings])
         opens_word = np.array([text[:1] == " " and text[1:2].isupper() for text in self.spellings])
-        self.ending = [id for id, text in enumerate(self.spellings) if text[-1:] in ".!?" and usable[id]]
-        self.asking = [id for word in _ASKING for id in tokens.of(word)[:1]]
         self.opening = _bias(usable & opens_word)
         self.inside = _bias(usable & ~capital)
         self.after_name = _bias(usable & ~capital & ~inside_word)
@@ -52,9 +49,10 @@ class Spelling:
 
 
 class Constraints:
-    def __init__(self, classes: TokenClasses, names: Iterable[str], required: str = "") -> None:
-        """No sentence ends before the `required` name has been said."""
-        self._required = tuple(classes.tokens.of(required))
+    def __init__(self, classes: TokenClasses, names: Iterable[str], banned: Iterable[str] = ()) -> None:
+        """The `banned` words come only inside a name."""
+        spellings = (classes.tokens.of(spelt) for word in banned for spelt in (word, word.title()))
+        self._banned = [ids[0] for ids in spellings if len(ids) == 1]
         self._classes, self._end = classes, classes.tokens.turn
         self._names = list(dict.fromkeys(filter(None, (tuple(classes.tokens.of(name)) for name in names))))
 
@@ -64,12 +62,11 @@ class Constraints:
         banned = [
             ids[at + NGRAM - 1] for at in range(len(ids) - NGRAM + 1) if ids[at : at + NGRAM - 1] == ids[1 - NGRAM :]
         ]
-        if self._required and not _holds(ids, self._required) and not (spelling.is_bound and all(spelling.begun)):
-            banned += classes.ending + ([] if ids else classes.asking)
         going_on = [rest[0] for rest in spelling.begun if rest]
         if spelling.is_bound and all(spelling.begun):
             return None, going_on, banned
         fresh = [name[0] for name in self._names if len(name) < NGRAM or not _holds(ids, name)]
+        banned += [token for token in self._banned if token not in going_on and token not in fresh]
         if self.is_between_sentences(spelling):
             return classes.opening, [*going_on, *fresh, *[self._end] * bool(ids)], banned
         return classes.after_name if spelling.is_bound else classes.inside, [*going_on, *fresh], banned

@@ -15,7 +15,7 @@ from graphturn.reply.generator.constraints import Constraints, Spelling
 from graphturn.reply.generator.masks import Sample
 from graphturn.reply.generator.tokens import Tokens
 
-MOST_TOKENS = 40
+MOST_TOKENS = 56
 _BLOCK = 128
 
 
@@ -36,6 +36,7 @@ class Search:
     width: int = 4
     top_k: int | None = None  # None searches; a number samples among so many tokens
     temperature: float = 0.8
+    spread: float = 1.5  # what each place behind its best sibling costs a beam, so that beams part early
     least_tokens: int = 4
     most_tokens: int = MOST_TOKENS
 
@@ -69,12 +70,11 @@ def decode(
         options = []
         for one, row in zip(live, chances, strict=True):
             best = _best(row, constraints, one.spelling, search, tokens.turn if step <= search.least_tokens else None)
-            options += [
-                (one.log_probability + float(row[token]), one, token) for token in _pick(best, row, search, random)
-            ]
-        options.sort(key=lambda option: -option[0])
+            picked = enumerate(_pick(best, row, search, random))
+            options += [(one.log_probability + float(row[token]), one, token, behind) for behind, token in picked]
+        options.sort(key=lambda option: search.spread * option[3] - option[0])
         going_on: list[Hypothesis] = []
-        for place, (total, parent, token) in enumerate(options):
+        for place, (total, parent, token, _) in enumerate(options):
             if len(going_on) == search.width:
                 break
             if token != tokens.turn:

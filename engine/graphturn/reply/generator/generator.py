@@ -2,22 +2,27 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from datetime import date
 from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
 
 from graphturn.core.errors import GraphturnError
+from graphturn.core.inflection import lemmas
 from graphturn.core.results import Attention, Entity, Fact
 from graphturn.core.voice import Voice
 from graphturn.models.adapter import Adapter
 from graphturn.models.prepared import Blueprint, open_prepared
 from graphturn.models.source import ModelSource
+from graphturn.query.kinds import is_typing
 from graphturn.query.subgraph import LONGEST_NAME
+from graphturn.query.tables import literal_entity
 from graphturn.reply.generator.constraints import Constraints, TokenClasses
 from graphturn.reply.generator.decoding import MOST_TOKENS, Runtime, Search, decode
 from graphturn.reply.generator.gpt2 import int8_gpt2
 from graphturn.reply.generator.int8 import Int8Runtime
 from graphturn.reply.generator.masks import MAX_POSITIONS, Layout, Sample, build_sample
+from graphturn.reply.generator.plan import names_in, unfounded_pronouns
 from graphturn.reply.generator.tokens import read_tokens
 from graphturn.understand.claims.short_names import short_name
 
@@ -25,16 +30,14 @@ Decoding = Literal["beam", "top_k"]
 
 GENERATOR = Blueprint("generator", int8_gpt2)
 DECODINGS: tuple[Decoding, ...] = ("beam", "top_k")
-HISTORY = 2  # utterances
+HISTORY = 1  # utterances
 SEARCHES: dict[str, Search] = {"beam": Search(), "top_k": Search(width=4, top_k=10)}
 _LONGEST_UTTERANCE = 400  # characters
 
 
 class Prompt(NamedTuple):
-    facts: Sequence[Fact]  # most relevant first
+    facts: Sequence[Fact]  # the plan, and what the reply is to state
     history: Sequence[str]  # oldest first
-    opening: str = ""  # whole sentences that the reply starts with
-    required: str = ""  # a name that the next sentence must hold
 
 
 class Generated(NamedTuple):
@@ -60,17 +63,14 @@ class LoadedGenerator:
             self.classes.tokens,
             self.layout,
             said,
-            prompt.opening,
             limit=MAX_POSITIONS - MOST_TOKENS,
             voice=voice,
-            is_open=True,
         )
 
-    def replies(
-        self, prefix: Sample, facts: Sequence[Fact], search: Search, seed: int | None = None, required: str = ""
-    ) -> list[str]:
+    def replies(self, prefix: Sample, prompt: Prompt, search: Search, seed: int | None = None) -> list[str]:
         tokens = self.classes.tokens
-        names = Constraints(self.classes, (end.name for fact in facts for end in (fact.subject, fact.object)), required)
+        banned = unfounded_pronouns(prompt.facts, " ".join(prompt.history[-HISTORY:]))
+        names = Constraints(self.classes, names_in(prompt.facts), banned)
         found = decode(self.runtime, prefix, tokens, names, search, np.random.default_rng(seed))
         return list(dict.fromkeys(tokens.text(list(one.spelling.ids)).strip() for one in found))
 
@@ -95,11 +95,14 @@ class GraphGenerator:
 
     def generate(self, prompt: Prompt, decoding: Decoding, seed: int | None) -> Generated:
         loaded, facts = self._models.shared(load_generator), as_spoken(prompt.facts)
-        prefix = loaded.prefix(prompt._replace(facts=facts), self._voice)
+        # The training data has no types.
+        facts = [Fact(replace(one.subject, type=None), one.relation, replace(one.object, type=None)) for one in facts]
+        prompt = prompt._replace(facts=facts)
+        prefix = loaded.prefix(prompt, self._voice)
         labels = tuple(f"{item.label} ({item.role})" if item.role else item.label for item in prefix.items)
         attention = Attention(labels, _seen_items(prefix))
-        replies = loaded.replies(prefix, facts, SEARCHES[decoding], seed, prompt.required)
-        return Generated([f"{prompt.opening} {reply}".strip() for reply in replies], attention)
+        replies = loaded.replies(prefix, prompt, SEARCHES[decoding], seed)
+        return Generated(replies, attention)
 
 
 def decoding_named(value: object) -> Decoding:
@@ -112,16 +115,26 @@ def decoding_named(value: object) -> Decoding:
 
 
 def as_spoken(facts: Sequence[Fact]) -> list[Fact]:
-    """With names as people say them. Types are left out, since the training data has none; so is long prose."""
-
-    def spoken(entity: Entity) -> Entity:
-        return replace(entity, name=short_name(entity.name), type=None, datatype=None)
-
+    """With names as people say them, and without long prose."""
     return [
-        Fact(spoken(fact.subject), fact.relation, spoken(fact.object))
+        Fact(spoken(fact.subject), fact.relation, _as_a_noun(fact) or spoken(fact.object))
         for fact in facts
         if all(len(text.encode(errors="replace")) <= LONGEST_NAME for text in (fact.subject.name, fact.object.name))
     ]
+
+
+def _as_a_noun(fact: Fact) -> Entity | None:
+    """She is a writer, and no Writer."""
+    name = fact.object.name.lower()
+    is_common = is_typing(fact.relation) and all(map(lemmas, name.split())) and not fact.object.name[1:2].isupper()
+    return replace(fact.object, name=name) if is_common else None
+
+
+def spoken(entity: Entity) -> Entity:
+    """In talk, a day is its year."""
+    if entity.datatype == "date" and isinstance(entity.value, date):
+        return literal_entity(str(entity.value.year))
+    return entity if entity.datatype else replace(entity, name=short_name(entity.name))
 
 
 def _seen_items(prefix: Sample) -> tuple[tuple[int, ...], ...]:

@@ -123,9 +123,8 @@ def build_sample(
     *,
     limit: int = MAX_POSITIONS,
     voice: Voice | None = None,
-    is_open: bool = False,
 ) -> Sample:
-    """Without a reply, the sample ends where the reply would begin. `is_open` leaves the reply unfinished."""
+    """Without a reply, the sample ends where the reply would begin."""
     if layout.encoding in ("series", "parallel"):
         items = distinct_items(facts)
     else:
@@ -143,7 +142,7 @@ def build_sample(
         starts = _shared_starts(items, [len(own) for own in pairs])
         positions = [0, *(starts[place] + offset for place in order for offset in range(len(pairs[place])))]
 
-    answer = [] if reply is None else [*tokens.of(reply), *[tokens.turn] * (not is_open)]
+    answer = [] if reply is None else [*tokens.of(reply), tokens.turn]
     first = max(positions) + 1
     room = limit - first - 1 - len(answer)
     if room < 0:

@@ -22,11 +22,11 @@ def _compared(clause: Clause, opinions: Sequence[Fact]) -> list[tuple[Fact, int]
         return []
     named = {entity for term in clause.terms for entity in term.entities}
     stance = _stance(clause.terms) * (-1 if clause.is_denied else 1)
-    return [
-        (fact, stance * _stance(split_terms(" ".join(split_name(fact.relation)))))
-        for fact in opinions
-        if fact.object in named
-    ]
+    return [(fact, stance * stance_of(fact)) for fact in opinions if fact.object in named]
+
+
+def stance_of(opinion: Fact) -> int:
+    return _stance(split_terms(" ".join(split_name(opinion.relation))))
 
 
 def _stance(terms: Sequence[Term]) -> int:

@@ -3,6 +3,7 @@
 import re
 from functools import lru_cache
 
+from graphturn.core.english import as_said
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.text import fold, squash
 from graphturn.understand.claims.vocabulary import WORDS
@@ -17,7 +18,7 @@ def short_name(name: str) -> str:
     """Without what tells it from a namesake: "Poison Ivy (Suspense Film)"."""
     while (shorter := _QUALIFIER.sub("", name).rstrip()) and shorter != name:
         name = shorter
-    return name
+    return as_said(name)
 
 
 @lru_cache(maxsize=20_000)

@@ -16,7 +16,7 @@ from graphturn.store.names.index import NameIndex
 from graphturn.understand.jargon import Jargon
 from graphturn.understand.mentions.anaphors import find_anaphors, read_anaphor
 from graphturn.understand.mentions.dialect import Dialect
-from graphturn.understand.mentions.names import Tags, find_names, other_hearings
+from graphturn.understand.mentions.names import Tags, find_names, other_hearings, written_names
 from graphturn.understand.mentions.spans import Detection, Form, Span, TaggedWord, overlapping
 from graphturn.understand.mentions.titles import with_given_title, with_whole_titles
 from graphturn.understand.times.finding import DAY_WORDS, find_times
@@ -44,7 +44,7 @@ class TaggingDetector:
         words = self._with_bare_checks(tuple(_tagged_words(plain, tags, starts, familiar)))
         names: Sequence[Span] = [
             _name(text, plain, first, last, tags["kind"], heard[1:])
-            for first, last, _ in find_names(text, words, tags["name"], self._index, awaiting, self._jargon)
+            for first, last in self._names(text, plain, words, tags["name"], awaiting)
         ]
         names = with_whole_titles(
             text, words, list(filter(None, (self._as_meant(span, words, awaiting) for span in names)))
@@ -69,6 +69,17 @@ class TaggingDetector:
         ]
         spans = sorted([*names, *find_anaphors(text, words, taken, self._jargon)], key=lambda span: span.start)
         return Detection(text, words, tuple(spans), tuple(times))
+
+    def _names(
+        self, text: str, plain: Sequence[Word], words: Sequence[TaggedWord], tags: Tags, awaiting: str | None
+    ) -> list[tuple[int, int]]:
+        """A long name that is written as such is one name, though its parts be names too."""
+        found = [guess[:2] for guess in find_names(text, words, tags, self._index, awaiting, self._jargon)]
+        for first, last in written_names(text, plain, self._index) if not text.islower() else ():
+            apart = [(start, end) for start, end in found if end <= first or last <= start]
+            is_within = all(first <= start and end <= last for start, end in found if (start, end) not in apart)
+            found = sorted([*apart, (first, last)]) if last - first > 2 and is_within else found
+        return found
 
     def _as_meant(self, span: Span, words: Sequence[TaggedWord], awaiting: str | None) -> Span | None:
         """Only a change has a title or a place, and a place that the graph holds as a room is that room."""

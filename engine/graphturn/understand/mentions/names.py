@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from difflib import SequenceMatcher
 from functools import lru_cache
+from itertools import compress
 from math import log
 from typing import NamedTuple
 
@@ -224,3 +225,22 @@ def other_hearings(words: Sequence[Word], first: int, last: int, alternatives: S
 def _opens_sentence(text: str, word: Word) -> bool:
     """There a capital says nothing: "I saw it. It was good" is not about the film It."""
     return word.start == 0 or (word.text in _PLAIN and text[: word.start].rstrip().endswith((".", "?", "!")))
+
+
+def written_names(text: str, words: Sequence[Word], index: NameIndex) -> list[tuple[int, int]]:
+    """Where known names stand with a name's capitals, by the numbers of their words. The longest win."""
+    capitals = [text[word.start].isupper() and word.text.partition("'")[0] != "i" for word in words]
+    places = [
+        (first, last)
+        for first in range(len(words))
+        for last in range(first + 1, min(first + _LONGEST, len(words)) + 1)
+        if text[words[first].start].isupper()
+        and (capitals[last - 1] or words[last - 1].text.isdigit())
+        and sum(capitals[first:last]) > _opens_sentence(text, words[first])
+    ]
+    found = index.exact([[word.text for word in words[first:last]] for first, last in places])
+    kept: list[tuple[int, int]] = []
+    for first, last in sorted(compress(places, found), key=lambda place: place[0] - place[1]):
+        if not any(first < end and start < last for start, end in kept):
+            kept.append((first, last))
+    return sorted(kept)

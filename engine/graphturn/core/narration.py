@@ -1,0 +1,56 @@
+"""Tells several facts about one thing as a person would: with its name once, then pronouns, and in joined sentences."""
+
+import re
+from collections.abc import Sequence
+from itertools import groupby
+
+from graphturn.core.results import Entity, Fact
+from graphturn.core.voice import Voice
+
+_PRONOUNS = {"man": ("He", "His"), "woman": ("She", "Her"), "person": (None, "Their")}
+_OF_A_THING = ("It", "Its")
+_LONGEST_JOINED = 110  # letters
+
+
+def narrated(voice: Voice, facts: Sequence[Fact], about: Entity, noun: str, *, is_named: bool = False) -> str:
+    """`noun` is `man`, `woman`, `person`, or any other for a thing. `is_named` says that the name has just been said."""
+    groups = groupby(facts, lambda fact: (fact.relation, fact.subject == about))
+    return joined(voice, [voice.state(list(own), about) for _, own in groups], about, noun, is_named=is_named)
+
+
+def joined(voice: Voice, sentences: Sequence[str], about: Entity, noun: str, *, is_named: bool = False) -> str:
+    name, subject = voice.say("name", about), voice.say("subject", about)
+    pronoun, possessive = _PRONOUNS.get(noun, _OF_A_THING)
+    told: list[str] = []
+    is_open = False  # the last sentence has one verb, of which the thing is the subject
+    for sentence in sentences:
+        verb, is_known = _after(sentence, f"{subject} "), is_named or bool(told)
+        if verb and is_open and len(told[-1]) + len(verb) < _LONGEST_JOINED and told[-1].endswith("."):
+            told[-1] = f"{told[-1][:-1]}{',' * (' and ' in told[-1] + verb)} and {verb}"
+            is_open = False
+            continue
+        if verb and is_known and pronoun:
+            sentence = f"{pronoun} {verb}"
+        elif is_known and (owned := _after(sentence, f"{subject}'s ") or _owned(sentence, name)):
+            sentence = f"{possessive} {owned}"
+        told.append(sentence)
+        is_open = bool(verb) and not sentence.endswith(("Jr.", "Sr.", "Inc.", " more."))
+    return " ".join(told)
+
+
+def predicate(voice: Voice, facts: Sequence[Fact], about: Entity) -> str | None:
+    """What is said of the thing, without it: "was directed by Ann Lee", "has Drama as its genre"."""
+    sentence, name = voice.state(facts, about), voice.say("name", about)
+    owned = re.fullmatch(r"(.+?) (is|include) (.+)\.", _owned(sentence, name) or "")
+    having = owned and f"has {owned[3]} {'as' if owned[2] == 'is' else 'among'} its {owned[1]}."
+    return _after(sentence, f"{voice.say('subject', about)} ") or having
+
+
+def _after(sentence: str, opening: str) -> str | None:
+    return sentence.removeprefix(opening) if sentence.startswith(opening) else None
+
+
+def _owned(sentence: str, name: str) -> str | None:
+    """ "The genre of Alien is Horror" without its owner: "genre is Horror"."""
+    noun, found, rest = sentence.partition(f" of {name} ")
+    return f"{noun.removeprefix('The ')} {rest}" if found and noun.startswith("The ") else None

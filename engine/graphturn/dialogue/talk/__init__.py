@@ -1,0 +1,1 @@
+"""Open conversation: what the speaker likes and wishes for, suggestions, and replies that the generator words."""

@@ -1,0 +1,216 @@
+"""Keeps what an utterance says of likes, dislikes and wishes."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from graphturn.core.english import plain_name
+from graphturn.core.results import Entity
+from graphturn.core.talk_words import TALK
+from graphturn.core.text import fold
+from graphturn.dialogue.natures import sort_called
+from graphturn.dialogue.scene import Scene
+from graphturn.dialogue.state import Requirement, Taste
+from graphturn.dialogue.talk.limits import dating_relation, limited, newest_year, sides, within, year_of
+from graphturn.dialogue.talk.requirements import having
+from graphturn.dialogue.talk.things import Meant, Things
+from graphturn.understand.claims.vocabulary import OPINIONS, forms
+from graphturn.understand.listening import Clause
+from graphturn.understand.requests import Phrase
+
+_MOST_LIKED, _MOST_PASSED, _MOST_REQUIRED = 6, 100, 16
+_A_WHILE = 10  # years
+_OF_THINGS = ("like", "dislike", "seen", "unseen", "similar", "want", "avoid", "topic")
+
+
+class Noting:
+    """Goes through one utterance's clauses in order."""
+
+    def __init__(self, scene: Scene, things: Things) -> None:
+        self._scene, self._things, self._position = scene, things, scene.setting.position
+        self.taste: Taste = scene.state.visit.taste
+        self.meant: dict[Phrase, Meant] = {}
+        self.unread: list[Phrase] = []  # wishes and likings that the graph cannot honour
+
+    def note(self, clause: Clause) -> None:
+        for phrase in clause.marked(*_OF_THINGS):
+            self.meant[phrase] = self._things.meant(phrase)
+        if clause.act in ("wish", "works"):
+            self._note_kind(clause)
+        if clause.act in ("wish", "works", "remark"):
+            for phrase in clause.phrases:
+                self._note(phrase, clause)
+
+    def pass_over(self, works: Sequence[Entity]) -> None:
+        self.taste = passing(self.taste, works)
+
+    def _note_kind(self, clause: Clause) -> None:
+        words = [word for phrase in clause.marked("kind") for word in fold(phrase.text)]
+        kind = next((word for word in reversed(words) if TALK.anything.isdisjoint(forms(word))), "")
+        before = self.taste.kind
+        if kind and before and (sort_called(kind) or forms(kind)) != (sort_called(before) or forms(before)):
+            self._keep([one for one in self.taste.requirements if one.is_avoided or one.position == self._position])
+        self.taste = replace(self.taste, kind=kind or before)
+
+    def _note(self, phrase: Phrase, clause: Clause) -> None:
+        match phrase.cue:
+            case "like" | "dislike" | "seen" | "similar" | "want" | "avoid":
+                self._note_thing(phrase, clause)
+            case "limit":
+                self._note_limit(phrase, clause)
+            case "newer" | "older" if not clause.marked("limit"):
+                self._note_age(phrase, clause)
+            case "same" | "different":
+                self._note_sharing(phrase, clause)
+            case "drop":
+                values, words = self._things.meant(phrase).chosen, set(fold(phrase.text))
+                relations = self._things.related(phrase.text)
+                if not values and (limit := limited(self._scene, self._things, phrase.text, "", is_denied=False)):
+                    relations |= set(limit.relations)
+                self._keep([one for one in self.taste.requirements if not _is_named(one, values, words, relations)])
+
+    def _note_thing(self, phrase: Phrase, clause: Clause) -> None:
+        meant, is_a_name = self.meant[phrase].chosen, self.meant[phrase].is_a_name
+        if not is_a_name and (
+            not meant or any(self.meant[one].is_a_name for one in clause.marked(phrase.cue) if phrase.cue == "similar")
+        ):
+            return
+        if not meant:
+            self._note_parts(phrase, clause)
+        elif self._is_an_item(meant[0], phrase, clause):
+            self._keep([one for one in self.taste.requirements if one.is_avoided or meant[0] not in one.values])
+            self.pass_over(meant)
+            others = [one for one in self.taste.liked if one not in meant]
+            is_liked = phrase.cue in ("like", "similar", "want")
+            self.taste = replace(self.taste, liked=(*others, *meant[:is_liked])[-_MOST_LIKED:])
+        elif phrase.cue != "seen":
+            self._note_value(meant, phrase, clause)
+
+    def _is_an_item(self, entity: Entity, phrase: Phrase, clause: Clause) -> bool:
+        """One of the things that are suggested, and not what they have. A person is, in "authors like her"."""
+        nature, kinds = self._things.nature(entity), clause.marked("kind")
+        if nature == "person":
+            is_of_works = any(self._things.nature(one) == "work" for one in self.taste.suggested)
+            return (
+                phrase.cue == "similar"
+                and not is_of_works
+                and not any(sort_called(word) for one in kinds for word in fold(one.text))
+            )
+        is_had = any(fact.object == entity for fact in self._things.facts(entity)) and not self._things.is_a_work(
+            entity
+        )
+        return nature == "work" and not (is_had and phrase.cue in ("want", "avoid"))  # as a band or a region is
+
+    def _note_parts(self, phrase: Phrase, clause: Clause) -> None:
+        """A "romantic comedy" is both, where the graph has no such genre. A "dark comedy" is a comedy, at least."""
+        things, words, is_wanted = self._things, fold(phrase.text), phrase.cue in ("want", "like", "similar")
+        opposite = next((name for name, said in TALK.opposites.items() if "".join(words) in said), None)
+        if opposite and (values := things.values([opposite])):
+            self._note_value(values, replace(phrase, cue="avoid" if is_wanted else "want", text=opposite), clause)
+            return
+        found = {word: things.values([word]) for word in words if things.tells(word)}
+        if phrase.text[1:] != phrase.text[1:].lower() or not any(found.values()):
+            self.unread += [phrase] * (bool(found) and phrase.cue != "seen")
+            return
+        wanted = {value for one in self.taste.requirements if not one.is_avoided for value in one.values}
+        for word, values in found.items():
+            if not values:
+                self.unread += [replace(phrase, text=word)] * (word not in OPINIONS)
+            elif is_wanted or wanted.isdisjoint(values):  # "no horror comedies" leaves the horror
+                self._note_value(values, replace(phrase, text=word), clause)
+
+    def _note_limit(self, phrase: Phrase, clause: Clause) -> None:
+        said = self._scene.said or ""
+        start = max(
+            [clause.start, *(one.end for one in clause.phrases if one.end <= phrase.start and one.cue != "role")]
+        )
+        is_denied = not TALK.limits["negating"].isdisjoint(fold(said[start : phrase.start].rpartition(",")[2]))
+        new = limited(self._scene, self._things, phrase.text, self.taste.kind, is_denied=is_denied)
+        if new and not new.is_avoided:  # it takes the place of an earlier bound on the same side
+            earlier = (one for one in self.taste.requirements if one.position < self._position and not one.is_avoided)
+            rivals = [one for one in earlier if one.relations == new.relations and sides(one) & sides(new)]
+            self._keep([one for one in self.taste.requirements if one not in rivals])
+        self._require(new, phrase, clause)
+
+    def _note_value(self, values: Sequence[Entity], phrase: Phrase, clause: Clause) -> None:
+        is_avoided, kept = phrase.cue in ("dislike", "avoid"), self.taste.requirements
+        said = values[0].name if self._things.nature(values[0]) == "person" or not phrase.text.islower() else ""
+        said = said or (phrase.text if set(fold(phrase.text)) & set(fold(values[0].name)) else values[0].name)
+        if not is_avoided and kept and self._follows_an_or(phrase, kept[-1]):
+            values, said = [*kept[-1].values, *values], f"{kept[-1].said} or {said}"
+        relations = set() if phrase.cue == "dislike" else self._role(phrase, clause, values)
+        new = having(self._things, values, said, relations, self._position, is_avoided=is_avoided)
+        self._keep([one for one in kept if set(one.values).isdisjoint(values)])
+        self._require(replace(new, is_soft=phrase.cue == "like"), phrase, clause)
+
+    def _follows_an_or(self, phrase: Phrase, last: Requirement) -> bool:
+        before = fold((self._scene.said or "")[: phrase.start])[-3:]
+        return "or" in before and last.position == self._position and bool(last.values) and not last.is_avoided
+
+    def _role(self, phrase: Phrase, clause: Clause, values: Sequence[Entity]) -> set[str]:
+        """By the nearest word for one. A preposition only chooses among the ties that there are."""
+        wanted, things = clause.marked("want", "avoid", "like"), self._things
+        roles = [
+            one for one in clause.marked("role") if min(wanted or [phrase], key=lambda own: _gap(own, one)) == phrase
+        ]
+        has = {fact.relation for value in values for fact in things.facts(value)}
+        if named := things.related(" ".join(one.text for one in roles)):
+            credits = {name for name in named if any(plain_name(name) in one.has for one in TALK.sorts.values())}
+            return (named & has) or (
+                credits if things.nature(values[0]) == "person" and phrase.cue != "like" else set()
+            )
+        link = fold((self._scene.said or "")[: phrase.start])[-1:]
+        return things.relations.linked_by(link[0]) & has if link and phrase.cue == "want" else set()
+
+    def _note_age(self, phrase: Phrase, clause: Clause) -> None:
+        """Than the last suggestion, if there is one."""
+        relation, is_newer = dating_relation(self._scene), phrase.cue == "newer"
+        last = self.taste.suggested[:1] or self.taste.liked[-1:] * (phrase.text.endswith("er") or "more" in phrase.text)
+        year = next((year_of(self._things.facts(one), relation) for one in last), None)
+        way, scene = 1 if is_newer else -1, self._scene
+        edge = year or (newest_year(scene) - _A_WHILE if is_newer else scene.today.year - 3 * _A_WHILE)
+        # A year's difference meets the wish, but ten are what was hoped for.
+        for gap in (1, _A_WHILE) if year else (0,):
+            limit = within(scene, (edge + way * gap, None)[::way], phrase.text)
+            self._require(limit and replace(limit, is_soft=gap > 1), phrase, clause)
+
+    def _note_sharing(self, phrase: Phrase, clause: Clause) -> None:
+        relations, works = self._things.related(phrase.text), self._things.pointed_at(["it"])[:1]
+        facts = [one for work in works for one in self._things.facts(work) if one.relation in relations]
+        values = [fact.object for fact in facts if fact.subject in works]
+        self.pass_over(works)
+        self._keep([one for one in self.taste.requirements if one.is_avoided or relations.isdisjoint(one.relations)])
+        new = (
+            having(self._things, values, phrase.text, relations, self._position, is_avoided=phrase.cue == "different")
+            if values
+            else None
+        )
+        self._require(new, phrase, clause)
+
+    def _require(self, new: Requirement | None, phrase: Phrase, clause: Clause) -> None:
+        if not new:
+            self.unread.append(phrase)
+            return
+        replaces = bool(clause.marked("instead")) and not new.is_avoided
+
+        def stays(old: Requirement) -> bool:
+            is_rival = not old.is_avoided and not set(old.relations).isdisjoint(new.relations)
+            return not (replaces and is_rival and old.position < self._position)
+
+        self._keep([*filter(stays, self.taste.requirements), new])
+
+    def _keep(self, requirements: Sequence[Requirement]) -> None:
+        self.taste = replace(self.taste, requirements=tuple(requirements[-_MOST_REQUIRED:]))
+
+
+def passing(taste: Taste, works: Sequence[Entity]) -> Taste:
+    return replace(taste, passed=tuple(dict.fromkeys([*taste.passed, *works]))[-_MOST_PASSED:])
+
+
+def _gap(one: Phrase, other: Phrase) -> int:
+    return max(one.start - other.end, other.start - one.end)
+
+
+def _is_named(one: Requirement, values: Sequence[Entity], words: set[str], relations: set[str]) -> bool:
+    if values and not set(one.values).isdisjoint(values):
+        return True
+    return not relations.isdisjoint(one.relations) or (not one.values and not words.isdisjoint(fold(one.said)))

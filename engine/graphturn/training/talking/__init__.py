@@ -1,0 +1,1 @@
+"""Examples of open talk: for the listener, the generator, the ranker and the estimator."""
