@@ -1,55 +1,80 @@
-"""Four-beam decoding against `transformers`' own, in one interleaved run, and the perplexity of int8 against float32.
+"""Four-beam decoding against its floor: the same int8 matrix products alone, for the same prefix and steps.
 
-Run it with: python benchmarks/generating.py [--turns N]. It reads OpenDialKG from GRAPHTURN_DATA.
+Run it with: python benchmarks/generating.py [--turns N]. The turns are written ones that were not trained on.
 """
 
 import argparse
-import os
+import re
 import sys
 import time
-from itertools import islice
-from pathlib import Path
-from random import Random
 from statistics import mean, median
 
 import numpy as np
-import torch
-from transformers import GPT2LMHeadModel
 
-from graphturn.models.files import GPT2
+from graphturn.models.graph import Graph, quantized
+from graphturn.models.runtime import Session
 from graphturn.models.source import ModelSource
-from graphturn.reply.generator.constraints import NGRAM
 from graphturn.reply.generator.decoding import Runtime, Search
-from graphturn.reply.generator.generator import HISTORY, LoadedGenerator, Prompt, load_generator
-from graphturn.reply.generator.masks import Layout, build_sample
+from graphturn.reply.generator.generator import LoadedGenerator, Prompt, load_generator
+from graphturn.reply.generator.masks import build_sample
 from graphturn.reply.generator.model import GeneratorModel, TorchRuntime
-from graphturn.training.chats import TESTING, Chat, read_opendialkg
-from graphturn.training.grounding import labelled_chats, opendialkg_engine
+from graphturn.training.chats import Chat
+from graphturn.training.talking.turns import chat_of, split_turns
 
-NEW_TOKENS, BEAMS = 20, 4
+NEW_TOKENS, BEAMS, MOST_OVER_THE_FLOOR = 24, 4, 1.5
+LAYERS, WIDTH, VOCABULARY = 12, 768, 50_257
+NAMES = {
+    "W": ["Night Ferry", "The Salt Road", "Winterlight", "A Small Country"],
+    "P": ["Ines Okafor", "Tom Berg", "Maria Lund", "Paul Osei"],
+    "N": ["Kestrel", "Northfield", "Blue Harbour", "Aldgate"],
+    "Y": ["1987", "2004", "1962", "2015"],
+}
 
 
-def ours(loaded: LoadedGenerator, chat: Chat) -> float:
+def floor_session() -> Session:
+    """As in the model, the last layer's second half and the logits are for the rows that predict a token."""
+    graph, random = Graph(), np.random.default_rng(0)
+    for name in ("narrow", "wide", "last_narrow", "last_wide"):
+        graph.input(name)
+
+    def product(name: str, rows: int, columns: int) -> str:
+        matrix = random.standard_normal((rows, columns), np.float32)
+        return graph.fused("DynamicQuantizeMatMul", name, *quantized(matrix), np.int8(0), matrix[0])
+
+    for layer in range(LAYERS):
+        last = "last_" * (layer == LAYERS - 1)
+        graph.outputs += [
+            product("narrow", WIDTH, 3 * WIDTH),
+            product(f"{last}narrow", WIDTH, WIDTH),
+            product(f"{last}narrow", WIDTH, 4 * WIDTH),
+            product(f"{last}wide", 4 * WIDTH, WIDTH),
+        ]
+    graph.outputs.append(product("last_narrow", WIDTH, VOCABULARY))
+    return Session(graph.model().SerializeToString())
+
+
+def floor(session: Session, prefix: int) -> float:
+    def rows(new: int, predicting: int) -> dict[str, np.ndarray]:
+        sizes = {"narrow": (new, 1), "wide": (new, 4), "last_narrow": (predicting, 1), "last_wide": (predicting, 4)}
+        return {name: np.ones((count, times * WIDTH), np.float32) for name, (count, times) in sizes.items()}
+
+    steps = [rows(prefix - 1, 1), *[rows(BEAMS, BEAMS)] * (NEW_TOKENS - 1)]
     began = time.perf_counter()
-    search = Search(BEAMS, least_tokens=NEW_TOKENS, most_tokens=NEW_TOKENS)
-    loaded.replies(loaded.prefix(Prompt(chat.facts, chat.history)), chat.facts, search)
+    for inputs in steps:
+        session(inputs)
     return time.perf_counter() - began
 
 
-def stock(model: GPT2LMHeadModel, loaded: LoadedGenerator, chat: Chat) -> float:
-    words = torch.tensor(
-        [build_sample(chat.facts, loaded.classes.tokens, Layout.of("triples"), chat.history[-HISTORY:]).words]
-    )
-    lengths = {"min_new_tokens": NEW_TOKENS, "max_new_tokens": NEW_TOKENS, "no_repeat_ngram_size": NGRAM}
+def ours(loaded: LoadedGenerator, prompt: Prompt) -> float:
     began = time.perf_counter()
-    model.generate(words, attention_mask=torch.ones_like(words), num_beams=BEAMS, pad_token_id=0, **lengths)
+    loaded.replies(loaded.prefix(prompt), prompt, Search(BEAMS, least_tokens=NEW_TOKENS, most_tokens=NEW_TOKENS))
     return time.perf_counter() - began
 
 
 def perplexity(runtime: Runtime, loaded: LoadedGenerator, chats: list[Chat]) -> float:
     chances = []
     for chat in chats:
-        sample = build_sample(chat.facts, loaded.classes.tokens, loaded.layout, chat.history[-HISTORY:], chat.reply)
+        sample = build_sample(chat.facts, loaded.classes.tokens, loaded.layout, chat.history, chat.reply)
         rows = range(sample.reply_start - 1, len(sample.words) - 1)
         found = runtime.extend(runtime.new_cache(), np.array(sample[:3]), sample.sees, rows)
         chances += found[np.arange(len(rows)), sample.words[sample.reply_start :]].tolist()
@@ -58,29 +83,23 @@ def perplexity(runtime: Runtime, loaded: LoadedGenerator, chats: list[Chat]) -> 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--turns", type=int, default=12, help="to time; five times as many give the perplexity")
+    parser.add_argument("--turns", type=int, default=20, help="to time; three times as many give the perplexity")
     count, source = parser.parse_args().turns, ModelSource(None, "cpu")
-    folder = Path(os.environ.get("GRAPHTURN_DATA", "../shared/data")) / "opendialkg"
-    if not folder.is_dir():
-        print(f"The generator is not measured: there is no {folder}. Set GRAPHTURN_DATA; see docs/training.md.")
-        return 0
-    with opendialkg_engine(folder) as engine:
-        chats = list(islice(labelled_chats(engine, read_opendialkg(folder)[TESTING], 1, 16, Random(0)), 5 * count))
-    loaded, model = source.shared(load_generator), GPT2LMHeadModel.from_pretrained(source.base(GPT2))
-    ours(loaded, chats[0]), stock(model, loaded, chats[0])
+    chats = [
+        chat_of(re.sub(r"\{(\w)(\d)\}", lambda name: NAMES[name[1]][int(name[2]) % 4], line))
+        for line in split_turns()[1][: 3 * count]
+    ]
+    loaded, bare = source.shared(load_generator), floor_session()
+    prompts = [Prompt(chat.facts, chat.history) for chat in chats[: count + 1]]
+    pairs = [(ours(loaded, one), floor(bare, len(loaded.prefix(one).words))) for one in prompts][1:]
+    ratio = median(own / least for own, least in pairs)
+    own, least = map(median, zip(*pairs, strict=True))
+    print(f"{own:.3f} s against a floor of {least:.3f} s: {ratio:.2f} times (at most {MOST_OVER_THE_FLOOR})")
 
-    ratios = []
-    for size in (4, 16):
-        cut = [chat._replace(facts=chat.facts[:size]) for chat in chats[:count]]
-        fast, slow = zip(*((ours(loaded, chat), stock(model, loaded, chat)) for chat in cut), strict=True)
-        ratios.append(median(slow) / median(fast))
-        print(f"{size} facts: {median(fast):.3f} s against {median(slow):.3f} s, {ratios[-1]:.1f} times (at least 5)")
-
-    few = [chat._replace(facts=chat.facts[:4]) for chat in chats]
     exact = TorchRuntime(GeneratorModel.load(source, source.weights("generator")), "cpu")
-    int8, float32 = (perplexity(runtime, loaded, few) for runtime in (loaded.runtime, exact))
+    int8, float32 = (perplexity(runtime, loaded, chats) for runtime in (loaded.runtime, exact))
     print(f"Perplexity: {int8:.2f} in int8 against {float32:.2f}, {int8 / float32 - 1:+.1%} (within 5%)")
-    return int(min(ratios) < 5 or int8 > 1.05 * float32)
+    return int(ratio > MOST_OVER_THE_FLOOR or int8 > 1.05 * float32)
 
 
 if __name__ == "__main__":

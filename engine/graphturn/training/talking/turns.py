@@ -32,7 +32,11 @@ def split_turns() -> tuple[list[str], list[str]]:
 def with_names(line: str, names: Names) -> Chat:
     draw = {"W": names.title, "P": names.person, "N": names.other, "Y": names.year}
     name_of = cache(lambda placeholder: draw[placeholder[1]]())
-    facts, said, reply = _PLACEHOLDER.sub(lambda found: name_of(found[0]), line).split(" || ")
+    return chat_of(_PLACEHOLDER.sub(lambda found: name_of(found[0]), line))
+
+
+def chat_of(line: str) -> Chat:
+    facts, said, reply = line.split(" || ")
     triples = [
         (subject, relation, other) for subject, relation, other in (one.split("|") for one in facts.split(" ; "))
     ]
