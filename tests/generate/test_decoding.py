@@ -6,16 +6,19 @@ import pytest
 import torch
 
 from graphturn import Subgraph
+from graphturn.core.text import fold
 from graphturn.models.source import ModelSource
 from graphturn.reply.generator.constraints import NGRAM, Constraints
 from graphturn.reply.generator.decoding import Search, decode
 from graphturn.reply.generator.generator import SEARCHES, Prompt
 from graphturn.reply.generator.masks import Layout, build_sample, collate
 from graphturn.reply.generator.model import GeneratorModel, TorchRuntime
+from graphturn.reply.generator.plan import move
 
 NAMES = ["The Zanthic Orchard", "Quillon Vexworth-Adebayo", "1987"]
 FACTS = Subgraph.from_triples([(NAMES[0], "directed_by", NAMES[1]), (NAMES[0], "release_year", NAMES[2])]).facts
 HISTORY = ["Who made The Zanthic Orchard?"]
+PROMPT = Prompt([move("describes", "film", FACTS[0].subject), *FACTS], HISTORY)
 REPLY = "It was directed by Quillon Vexworth-Adebayo and came out in 1987. Have you seen it?"
 needs_cuda = pytest.mark.skipif(not torch.cuda.is_available(), reason="no CUDA device")
 
@@ -41,7 +44,7 @@ def test_cached_decoding_equals_a_full_forward_pass(float32, int8, layout, decod
     )
     assert len({one.spelling.ids for one in found}) > 1
     for one in found:
-        prefix = build_sample(FACTS, float32.tokens, layout, HISTORY, " ".join("a" * 12), is_open=True)
+        prefix = build_sample(FACTS, float32.tokens, layout, HISTORY, " ".join("a" * 11))
         whole = prefix._replace(words=[*prefix.words[: prefix.reply_start], *one.spelling.ids])
         losses, _ = float32(collate([whole], float32.tokens))
         assert one.log_probability == pytest.approx(-losses.sum().item(), abs=1e-3)
@@ -60,8 +63,8 @@ def test_int8_decoding_with_its_cache_agrees_with_float32(float32, int8):
 
 
 def test_a_name_once_begun_is_completed_and_no_ngram_is_repeated(int8):
-    prefix, hot = int8.prefix(Prompt(FACTS, HISTORY)), Search(width=6, top_k=30, temperature=1.3)
-    replies = [reply for seed in range(3) for reply in int8.replies(prefix, FACTS, hot, seed)]
+    prefix, hot = int8.prefix(PROMPT), Search(width=6, top_k=30, temperature=1.3)
+    replies = [reply for seed in range(3) for reply in int8.replies(prefix, PROMPT, hot, seed)]
     assert sum(NAMES[1] in reply for reply in replies) > 2
     for reply in replies:
         assert reply.count(" Quill") == reply.count(f" {NAMES[1]}")
@@ -71,9 +74,20 @@ def test_a_name_once_begun_is_completed_and_no_ngram_is_repeated(int8):
         assert len(set(grams)) == len(grams)
 
 
-def test_a_required_name_is_said(int8):
-    prefix = int8.prefix(Prompt(FACTS, ["Thanks, goodbye!"]))
-    assert all("1987" in reply for reply in int8.replies(prefix, FACTS, Search(), required="1987"))
+def test_nobody_is_called_he_or_she_by_their_name_alone(int8):
+    def pronouns(noun):
+        prompt = Prompt([move("describes", noun, FACTS[0].object), FACTS[0]], [f"Who is {NAMES[1]}?"])
+        replies = int8.replies(int8.prefix(prompt), prompt, Search(width=8, top_k=10), 0)
+        return {word for reply in replies for word in fold(reply.replace("'", " "))} & {
+            "he",
+            "his",
+            "him",
+            "she",
+            "her",
+        }
+
+    assert pronouns("person") == set()
+    assert set() < pronouns("woman") <= {"she", "her"}
 
 
 @pytest.fixture(scope="module")

@@ -5,6 +5,7 @@ from datetime import datetime
 from graphturn.dialogue.pipeline import Pipeline
 from graphturn.query.subgraph import Subgraph
 from graphturn.reply.generator.generator import Prompt
+from graphturn.understand.listening import listen
 
 
 def warm_up(pipeline: Pipeline, now: datetime) -> None:
@@ -14,6 +15,7 @@ def warm_up(pipeline: Pipeline, now: datetime) -> None:
     pipeline.turn(["who directed it tomorrow"], dialogue, now, None, dialogue, commit=False)
     scene = pipeline.scene(dialogue, now)
     services.readers.warm_up(scene.knowledge)
+    listen("hello", None, scene.knowledge.names, services.models)
     services.estimator.select(subgraph, {}, ["hello"])
     pipeline.check("it sparkles", scene)
     if pipeline.ranker:

@@ -3,7 +3,7 @@
 import argparse
 import json
 from collections import Counter
-from itertools import islice
+from itertools import islice, zip_longest
 from pathlib import Path
 from random import Random
 from statistics import mean
@@ -76,10 +76,14 @@ def register(add_command: AddCommand) -> None:
     talk = parts.add_parser("generator", help="print replies to held-out OpenDialKG turns, to be judged by reading")
     talk.add_argument("--turns", type=int, default=200)
     talk.add_argument("--validation", action="store_true", help="use the dialogues that tuning may look at")
+    talk.add_argument("--rival", action="store_true", help="also SmolLM2-360M-Instruct's, from the same facts")
+
+    seekers = parts.add_parser("seekers", help="written conversations of people who look for a film")
+    seekers.add_argument("scripts", type=Path, help="such as benchmarks/talk/seekers.yaml")
 
     runs = {linker: _linker, receptionist: _receptionist, replay: _replay, metaqa: _metaqa, questions: _questions}
     runs |= {estimator: _estimator, ranker: _ranker, encodings: _encodings, claims: _claims, talk: _talk}
-    runs |= {sql: _sql, keys: _keys, reader: _reader, requests: _requests, desk: _desk}
+    runs |= {sql: _sql, keys: _keys, reader: _reader, requests: _requests, desk: _desk, seekers: _seekers}
     for one, run in runs.items():
         if one not in (estimator, ranker, encodings, talk):
             one.add_argument("--errors", action="store_true", help="print the cases that went wrong")
@@ -315,12 +319,29 @@ def _claims(options: argparse.Namespace, source: ModelSource) -> list[str]:
 
 
 def _talk(options: argparse.Namespace, source: ModelSource) -> list[str]:
-    from graphturn.training.chats import TESTING, VALIDATION
-    from graphturn.training.evaluation.conversation import sampled_replies
+    from graphturn.training.evaluation.conversation import TESTED, TUNED, rival_replies, sampled_replies
 
-    rows = VALIDATION if options.validation else TESTING
-    for one in sampled_replies(data_file(options, "opendialkg"), rows, options.turns, source.folder):
-        said = {"row": one.dialogue, "turn": one.place, "history": one.history[-3:], "unchecked": one.unchecked}
-        final = {"final": one.turn.text, "generated": one.is_generated, "acts": [act.name for act in one.turn.acts]}
-        print(json.dumps(said | final | {"facts": list(map(repr, one.turn.facts[:8]))}), flush=True)
+    rows = TUNED if options.validation else TESTED
+    replies = list(sampled_replies(data_file(options, "opendialkg"), rows, options.turns, source.folder))
+    for one, rival in zip_longest(replies, rival_replies(source, replies) if options.rival else ()):
+        said = {"row": one.dialogue, "turn": one.place, "history": one.history[-3:], "reply": one.turn.text}
+        others = {"template": one.template, "rival": rival, "facts": list(map(repr, one.turn.facts[:12]))}
+        print(json.dumps(said | others), flush=True)
     return []
+
+
+def _seekers(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.training.evaluation.seeking import seek_films
+
+    sought = list(seek_films(options.scripts, data_file(options, "tables/movies.csv"), source.folder))
+    print(f"{sum(not one.faults for one in sought)} of {len(sought)} end with a film that meets all that was said")
+    return [
+        "\n".join(
+            [
+                ", ".join(one.faults),
+                *(f"> {said}\n{turn.text}" for said, turn in zip(one.seeker.turns, one.replies, strict=True)),
+            ]
+        )
+        for one in sought
+        if one.faults
+    ]

@@ -22,7 +22,7 @@ from graphturn.understand.linking.references import Reference
 from graphturn.understand.listening import Clause, listen
 from graphturn.understand.mentions.spans import Span
 from graphturn.understand.reader.judging import SURE
-from graphturn.understand.requests import COURTESIES, QUESTIONS, Phrase, Request
+from graphturn.understand.requests import QUESTIONS, Phrase, Request
 
 _ASKING, _TALKING = ("ask", "claim", "works", "know"), ("remark", "wish", "opinion", "accept")
 _STANCES = ("like", "dislike", "seen", "unseen")
@@ -45,7 +45,9 @@ def _listened_to(requests: Sequence[Request], scene: Scene) -> "Talk | None":
     """None where the utterance is a change's, or a host's skill's."""
     state, acts = scene.state, {request.act for request in requests}
     is_theirs = any(act.startswith("skill:") or act in ("confirm", "undo", RECALL) for act in acts)
-    is_talk = scene.is_open_talk or (acts & {"chat", "recommend"} and acts <= {"chat", "recommend", *COURTESIES})
+    jargon = scene.services.domain.jargon
+    is_invited = bool(acts & {"chat", "recommend"} or _is_searching(scene))
+    is_talk = scene.is_open_talk or (is_invited and acts.isdisjoint(jargon.writes | jargon.questions))
     is_awaited = state.draft or (state.question and state.question.about_speaker)
     if is_theirs or is_awaited or not is_talk or not scene.knowledge.schema:
         return None

@@ -55,11 +55,11 @@ class Sought(NamedTuple):
     faults: list[str]
 
 
-def seek_films(scripts: Path, table: Path, models: Path | None = None, *, generator: bool = True) -> Iterator[Sought]:
+def seek_films(scripts: Path, table: Path, models: Path | None = None) -> Iterator[Sought]:
     with table.open(encoding="utf-8", newline="") as file:
         films = {row["movieId"]: row for row in csv.DictReader(file)}
     seekers = TypeAdapter(list[Seeker]).validate_python(yaml.safe_load(scripts.read_text("utf-8")))
-    with Engine.open(":memory:", models=models, generator=None if generator else False) as engine:
+    with Engine.open(":memory:", models=models) as engine:
         engine.load(table)
         for number, seeker in enumerate(seekers):
             replies = [engine.turn(text, dialogue=str(number), now=_NOW) for text in seeker.turns]
