@@ -27,7 +27,7 @@ def test_open_talk_brings_in_true_facts_and_repeats_none(films):
     told = [fact for turn in turns for fact in turn.facts]
     assert {turn.outcome for turn in turns} == {"chat"}
     assert sorted(map(repr, told)) == sorted(map(repr, films.facts("Gladiator")))
-    assert turns[-1].text == "That's all I know of."
+    assert turns[-1].text == "Glad to hear it. I know nothing more about Gladiator."
     chosen = max(turns[0].candidates, key=lambda candidate: candidate.score)
     assert (chosen.source, chosen.text) == ("generator", turns[0].text)
     assert any(item.startswith("Gladiator") for item in turns[0].attention.items)
@@ -71,17 +71,53 @@ def test_a_false_reply_gives_way_to_a_template(open_engine):
     assert [one.verdict.supported for one in turn.candidates if one.source == "generator"] == [False, True]
 
 
-def test_a_false_or_inapt_sentence_is_cut_from_a_true_reply(open_engine):
-    engine = open_engine(generator=Saying("It came out in 1979. It stars Bill Murray. Would you like to read it?"))
-    engine.add(FILMS)
-    assert engine.turn("I loved Alien").text == "It came out in 1979."
+@pytest.fixture
+def saying(open_engine):
+    """Alien has two facts, so each plan for it is known."""
+
+    def reply_to(said, *replies, **settings):
+        engine = open_engine(generator=Saying(*replies), **settings)
+        engine.add([("Alien", "directed_by", "Ridley Scott"), ("Alien", "release_year", "1979"), *FILMS[4:]])
+        return Chat(engine), engine.turn(said, dialogue="talk")
+
+    return reply_to
 
 
-def test_a_reply_that_says_it_keeps_the_topic(open_engine):
-    engine = open_engine(generator=Saying("It is a horror movie."))
-    engine.add(FILMS)
-    assert engine.turn("I loved Alien").text == "It is a horror movie."
-    assert engine.turn("recommend something like it").facts[0].subject.name == "Alien"
+SOUND = "It was directed by Ridley Scott and came out in 1979."
+
+
+def test_a_false_sentence_is_cut_from_a_true_reply(saying):
+    assert saying("I loved Alien", f"{SOUND} It stars Bill Murray.")[1].text == SOUND
+
+
+@pytest.mark.parametrize(
+    ("said", "reply"),
+    [
+        ("I loved Alien", "It came out in 1979."),
+        ("I loved Alien", "It is a book that Ridley Scott directed in 1979."),
+        ("I loved Alien", f"{SOUND} What did you like about it?"),
+        ("I loved Alien", f"{SOUND} Have you seen it?"),
+        ("do you like Alien?", f"I do! {SOUND}"),
+        ("recommend something like Alien", "Ridley Scott directed Alien."),
+    ],
+)
+def test_a_true_reply_that_misses_its_plan_gives_way_to_the_template(saying, said, reply):
+    _, turn = saying(said, reply, ranker=False)
+    assert turn.text == turn.candidates[0].text != reply
+    assert [(one.verdict.supported, one.score) for one in turn.candidates[1:]] == [(True, 0)]
+
+
+def test_the_ranker_keeps_a_broken_reply_in(saying):
+    broken = "Glad to to hear hear. It was directed by Ridley Scott and came out in 1979 in the of."
+    assert saying("I loved Alien", broken, ranker=False)[1].text == broken
+    _, turn = saying("I loved Alien", broken)
+    assert turn.text == turn.candidates[0].text != broken
+
+
+def test_a_yes_takes_up_what_the_generator_offered(saying):
+    chat, turn = saying("I loved Alien", f"{SOUND} Would you like something similar?")
+    assert turn.text.endswith("similar?")
+    assert chat("yes please", dialogue="talk").facts[0].subject.name == "Alien"
 
 
 def test_the_generator_can_be_switched_off(open_engine):

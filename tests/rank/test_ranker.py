@@ -67,7 +67,8 @@ def test_an_exact_answer_runs_no_ranker():
         Chat(engine)("who directed Alien")
         assert ranker.calls == 0
         turn = Chat(engine)("I loved Alien")
-        assert (ranker.calls, turn.text) == (1, turn.candidates[-1].text)
+        assert (ranker.calls, turn.text) == (1, next(one.text for one in turn.candidates if one.score))
+        assert sum(bool(one.score) for one in turn.candidates) == 1
 
 
 def test_the_ranker_can_be_switched_off():

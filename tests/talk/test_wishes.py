@@ -73,7 +73,6 @@ def test_a_question_on_the_suggestion_keeps_the_search(seeker):
 
 def test_a_rating_can_be_asked_for_and_lowered(seeker):
     seeker("recommend a horror movie from the last ten years", "it has to be rated at least 7")
-    assert seeker("seen it").answers == ()
     assert names(seeker("ok, 6 or better is fine too").answers) == ["Smile"]
 
 

@@ -36,6 +36,8 @@ class Natures:
         own = [fact for fact in facts if fact.subject == entity]
         kinds = [self.relations.kind(fact, entity) for fact in facts]
         is_alive = any(plain_name(fact.relation) in TALK.of_people | TALK.gender_relations for fact in own)
+        if entity.type != "person" and sum(self.is_a_credit(fact, fact.object) for fact in own) > 1 + is_alive:
+            return "work"
         if entity.type == "person" or is_alive or kinds.count("person") > kinds.count("thing") + kinds.count("value"):
             return "person"
         return "value" if entity.datatype or not own or 2 * kinds.count("value") > len(facts) else "work"

@@ -17,7 +17,7 @@ from graphturn.training.tagging.corpus import Corpus, draw_corpus
 from graphturn.training.tagging.labels import HEADS, OR, Example
 from graphturn.training.talking import said
 
-_SMOOTHING = 0.01
+_SMOOTHING, _RATE = 0.01, 1.2e-3
 
 
 def train_tagger(
@@ -57,7 +57,7 @@ def _train(source: ModelSource, corpus: Corpus, out: Path, random: Random, start
         return torch.stack([_loss(logits[head], _allowed(batch, head, labels[head])) for head in HEADS]).sum()
 
     batches = batches_of_like_length(corpus.examples, 32, lambda example: len(example.words), random)
-    fit(model, batches, loss_of, rate=1.2e-3, out=out)
+    fit(model, batches, loss_of, rate=_RATE / (2 if start else 1), out=out)
 
 
 def _labels(examples: Sequence[Example], head: str) -> list[str]:

@@ -120,11 +120,8 @@ def _with_whole_limits(text: str, phrases: Sequence[Phrase]) -> tuple[Phrase, ..
     kept: list[Phrase] = []
     for phrase in phrases:
         last = kept[-1] if kept else None
-        if (
-            last
-            and last.cue == phrase.cue == "limit"
-            and not all(any(map(str.isdigit, one.text)) for one in (last, phrase))
-        ):
+        is_joined = last and last.cue == phrase.cue == "limit" and "," not in text[last.end : phrase.start]
+        if last and is_joined and not all(any(map(str.isdigit, one.text)) for one in (last, phrase)):
             kept[-1] = Phrase("limit", text[last.start : phrase.end], last.start, phrase.end)
         else:
             kept.append(phrase)

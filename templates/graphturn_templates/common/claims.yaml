@@ -22,7 +22,7 @@ plain: >-
 kinds: >-
   movie film flick picture feature book novel story tale work title series show song album track person people man woman
   guy lady fellow colleague team club meeting event session workshop room group department company city country place
-  project production star read
+  project production star read band
 
 liking: >-
   love like enjoy adore favorite favourite fan admire appreciate prefer fond recommend great good best better amazing
@@ -152,7 +152,7 @@ relations:
       reach theaters, be out, follow in, land, drop, vintage, big screen, air, appear in, theater, theatre, cinema, screen
     links: in from of on is
   - names: [has genre, genre, genres, musical genre]
-    cues: genre, category, categorize, categorise, classify, class, belong to, blend, mix, combine, classification, describe, file under, count as, label, style
+    cues: genre, category, categorize, categorise, classify, class, belong to, blend, mix, combine, classification, describe, file under, count as, label, style, make, play, sing, perform
     links: is in under of has with
   - names: [in language, language, original language, languages]
     cues: language, written in, speak, subtitle, available, dialogue, translate, translation
@@ -188,6 +188,17 @@ relations:
   - names: [team, plays for, member of sports team, player, player statistics, current team]
     cues: play, player, member, roster, squad
     links: on with for of
+  - names: [sport, sport played, sports]
+    cues: play, player, compete, sport
+    links: in is
+  - names: [arena/stadium, stadium, arena, home venue, home ground]
+    cues: play, home, stadium, arena, ground, based
+    links: at
+  - names: [league, division, conference]
+    cues: play, compete, league, division, conference, belong to, part of
+    links: in
+  - names: [instrument played, instrument, instruments]
+    cues: play, instrument
   - names: [organizer, organiser, organized by, host]
     person: object
     does: organize, organise, organizer, organiser, host, arrange, run, lead, chair, convene

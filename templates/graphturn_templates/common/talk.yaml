@@ -12,7 +12,7 @@ sorts:
     has: [starring tv role, regular cast, tv program produced]
     suits: series sitcom watch
   book:
-    words: book novel read reading story literature
+    words: book novel read reading story literature writing
     has: [written by, author, authors]
     suits: book novel read
     unless: film

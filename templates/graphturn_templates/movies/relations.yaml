@@ -169,7 +169,6 @@
   forward: "{{ subject }} died {{ 'on' if objects[0].datatype == 'date' else 'in' }} {{ objects | listed('or') }}."
 - names: [place_of_birth]
   aliases: [born in]
-  only_for: [person]
   forward: "{{ subject }} was born in {{ objects | listed }}."
   backward: "{{ subjects | listed }} {{ 'was' if subjects | length == 1 else 'were' }} born in {{ object }}."
 - names: [place_of_death]
@@ -184,6 +183,9 @@
   forward: "{{ subject }} is known for {{ objects | listed }}."
   backward: "{{ subjects | listed }} {{ 'is' if subjects | length == 1 else 'are' }} known for {{ object }}."
 - {names: [country of citizenship], aliases: [nationality], forward: "{{ subject }} is a citizen of {{ objects | listed }}."}
+- {names: [country of nationality], aliases: [nationality], forward: "{{ subject }} is from {{ objects | listed }}."}
+- {names: [sport played], aliases: [sport], forward: "{{ subject }} plays {{ objects | listed }}."}
+- {names: [award won], aliases: [won], forward: "{{ subject }} has won the {{ objects | listed }}."}
 - {names: [sex or gender], noun: gender}
 - {names: [height_meters], aliases: [height, tall], noun: height}
 - {names: [weight_kg], aliases: [weight], noun: weight}

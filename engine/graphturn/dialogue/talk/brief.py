@@ -48,6 +48,7 @@ class Brief:
             and all(times[name] for name in suggested)
             and max(times.values(), default=0) <= 1 + (len(suggested) < 2)
             and self._tells_enough(read, set(fold(text)), times)
+            and self._credits_no_work(read)
             and self._asks_only_its_own(read)
             and self._keeps_to_its_view(read)
             and self._calls_things_what_they_are(fold(text), scene)
@@ -59,6 +60,11 @@ class Brief:
         if self.needed:
             return set(self.needed).isdisjoint(left_out) and (is_likened or not self.implied)
         return len(self.facts) - len(left_out) >= min(_LEAST_TOLD, len(self.facts))
+
+    def _credits_no_work(self, read: Sequence[Sentence]) -> bool:
+        makers = {short_name(fact.object.name) for fact in self.facts}
+        works = {short_name(fact.subject.name) for fact in self.facts} - makers
+        return not any(f" by {name}" in sentence.text for name in works for sentence in read)
 
     def _asks_only_its_own(self, read: Sequence[Sentence]) -> bool:
         """The engine must know what a yes would be to."""

@@ -48,11 +48,9 @@ def telling(scene: Scene, things: Things, topic: Entity) -> list[Aspect]:
 
     found = sorted(aspects(topic, filter(is_news, things.facts(topic)), voice), key=dullness)
     best = [one for one in found if not dullness(one)]
-    return (
-        best
-        if sum(len(one.facts[:2]) for one in best if one.tier != Tier.KIND) > 1
-        else [one for one in found if dullness(one) < 2] or found[:1]
-    )
+    if any(one.tier != Tier.KIND for one in best):
+        return best
+    return [one for one in found if dullness(one) < 2] or found[:1]
 
 
 def is_common(scene: Scene, aspect: Aspect) -> bool:

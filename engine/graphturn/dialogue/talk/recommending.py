@@ -6,11 +6,12 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from graphturn.core import tree
+from graphturn.core.english import plain_name
 from graphturn.core.errors import QueryError
 from graphturn.core.results import Entity, Fact
 from graphturn.core.schema import Step
 from graphturn.core.talk_words import TALK
-from graphturn.dialogue.natures import NEIGHBOURS
+from graphturn.dialogue.natures import NEIGHBOURS, sort_called
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import Requirement, Taste
 from graphturn.dialogue.talk.limits import merit_relation
@@ -41,15 +42,20 @@ class Found(NamedTuple):
     suggestions: Sequence[Suggestion]  # the best first
     query: tree.Query
     waived: Sequence[Requirement]  # since nothing meets them as well
+    rows: Sequence[Entity]
 
 
 class Search:
     def __init__(self, scene: Scene, things: Things, taste: Taste, spoken_of: Sequence[Entity]) -> None:
         self._scene, self._things, self._taste, self._knowledge = scene, things, taste, scene.knowledge
         self._passed = self._knowledge.visible(list(dict.fromkeys([*taste.passed, *spoken_of])))
+        self._is_of_all = "all" in scene.request.cues  # a question on what someone has made, and no wish
+        self._passed *= not self._is_of_all
         self._liked = self._knowledge.visible(taste.liked)
         self._rating = merit_relation(scene, TALK.limits["rating"])
         self._merit = merit_relation(scene, TALK.limits["fame"]) or self._rating
+        sort = sort_called(taste.kind)
+        self._of_the_sort = TALK.sorts[sort].has if sort else frozenset()
         self._ties: dict[tuple[Step, Entity], Tie] = {}
         self._near = Counter[Entity]()
         for age, liked in enumerate(reversed(self._liked[-3:])):
@@ -59,8 +65,8 @@ class Search:
         """Likings give way first, and then the oldest wishes. What is avoided or was just asked for never does."""
         kept, waived = list(self._taste.requirements), []
         yielding = [one for one in kept if not one.is_avoided and one.position < self._scene.setting.position]
-        fresh = [one for one in kept if one.is_soft and one not in yielding]
-        yielding += [one for one in fresh if not one.values or one is not fresh[-1]]
+        fresh, cues = [one for one in kept if one.is_soft and one not in yielding], self._scene.request.cues
+        yielding += [one for one in fresh if not one.values or one is not fresh[-1] or "similar" in cues]
         for requirement in [None, *sorted(yielding, key=lambda one: not one.is_soft)]:
             if requirement:
                 kept.remove(requirement)
@@ -87,7 +93,7 @@ class Search:
             with suppress(QueryError):  # a relation that a requirement names has gone, or things of this kind lack it
                 rows = [row[0] for row in self._knowledge.run(query).rows if row[0]]
                 if suggestions := self._ranked(rows, requirements):
-                    return Found(suggestions, query, ())
+                    return Found(suggestions, query, (), rows)
         return None
 
     def _among_the_near(self, query: tree.Query) -> list[tree.Query]:
@@ -97,12 +103,18 @@ class Search:
     def _by_merit(self, query: tree.Query) -> list[tree.Query]:
         """And then without an order, which leaves out what has no such value."""
         orders = [(tree.Order(by=path_of(self._merit), descending=True),)] if self._merit else []
-        return [query.model_copy(update={"order": order, "limit": _COMPARED}) for order in (*orders, ())]
+        return [
+            query.model_copy(update={"order": order, "limit": None if self._is_of_all else _COMPARED})
+            for order in (*orders, ())
+        ]
 
     def _follow(self, liked: Entity, share: float) -> None:
         """A rare value, such as a director, counts for more than a genre."""
         by_step: dict[Step, list[Fact]] = {}
         for fact in self._things.facts(liked):
+            entry = self._scene.services.voice.entry(fact.relation, fact.subject)
+            if (entry and entry.object == "language") or plain_name(fact.relation) in TALK.gender_relations:
+                continue
             by_step.setdefault(Step(fact.relation, fact.subject == liked), []).append(fact)
         for step, facts in by_step.items():
             ends = {_other(fact, liked): fact for fact in facts[: max(_OWN_FACTS // len(by_step), 4)]}
@@ -112,6 +124,9 @@ class Search:
             for end, count in Counter(end for end, _ in pairs).items():
                 weight = share * known * (0.05 if end.value is not None and end.datatype != "text" else 1)
                 fame = count * (step.forward and self._things.is_a_credit(ends[end], end) and share == 1)
+                weight *= (
+                    3 if plain_name(step.relation) in self._of_the_sort else 1
+                )  # a book's author beats its film's cast
                 rarity = count ** (-0.1 if fame else -0.5)
                 self._ties.setdefault((step, end), Tie(ends[end], liked, weight * rarity / len(facts) ** 0.5, fame))
             for end, other in pairs:

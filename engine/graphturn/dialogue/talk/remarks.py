@@ -38,6 +38,15 @@ def respond(scene: Scene) -> Proposal:
         if has_view
         else scene.say("taken_up", said[0].relation if said else None)
     )
+    if "story" in request.cues:
+        about = things.related("plot summary description overview subject")
+        story = [fact for fact in things.facts(topic) if fact.subject == topic and fact.relation in about][:3]
+        text = scene.state_facts(story) or scene.say(
+            "no_story",
+            spoken(topic),
+            narrated(scene.services.voice, as_spoken(facts), spoken(topic), noun, is_named=True),
+        )
+        return Proposal(text, "answered" if story else "unknown", story or facts, topics=[topic], taste=taste)
     if not facts:
         return Proposal(
             f"{opening} {scene.say('nothing_more_on', spoken(topic))}".strip(),
@@ -50,6 +59,8 @@ def respond(scene: Scene) -> Proposal:
         f"{opening} {narrated(scene.services.voice, as_spoken(facts), spoken(topic), noun, is_named=has_view)}".strip()
     )
     template = Proposal(text, "chat", [*facts, *views * has_view], topics=[topic], taste=replace(taste, topic=topic))
+    if things.nature(topic) == "value":
+        return template
     moves = [plan.move("describes", noun, topic), *said, *[Fact(plan.AGENT, view, topic)] * has_view]
     is_liked = any(one.relation == "likes" for one in said)
     can_suggest = things.is_a_work(topic) or any(things.is_a_credit(fact, topic) for fact in things.facts(topic))

@@ -26,7 +26,7 @@ from graphturn.understand.requests import QUESTIONS, Phrase, Request
 
 _ASKING, _TALKING = ("ask", "claim", "works", "know"), ("remark", "wish", "opinion", "accept")
 _STANCES = ("like", "dislike", "seen", "unseen")
-_LIKELY, _CERTAIN = 0.6, 0.9
+_LIKELY, _CERTAIN = 0.6, 0.7
 _MOST_ASIDES = 4
 
 
@@ -49,7 +49,8 @@ def _listened_to(requests: Sequence[Request], scene: Scene) -> "Talk | None":
     is_invited = bool(acts & {"chat", "recommend"} or _is_searching(scene))
     is_talk = scene.is_open_talk or (is_invited and acts.isdisjoint(jargon.writes | jargon.questions))
     is_awaited = state.draft or (state.question and state.question.about_speaker)
-    if is_theirs or is_awaited or not is_talk or not scene.knowledge.schema:
+    is_paging = "more" in acts and state.listing and state.listing.shown < len(state.listing.entities)
+    if is_theirs or is_paging or is_awaited or not is_talk or not scene.knowledge.schema:
         return None
     after = "suggested" if _is_searching(scene) else "answered" if scene.setting.position > state.visit.since else None
     with dispensable("listener"), scene.timed("understand"):
@@ -61,7 +62,7 @@ def _is_searching(scene: Scene) -> bool:
     """A search outlasts a few questions about its suggestion."""
     taste = scene.state.visit.taste
     replies = (scene.setting.position - (taste.replied_at or 0)) // 2
-    return bool(taste.suggested and replies <= _MOST_ASIDES) or (taste.is_seeking and replies == 1)
+    return bool(taste.suggested and replies <= _MOST_ASIDES) or (taste.is_seeking and replies <= 2)
 
 
 class Talk:
@@ -105,6 +106,8 @@ class Talk:
 
     def requests(self, read: Sequence[Request], state: State) -> tuple[list[Request], State]:
         """`read` is what the tagger and the reader made of the utterance."""
+        if self._is_taken_for_a_change(read):
+            read = [one for one in read if one.act in COURTESIES] + [self._remark({})]
         if not self.leads and (not self._content or self._is_read(read, state)):
             return list(read), state
         own = self._own_requests()
@@ -113,6 +116,12 @@ class Talk:
         social = [one for one in read if one.act == "introduce" or (one.act == "goodbye" and "goodbye" in self._acts)]
         return [*social, *own], replace(state, visit=replace(state.visit, taste=self._noted.taste), question=None)
 
+    def _is_taken_for_a_change(self, read: Sequence[Request]) -> bool:
+        """Where there is no calendar, "we're watching it on Friday" books nothing. Only a plain request does."""
+        has_a_calendar = not self._scene.knowledge.names.types.isdisjoint(("event", "room"))
+        creates = any(one.act == self._scene.services.domain.jargon.creates for one in read)
+        return creates and not has_a_calendar and "other" not in self._acts
+
     def _is_read(self, read: Sequence[Request], state: State) -> bool:
         if (
             any(one.act in self._scene.services.domain.jargon.questions for one in read)
@@ -120,8 +129,10 @@ class Talk:
         ):
             return True
         last, asked = self._content[-1], [one for one in read if one.act in QUESTIONS]
-        first = fold((self._scene.said or "")[last.start : last.end])[0]
-        if (last.act == "works" and last.marked("other")) or (last.act == "know" and first in ("do", "have", "are")):
+        words = fold((self._scene.said or "")[last.start : last.end])
+        if (last.act == "works" and last.marked("other")) or (
+            last.act == "know" and (words[0] in ("do", "have", "are") or words[-1] == "about")
+        ):
             return False
         if not asked:
             return any(one.act in ("more", "why", "help", "repeat") for one in read) and last.act != "know"
@@ -165,12 +176,18 @@ class Talk:
             return self._turns_down() or (answer == "yes" and taste.closing == "if familiar" and bool(taste.suggested))
         liked = self._noted.meant[stances[-1]].chosen if stances[-1].cue == "like" else ()
         is_a_genre = bool(liked) and all(self._things.nature(one) == "value" for one in liked) and len(stances) == 1
-        return (is_a_genre or _is_searching(self._scene)) and any(one.cue != "unseen" for one in stances)
+        listing, last = self._scene.state.listing, self._scene.state.last_query
+        is_listed = bool(last and listing) and all(one.cue == "seen" for one in stances)
+        return (is_a_genre or is_listed or _is_searching(self._scene)) and any(one.cue != "unseen" for one in stances)
 
     def _wish(self, clauses: Sequence[Clause]) -> Request:
         noted, taste = self._noted, self._taste
         marked = {phrase.cue for clause in clauses for phrase in clause.phrases}
         is_led = any(one.position == self._scene.setting.position for one in noted.taste.requirements)
+        if not (
+            taste.suggested or "similar" in marked or any(one.is_a_name for one in noted.meant.values() if clauses)
+        ):
+            noted.take_up(self._scene.state.last_query)
         if not (is_led or noted.taste.liked or noted.taste.requirements) or (
             not clauses and taste.closing == "a suggestion"
         ):
@@ -183,6 +200,7 @@ class Talk:
             "several": "several" in marked,
             "plural": any(map(is_plural, kinds)),
             "lists": bool(clauses) and all(one.act == "works" for one in clauses),
+            "all": bool(clauses) and all(one.act == "works" for one in clauses) and not marked & {"several", "other"},
             "afresh": any(one.act == "works" for one in clauses),
             "again": taste.is_seeking,
         }
@@ -199,25 +217,36 @@ class Talk:
         if not act and answer == "no" and self._taste.closing != "if familiar":
             return Request("no")
         topics = [one for one in meant if one.cue == "topic" and (act != "remark" or meant[one].entities)]
-        stances = sorted((one for one in meant if one.cue in _STANCES), key=lambda one: _weight(one, meant[one]))
+        stances = [one for one in meant if one.cue in _STANCES]
         if act == "accept" and any(one.text[:1].isupper() and one.cue == "like" for one in stances):
             act = "remark"
         is_asked = act in ("opinion", "know") or (answer == "yes" and self._taste.closing == "more facts")
         is_noted = not is_asked and any(one.cue == "dislike" for one in stances[-1:])
         cues = [act or "remark", *["know"] * (is_asked and act != "opinion"), *["noted"] * is_noted]
-        return replace(self._request("chat", [*stances, *topics]), cues=tuple(cues))
+        words = fold((self._scene.said or "")[last["know"].start : last["know"].end]) if act == "know" else []
+        cues += ["story"] * (words[-1:] == ["about"] or not {"plot", "story"}.isdisjoint(words))
+        return replace(self._request("chat", sorted([*stances, *topics], key=self._weight)), cues=tuple(cues))
+
+    def _weight(self, phrase: Phrase) -> tuple[bool, bool, bool]:
+        """A remark is about what it asks about; else about a thing that is known, rather than a genre."""
+        meant = self._noted.meant[phrase]
+        is_proper = meant.is_a_name and not phrase.text.islower()
+        is_a_thing = any(self._things.nature(one) != "value" for one in meant.chosen)
+        return phrase.cue == "topic" and (is_a_thing or is_proper), is_a_thing, bool(meant.entities)
 
     def _question(self, clause: Clause, *, is_alone: bool) -> Request | None:
         """A statement that only leads up to a question needs no verdict, unless it is plain."""
         topics, roles, said = clause.marked("topic"), clause.marked("role"), self._scene.said or ""
-        act = "ask" if clause.act == "ask" else "check"
+        act, meant = "ask" if clause.act == "ask" else "check", self._noted.meant
         topics = [one for one in topics if one.text.lower() not in OPINIONS]
+        if act == "ask":  # who is in it besides her is who is in it
+            topics = [one for one in topics if fold(said[: one.start])[-1:] not in (["besides"], ["beside"])]
         if len(topics) == (act == "check"):  # "what genre?", "also by Ann Lee?"
             topics.insert(0, Phrase("topic", "", clause.start, clause.start))
-            self._noted.meant[topics[0]] = Meant(self._things.pointed_at(), is_a_name=False)
+            meant[topics[0]] = Meant(self._things.pointed_at(), is_a_name=False)
         is_whole = len(topics) == 1 and bool(roles) if act == "ask" else len(topics) > 1
-        is_meant = all(self._noted.meant[one].entities or one.text != one.text.lower() for one in topics)
-        if is_whole and is_meant and not clause.unread and clause.certainty > _LIKELY:
+        is_meant = all(meant[one].entities or one.text != one.text.lower() for one in topics)
+        if is_whole and is_meant and not any(map(_may_matter, clause.unread)) and clause.certainty > _LIKELY:
             return replace(self._request(act, topics), cues=(PLAIN,), phrases=tuple(roles))
         words = fold(said[clause.start : clause.end])
         if act == "check" and not is_alone and words[0] not in LEXICON.auxiliaries:
@@ -239,7 +268,8 @@ class Talk:
 
 
 def _may_matter(word: str) -> bool:
-    return forms(word.lower()).isdisjoint(HARMLESS | WORDS.social)
+    is_a_measure = word.lower() in (*LEXICON.more, *LEXICON.less, *LEXICON.exclusive_words, "many", "than")
+    return is_a_measure or forms(word.lower()).isdisjoint(HARMLESS | WORDS.social)
 
 
 def _is_filled(clause: Clause) -> bool:
@@ -247,8 +277,3 @@ def _is_filled(clause: Clause) -> bool:
     return bool(
         clause.marked("want", "avoid", "similar", "limit", *_STANCES) or clause.marked("topic")[clause.act != "know" :]
     )
-
-
-def _weight(phrase: Phrase, meant: Meant) -> tuple[bool, bool]:
-    """A remark is about a name rather than a pronoun or a genre, and about what is known rather than what is not."""
-    return bool(meant.entities), meant.is_a_name and not phrase.text.islower()

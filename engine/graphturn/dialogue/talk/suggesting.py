@@ -7,6 +7,7 @@ from graphturn.core.english import is_plural
 from graphturn.core.narration import narrated, predicate
 from graphturn.core.results import Entity, Fact
 from graphturn.core.tree import Query
+from graphturn.core.voice import shown_count
 from graphturn.dialogue.natures import sort_called
 from graphturn.dialogue.questions.salience import Tier
 from graphturn.dialogue.replies import Proposal, listing_of
@@ -60,7 +61,7 @@ def _nothing(scene: Scene, taste: Taste, notes: Sequence[str]) -> Proposal:
 def _suggested(scene: Scene, things: Things, taste: Taste, found: Found, notes: Sequence[str]) -> Proposal:
     request, best = scene.request, found.suggestions[0]
     is_like = bool(best.shares) and ("similar" in request.cues or not best.meets)
-    chosen = _alike(found.suggestions, _count(scene, taste, is_like=is_like))
+    chosen = _alike(found.suggestions, _count(scene, taste, len(found.rows), is_like=is_like))
     entities = [one.entity for one in chosen]
     own, shared = _reasons(scene, things, chosen, is_like=is_like)
     facts = list(dict.fromkeys([*shared, *own]))
@@ -76,6 +77,7 @@ def _suggested(scene: Scene, things: Things, taste: Taste, found: Found, notes: 
         *([scene.say("avoided", avoided)] if avoided else ()),
     ]
     noun = (sort_called(taste.kind) if things.nature(best.entity) == "work" else None) or things.noun(best.entity)
+    rest = [one for one in found.rows if one not in entities] if "all" in request.cues else []
     asks = "lists" not in request.cues or bool(entities[1:])
     taste = replace(
         passing(taste, entities),
@@ -84,12 +86,12 @@ def _suggested(scene: Scene, things: Things, taste: Taste, found: Found, notes: 
         topic=best.entity,
     )
     template = Proposal(
-        " ".join([*notes, _text(scene, things, chosen, own, shared)]),
+        " ".join([*notes, _text(scene, things, chosen, own, shared), *[scene.say("and_more", len(rest))] * bool(rest)]),
         "chat",
         facts,
+        [*entities, *rest],
         entities,
-        entities,
-        listing=listing_of(entities, facts) if entities[1:] else None,
+        listing=listing_of([*entities, *rest], facts, len(entities)) if entities[1:] or rest else None,
         taste=taste,
         query=found.query,
     )
@@ -99,12 +101,14 @@ def _suggested(scene: Scene, things: Things, taste: Taste, found: Found, notes: 
     taken_up = said if said and (not liked or said[0].object == liked[0].object) else liked
     needed = [*shared[1:], *(fact for one in chosen for fact in one.meets if fact in own)]
     brief = Brief(template, [*moves, *taken_up], facts, "if familiar" if asks else None, needed, shared[:1])
-    return template if notes else worded(brief, scene)
+    return template if notes or rest else worded(brief, scene)
 
 
-def _count(scene: Scene, taste: Taste, *, is_like: bool) -> int:
+def _count(scene: Scene, taste: Taste, total: int, *, is_like: bool) -> int:
     """Someone who is narrowing a search down gets one at a time, so that "that one" is clear."""
     cues = scene.request.cues
+    if "all" in cues:
+        return shown_count(total)
     if "several" in cues or "lists" in cues:
         return _SEVERAL
     return 2 if "plural" in cues and is_plural(taste.kind or "one") and not (is_like or taste.suggested) else 1

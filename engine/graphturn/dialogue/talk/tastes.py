@@ -7,6 +7,7 @@ from graphturn.core.english import plain_name
 from graphturn.core.results import Entity
 from graphturn.core.talk_words import TALK
 from graphturn.core.text import fold
+from graphturn.core.tree import ITSELF, Hop, Query
 from graphturn.dialogue.natures import sort_called
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import Requirement, Taste
@@ -40,6 +41,14 @@ class Noting:
             for phrase in clause.phrases:
                 self._note(phrase, clause)
 
+    def take_up(self, query: Query | None) -> None:
+        """A search may start from a list that was asked for."""
+        if query and query.where and query.columns == (ITSELF,) and not (query.entities or query.limit):
+            hops = tuple({part.relation for part in query.within() if isinstance(part, Hop)})
+            listed = Requirement(str(query), Query(where=query.where), hops, self._position - 1, is_soft=True)
+            self._keep([listed, *self.taste.requirements])
+            self.taste = replace(self.taste, kind=self.taste.kind or query.kind or "")
+
     def pass_over(self, works: Sequence[Entity]) -> None:
         self.taste = passing(self.taste, works)
 
@@ -66,7 +75,9 @@ class Noting:
                 relations = self._things.related(phrase.text)
                 if not values and (limit := limited(self._scene, self._things, phrase.text, "", is_denied=False)):
                     relations |= set(limit.relations)
-                self._keep([one for one in self.taste.requirements if not _is_named(one, values, words, relations)])
+                earlier = (one for one in self.taste.requirements if one.position < self._position)
+                named = [one for one in earlier if _is_named(one, values, words, relations)]
+                self._keep([one for one in self.taste.requirements if one not in named])
 
     def _note_thing(self, phrase: Phrase, clause: Clause) -> None:
         meant, is_a_name = self.meant[phrase].chosen, self.meant[phrase].is_a_name
@@ -108,13 +119,14 @@ class Noting:
             self._note_value(values, replace(phrase, cue="avoid" if is_wanted else "want", text=opposite), clause)
             return
         found = {word: things.values([word]) for word in words if things.tells(word)}
+        found = {word: values for word, values in found.items() if values or word not in OPINIONS}
         if phrase.text[1:] != phrase.text[1:].lower() or not any(found.values()):
             self.unread += [phrase] * (bool(found) and phrase.cue != "seen")
             return
         wanted = {value for one in self.taste.requirements if not one.is_avoided for value in one.values}
         for word, values in found.items():
             if not values:
-                self.unread += [replace(phrase, text=word)] * (word not in OPINIONS)
+                self.unread += [replace(phrase, text=word)]
             elif is_wanted or wanted.isdisjoint(values):  # "no horror comedies" leaves the horror
                 self._note_value(values, replace(phrase, text=word), clause)
 
@@ -126,25 +138,29 @@ class Noting:
         is_denied = not TALK.limits["negating"].isdisjoint(fold(said[start : phrase.start].rpartition(",")[2]))
         new = limited(self._scene, self._things, phrase.text, self.taste.kind, is_denied=is_denied)
         if new and not new.is_avoided:  # it takes the place of an earlier bound on the same side
-            earlier = (one for one in self.taste.requirements if one.position < self._position and not one.is_avoided)
+            earlier = (one for one in self.taste.requirements if not one.is_avoided)
             rivals = [one for one in earlier if one.relations == new.relations and sides(one) & sides(new)]
             self._keep([one for one in self.taste.requirements if one not in rivals])
         self._require(new, phrase, clause)
 
     def _note_value(self, values: Sequence[Entity], phrase: Phrase, clause: Clause) -> None:
-        is_avoided, kept = phrase.cue in ("dislike", "avoid"), self.taste.requirements
-        said = values[0].name if self._things.nature(values[0]) == "person" or not phrase.text.islower() else ""
-        said = said or (phrase.text if set(fold(phrase.text)) & set(fold(values[0].name)) else values[0].name)
-        if not is_avoided and kept and self._follows_an_or(phrase, kept[-1]):
-            values, said = [*kept[-1].values, *values], f"{kept[-1].said} or {said}"
+        kept, name = self.taste.requirements, values[0].name
+        is_their_word = phrase.text.islower() and set(fold(phrase.text)) & set(fold(name))
+        said = phrase.text if is_their_word and self._things.nature(values[0]) != "person" else name
+        last = kept[-1] if kept and self._goes_on_with(phrase, kept[-1]) else None
+        is_avoided = last.is_avoided if last else phrase.cue in ("dislike", "avoid")
+        if last and not is_avoided:
+            values, said = [*last.values, *values], f"{last.said} or {said}"
         relations = set() if phrase.cue == "dislike" else self._role(phrase, clause, values)
         new = having(self._things, values, said, relations, self._position, is_avoided=is_avoided)
         self._keep([one for one in kept if set(one.values).isdisjoint(values)])
-        self._require(replace(new, is_soft=phrase.cue == "like"), phrase, clause)
+        self._require(replace(new, is_soft=phrase.cue == "like" and not is_avoided), phrase, clause)
 
-    def _follows_an_or(self, phrase: Phrase, last: Requirement) -> bool:
-        before = fold((self._scene.said or "")[: phrase.start])[-3:]
-        return "or" in before and last.position == self._position and bool(last.values) and not last.is_avoided
+    def _goes_on_with(self, phrase: Phrase, last: Requirement) -> bool:
+        """After an "or", it is wanted if the last one was, and ruled out if that was."""
+        before = [word for word in fold((self._scene.said or "")[: phrase.start]) if word not in ("a", "an", "maybe")]
+        is_next = last.position == self._position or (len(before) == 1 and last.is_avoided)
+        return before[-1:] in (["or"], ["nor"]) and is_next and bool(last.values)
 
     def _role(self, phrase: Phrase, clause: Clause, values: Sequence[Entity]) -> set[str]:
         """By the nearest word for one. A preposition only chooses among the ties that there are."""
@@ -177,6 +193,9 @@ class Noting:
         relations, works = self._things.related(phrase.text), self._things.pointed_at(["it"])[:1]
         facts = [one for work in works for one in self._things.facts(work) if one.relation in relations]
         values = [fact.object for fact in facts if fact.subject in works]
+        values = values or [
+            one for one in self._things.pointed_at(["that", *fold(phrase.text)])[:1] if one not in works
+        ]
         self.pass_over(works)
         self._keep([one for one in self.taste.requirements if one.is_avoided or relations.isdisjoint(one.relations)])
         new = (
@@ -190,7 +209,7 @@ class Noting:
         if not new:
             self.unread.append(phrase)
             return
-        replaces = bool(clause.marked("instead")) and not new.is_avoided
+        replaces = clause.marked("instead") and not (new.is_avoided or clause.marked("avoid", "drop"))
 
         def stays(old: Requirement) -> bool:
             is_rival = not old.is_avoided and not set(old.relations).isdisjoint(new.relations)

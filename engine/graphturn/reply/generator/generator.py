@@ -1,5 +1,6 @@
 """Proposes free replies from a few facts and the last utterances."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import date
@@ -7,6 +8,7 @@ from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
 
+from graphturn.core.english import article
 from graphturn.core.errors import GraphturnError
 from graphturn.core.inflection import lemmas
 from graphturn.core.results import Attention, Entity, Fact
@@ -32,6 +34,7 @@ GENERATOR = Blueprint("generator", int8_gpt2)
 DECODINGS: tuple[Decoding, ...] = ("beam", "top_k")
 HISTORY = 1  # utterances
 SEARCHES: dict[str, Search] = {"beam": Search(), "top_k": Search(width=4, top_k=10)}
+_ARTICLE = re.compile(r" an?(?= ([a-z]{3,}))")
 _LONGEST_UTTERANCE = 400  # characters
 
 
@@ -72,7 +75,9 @@ class LoadedGenerator:
         banned = unfounded_pronouns(prompt.facts, " ".join(prompt.history[-HISTORY:]))
         names = Constraints(self.classes, names_in(prompt.facts), banned)
         found = decode(self.runtime, prefix, tokens, names, search, np.random.default_rng(seed))
-        return list(dict.fromkeys(tokens.text(list(one.spelling.ids)).strip() for one in found))
+        texts = (tokens.text(list(one.spelling.ids)).strip() for one in found)
+        # The article comes before the value that decides it.
+        return list(dict.fromkeys(_ARTICLE.sub(lambda own: f" {article(own[1])}", text) for text in texts))
 
 
 def load_generator(source: ModelSource) -> LoadedGenerator:

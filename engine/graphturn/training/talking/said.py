@@ -21,7 +21,8 @@ _CUE = re.compile(r"<(\w+):([^{}<>]+)>")
 _FILM = re.compile(r"@(\d+)")
 _ON_FACTS = "ask|claim|know|works"
 _ASKING = ("who", "which", "how", "when", "where", "list")
-_OF_THE_DESK = {"book", "move", "cancel", "rename", "invite", "agenda", "available", "rooms", "find_time", "today"}
+_CHANGES = {"book", "move", "cancel", "rename", "invite"}
+_OF_THE_DESK = {"agenda", "available", "rooms", "find_time", "today"}
 _REACTIONS = {NONE, "greet", "thanks", "yes", "no", "remark", "accept"}
 _WANTED_SLOTS = ("genre", "directed_by", "starring", "actors", "director", "cast", "artist")
 _SIMPLE = re.compile(r"(whether |all )?(\{[^{}?]+\} |it )*where \S+( \S+)? = \S.*")
@@ -40,10 +41,10 @@ def draw_corpus(data: Path, size: int, random: Random) -> Corpus:
     variation = _Variation(written, Names(data, random), random)
     sources = [
         (74, written),
-        (11, list(_questions())),
+        (10, list(_questions())),
         (8, list(_redial(data))),
         (4, list(_sgd_media(data))),
-        (3, list(_desk_requests())),
+        (4, list(_desk_requests())),
     ]
     drawn = random.choices([own for _, own in sources], [share for share, _ in sources], k=size)
     plain = {word for one in written for word in _plain_words(one)}
@@ -118,7 +119,7 @@ def _questions() -> Iterator[Example]:
     for file in sorted((files("graphturn.training") / "written").iterdir(), key=str):
         for line in file.read_text("utf-8").splitlines() if file.name.endswith(".txt") else ():
             said, _, reading = line.partition(" => ")
-            if "{" in reading and not re.search("recommend|suggest", said):
+            if "{" in reading and not re.search("recommend|suggest|^(any|some)thing", said):
                 is_simple = _SIMPLE.fullmatch(reading) and not re.search(" and | or |~", reading + said)
                 words = _loose(said.replace("~", ""), *((_ON_FACTS, ANY) if is_simple else ("ask|claim", NONE)))
                 lead = [word._replace(act=f"{word.act}|none|yes|no|greet|thanks") for word in words[:2]]
@@ -126,9 +127,12 @@ def _questions() -> Iterator[Example]:
 
 
 def _desk_requests() -> Iterator[Example]:
+    """Not those that only state a plan, which in open talk are remarks."""
     for example in map(read_line, spoken_lines()):
-        if {word.act for word in example.words} <= _OF_THE_DESK:
-            yield Example([Tagged(one.word, ANY, ANY, "other|ask", ANY, NONE, one.stop) for one in example.words])
+        acts, opening = {word.act for word in example.words}, [word.word for word in example.words[:2]]
+        if acts <= _CHANGES | _OF_THE_DESK and opening not in (["i", "have"], ["we", "have"], ["i've", "got"]):
+            act = "other" if acts <= _CHANGES else "other|ask"
+            yield Example([Tagged(one.word, ANY, ANY, act, ANY, NONE, one.stop) for one in example.words])
 
 
 def _redial(data: Path) -> Iterator[Example]:

@@ -146,6 +146,7 @@ def _is_general(words: Sequence[Term]) -> bool:
 def adds_claims(unknown: Sequence[Term], words: Sequence[Term]) -> bool:
     """In talk about the two speakers any word may stand, but not one that describes a thing: "a superhero movie"."""
     claiming = WORDS.claiming - WORDS.social - {"new", "first", "last", "only", "over", "two", "three", "old", "every"}
+    claiming -= {words[0].text} & {"since"} if words else set()  # "since you liked it"
     things = [place for place, term in enumerate(words) if term.among(WORDS.kinds - {"read", "work"})]
     described = [words[place - 1] for place in things if place]
     for place, term in enumerate(words):

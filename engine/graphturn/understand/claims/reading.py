@@ -77,8 +77,9 @@ class ClaimReader:
                 own = self._claims(clause, text[clause.terms[0].start : clause.terms[-1].end].strip(" ,;\n"), earlier)
                 # A name that fits several entities means the one that the claim was true of.
                 ends = {end for claim in own if claim.fact for end in (claim.fact.subject, claim.fact.object)}
-                for term in clause.terms:
-                    term.entities = [entity for entity in term.entities if entity in ends] or term.entities
+                for meant in (ends, {entity for layer in earlier[:2] for entity in layer}):  # or that was spoken of
+                    for term in (one for one in clause.terms if meant is ends or not one.plural):
+                        term.entities = [entity for entity in term.entities if entity in meant] or term.entities
                 if named := [entity for term in clause.terms for entity in term.entities]:
                     earlier.insert(0, named)
                 claims += own
