@@ -26,8 +26,9 @@ def joined(voice: Voice, sentences: Sequence[str], about: Entity, noun: str, *, 
     for sentence in sentences:
         verb, is_known = _after(sentence, f"{subject} "), is_named or bool(told)
         if verb and is_open and len(told[-1]) + len(verb) < _LONGEST_JOINED and told[-1].endswith("."):
+            verb = verb.removeprefix("was ") if " was " in told[-1] and " by " in told[-1] and " by " in verb else verb
             told[-1] = f"{told[-1][:-1]}{',' * (' and ' in told[-1] + verb)} and {verb}"
-            is_open = False
+            is_open = not pronoun  # or the name would have to be said again
             continue
         if verb and is_known and pronoun:
             sentence = f"{pronoun} {verb}"

@@ -34,7 +34,7 @@ _SENTENCE_END = re.compile(r"[.!?](?= )")
 # A template's full stop after a value is held back until the value is known, which may end in one: "Jr.", "Airplane!".
 _STOP_AFTER_VALUE, _HELD_STOP = re.compile(r"(?<=[}%]})\.(?=\s|$|{[{%#])"), "\uffff"
 _MACRO = re.compile(r"{% macro (\w+).*?{% endmacro %}", re.DOTALL)
-_NEEDLESS_STOP = re.compile(f"(?<=[.!…]){_HELD_STOP}")
+_NEEDLESS_STOP = re.compile(f"(?<=[.!?…]){_HELD_STOP}")
 
 
 def shown_count(total: int) -> int:

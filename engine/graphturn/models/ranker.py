@@ -6,7 +6,7 @@ So the context is read once, and a reply's score does not depend on its rivals.
 
 import re
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import accumulate, chain, pairwise
 from pathlib import Path
 from typing import NamedTuple
 
@@ -24,6 +24,8 @@ from graphturn.models.source import ModelSource
 RANKER = Blueprint("ranker", exact_bert)
 
 _POSITIONS, _LONGEST_CONTEXT = 512, 200
+# Many facts would drown the last turn, so only the first are read. The copy marks tell of the others.
+_FACTS_READ, _MOST_FACTS = 64, 100  # tokens; facts
 _REPLIES_AT_ONCE = 12
 _FACTS, _OLDER_TURNS, _LAST_TURN, _REPLY = range(4)
 
@@ -61,12 +63,14 @@ def lay_out(pieces: Pieces, choice: Choice) -> list[list[int]]:
     end = pieces.end
     replies = [[*pieces.of_text(_comparable(reply))[: _POSITIONS - 2], end] for reply in choice.replies]
     room = min(_LONGEST_CONTEXT, _POSITIONS - 1 - max(map(len, replies)))
-    facts, older, last = fit_context(pieces, choice.facts, choice.history, room)
+    known = [pieces.of_text(_comparable(fact)) for fact in choice.facts[:_MOST_FACTS]]
+    read = sum(total <= _FACTS_READ for total in accumulate(map(len, known)))
+    facts, older, last = fit_context(pieces, choice.facts[:read], choice.history, room)
     context = [(pieces.start, _FACTS), *((token, _FACTS) for token in facts)]
     context += [*((token, _OLDER_TURNS) for token in older), *((token, _LAST_TURN) for token in last)]
     tokens = [(token, part, 0, place, 0) for place, (token, part) in enumerate(context)]
     for number, reply in enumerate(replies, 1):
-        marks = zip(_copied(reply, facts), _copied(reply, [*older, *last]), strict=True)
+        marks = zip(_copied(reply, [*chain(*known)]), _copied(reply, [*older, *last]), strict=True)
         tokens += [
             (token, _REPLY, 3 * in_facts + in_history, len(context) + place, number)
             for place, (token, (in_facts, in_history)) in enumerate(zip(reply, marks, strict=True))

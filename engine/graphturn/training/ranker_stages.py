@@ -18,8 +18,10 @@ _BROKEN, _REHEARSED = 500, 150
 def pretrain_ranker(source: ModelSource, data: Path, out: Path, recipe: Recipe, seed: int = 0) -> None:
     random, text = Random(seed), list(from_text(data / TRAINING_TEXT))
     train_ranker(source, public_examples(data, random), out, replace(recipe, epochs=1), seed)
-    train_ranker(source, [*written_examples(), *text, *broken_examples(data, _BROKEN, random)], out, recipe, seed, out)
-    train_ranker(source, [*judged_examples(), *text], out, recipe, seed, out)
+    desk = [*written_examples(), *text]
+    train_ranker(source, [*desk, *broken_examples(data, _BROKEN, random)], out, recipe, seed, out)
+    talk = [*judged_examples(), *broken_examples(data, _BROKEN // 2, random)]
+    train_ranker(source, [*desk, *text, *talk, *judged_examples()], out, replace(recipe, epochs=1), seed + 1, out)
 
 
 def finish_ranker(

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 from random import Random
 
@@ -104,7 +104,29 @@ def _with_facts(example: Example, random: Random) -> Example:
     for label, pattern in (("phone number", _PHONE), ("e-mail address", _EMAIL)):
         facts += [f"{subject}'s {label} is {value}." for value in dict.fromkeys(re.findall(pattern, text))]
     random.shuffle(facts)
-    return replace(example, facts=tuple(facts), names=names)
+    # A real subgraph holds much that the dialogue never comes to, and a goodbye begins a new visit.
+    for fact in _beside_the_point(people[-2:], random):
+        facts.insert(random.randint(0, len(facts) + 4), fact)
+    history = example.history[-1:] if random.random() < 0.08 else example.history
+    return replace(example, facts=tuple(facts), history=history, names=names)
+
+
+def _beside_the_point(people: Sequence[str], random: Random) -> list[str]:
+    facts = []
+    for name in dict.fromkeys(people):
+        event, hour = event_name(random), random.randint(8, 16)
+        day = f"{date(2022, 3, 1) + timedelta(random.randrange(60)):%A %d %B %Y}"
+        facts += [
+            f"{name}'s phone number is +47{random.randrange(10**7, 10**8)}.",
+            f"{name}'s e-mail address is {name.lower().replace(' ', '.')}@company.email.",
+            f"{name}'s office is room {random.randint(100, 399)}.",
+            f"{name} is in the {random.choice(GROUPS)} group.",
+            f"{name} is attending the {event}.",
+            f"The {event_name(random)} is organized by {name}.",
+            f"The {event} starts on {day} at {hour}:{random.choice(['00', '30'])}.",
+            f"The {event} is in {random.choice(ROOMS)}.",
+        ]
+    return random.sample(facts, len(facts) * 3 // 4)
 
 
 def generated(count: int, random: Random) -> Iterator[Example]:

@@ -86,7 +86,7 @@ def _likeliest_acts(chances: Sequence[Chances], stops: Sequence[str]) -> list[st
 
 
 def _clause(text: str, act: str, words: Sequence[_Tagged], familiar: Set[str]) -> Clause:
-    phrases = _with_whole_limits(text, list(_phrases(text, act, words)))
+    phrases = _rejoined(text, list(_phrases(text, act, words)))
     plain = [one for one in words if not any(own.start <= one.word.start < own.end for own in phrases)]
     # A wish may come with any story. In a question, a word more makes another question.
     open_to_doubt = (
@@ -115,14 +115,26 @@ def _phrases(text: str, act: str, words: Sequence[_Tagged]) -> Iterator[Phrase]:
             yield Phrase(cue, text[start:end], start, end)
 
 
-def _with_whole_limits(text: str, phrases: Sequence[Phrase]) -> tuple[Phrase, ...]:
-    """A limit has a number, so a stretch without one belongs to the limit beside it."""
+def _rejoined(text: str, phrases: Sequence[Phrase]) -> tuple[Phrase, ...]:
     kept: list[Phrase] = []
     for phrase in phrases:
-        last = kept[-1] if kept else None
-        is_joined = last and last.cue == phrase.cue == "limit" and "," not in text[last.end : phrase.start]
-        if last and is_joined and not all(any(map(str.isdigit, one.text)) for one in (last, phrase)):
-            kept[-1] = Phrase("limit", text[last.start : phrase.end], last.start, phrase.end)
+        if kept and _are_one(kept[-1], phrase, text[kept[-1].end : phrase.start]):
+            kept[-1] = Phrase(phrase.cue, text[kept[-1].start : phrase.end], kept[-1].start, phrase.end)
         else:
             kept.append(phrase)
     return tuple(kept)
+
+
+def _are_one(first: Phrase, second: Phrase, gap: str) -> bool:
+    """A limit has a number, so a stretch without one belongs to the limit beside it. Two capitals make one name."""
+    if first.cue != second.cue or "," in gap:
+        return False
+    if first.cue == "limit":
+        return not all(any(map(str.isdigit, one.text)) for one in (first, second))
+    return (
+        first.cue == "topic"
+        and gap == " "
+        and " " not in first.text
+        and first.text.istitle()
+        and second.text[0].isupper()
+    )

@@ -18,7 +18,7 @@ sorts:
     unless: film
   song:
     words: song track album music tune listen hear record hit
-    has: [performer, artist, recording performance, recorded by, composer, music by, written by]
+    has: [performer, artist, recorded by, composer, music by, written by]
     suits: song track album listen
     unless: film
 

@@ -9,6 +9,7 @@ from graphturn.core.english import plain_name
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity, Fact
 from graphturn.core.schema import Step, value_kind
+from graphturn.core.talk_words import TALK
 from graphturn.core.voice import MOST_NAMED, Voice
 
 _RECORD_KEEPING = re.compile(LEXICON.record_keeping)
@@ -57,6 +58,8 @@ def _tier(step: Step, facts: Sequence[Fact], voice: Voice) -> Tier:
     name, entries = plain_name(step.relation), voice.entries(step.relation)
     if step.forward and name in LEXICON.kind_relations:
         return Tier.KIND
+    if name in TALK.gender_relations:
+        return Tier.RECORDS  # the pronouns say it
     if any(step.forward or entry.object == "person" for entry in entries):
         return Tier.KNOWN
     if not step.forward:

@@ -34,7 +34,8 @@ def _relations_asked(scene: Scene, things: Things, role: str) -> set[str]:
     dated = dating_relation(scene) if words[:1] in (["when"], ["year"]) or words[-2:] == ["how", "old"] else None
     linked = things.relations.linked_by(words[-1]) if words and words[0].startswith("who") else set()  # "who's in it"
     people = {name for name in linked if any(one.person == "object" for one in wordings(name, scene.services.voice))}
-    return things.related(role) or people or set(filter(None, [dated]))
+    each = [own for part in scene.request.said_as("role") if (own := things.related(part))]
+    return (each and (set.intersection(*each) or each[0])) or people or set(filter(None, [dated]))
 
 
 def _value(scene: Scene, things: Things, role: str) -> Proposal | None:

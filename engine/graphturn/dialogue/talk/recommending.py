@@ -9,7 +9,7 @@ from graphturn.core import tree
 from graphturn.core.english import plain_name
 from graphturn.core.errors import QueryError
 from graphturn.core.results import Entity, Fact
-from graphturn.core.schema import Step
+from graphturn.core.schema import Step, value_kind
 from graphturn.core.talk_words import TALK
 from graphturn.dialogue.natures import NEIGHBOURS, sort_called
 from graphturn.dialogue.scene import Scene
@@ -64,6 +64,8 @@ class Search:
     def best(self, kind: tree.Query) -> Found | None:
         """Likings give way first, and then the oldest wishes. What is avoided or was just asked for never does."""
         kept, waived = list(self._taste.requirements), []
+        if "lists" in self._scene.request.cues:  # a question, to which earlier wishes do not apply
+            kept = [one for one in kept if one.position == self._scene.setting.position]
         yielding = [one for one in kept if not one.is_avoided and one.position < self._scene.setting.position]
         fresh, cues = [one for one in kept if one.is_soft and one not in yielding], self._scene.request.cues
         yielding += [one for one in fresh if not one.values or one is not fresh[-1] or "similar" in cues]
@@ -113,7 +115,8 @@ class Search:
         by_step: dict[Step, list[Fact]] = {}
         for fact in self._things.facts(liked):
             entry = self._scene.services.voice.entry(fact.relation, fact.subject)
-            if (entry and entry.object == "language") or plain_name(fact.relation) in TALK.gender_relations:
+            is_dull = (entry and entry.object == "language") or plain_name(fact.relation) in TALK.gender_relations
+            if is_dull or value_kind(fact.object):
                 continue
             by_step.setdefault(Step(fact.relation, fact.subject == liked), []).append(fact)
         for step, facts in by_step.items():
@@ -122,7 +125,7 @@ class Search:
             others = self._knowledge.follow(list(ends), step.relation, outgoing=not step.forward, cap=NEIGHBOURS).facts
             pairs = [(one.object, one.subject) if step.forward else (one.subject, one.object) for one in others]
             for end, count in Counter(end for end, _ in pairs).items():
-                weight = share * known * (0.05 if end.value is not None and end.datatype != "text" else 1)
+                weight = share * known
                 fame = count * (step.forward and self._things.is_a_credit(ends[end], end) and share == 1)
                 weight *= (
                     3 if plain_name(step.relation) in self._of_the_sort else 1

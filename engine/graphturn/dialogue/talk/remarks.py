@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from graphturn.core.narration import narrated
 from graphturn.core.results import Fact
+from graphturn.dialogue.questions.overview import unknown
 from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.talk.brief import Brief
@@ -28,6 +29,8 @@ def respond(scene: Scene) -> Proposal:
     )
     if not topic or "noted" in request.cues:
         return Proposal(scene.say("noted" if topic else "ask_taste"), "chat", taste=replace(taste, is_seeking=True))
+    if "beyond" in request.cues:
+        return unknown(scene, topic)
     facts = news(scene, things, topic, is_asked_for="know" in request.cues)
     views = [fact for fact in scene.opinions() if fact.object == topic and stance_of(fact)][:1]
     view = next(("likes" if stance_of(one) > 0 else "dislikes" for one in views), "has no view of")

@@ -19,6 +19,10 @@ def having(
     """By any of `relations`, or else by those that tie works to these values."""
     ties = [(fact, value) for value in values for fact in things.facts(value) if fact.subject != fact.object]
     inward = [fact for fact, value in ties if fact.object == value]
+    if things.nature(values[0]) == "person":  # not their spouse, nor the instrument that they play
+        inward = [
+            fact for fact in inward if things.stored_kind(fact.subject) or plain_name(fact.relation).endswith(" by")
+        ]
     credits = [fact for fact, value in ties if things.is_a_credit(fact, value)]
     named = [fact for fact, _ in ties if fact.relation in relations]
     outward = [fact for fact, _ in ties] if things.stored_kind(values[0]) else []  # tables are joined either way

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from graphturn.core.english import is_plural
+from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Link
 from graphturn.core.text import fold
@@ -14,7 +15,7 @@ from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import State
 from graphturn.dialogue.talk.lookups import PLAIN
 from graphturn.dialogue.talk.tastes import Noting
-from graphturn.dialogue.talk.things import Meant, Things
+from graphturn.dialogue.talk.things import Things
 from graphturn.dialogue.teaching.history import RECALL
 from graphturn.models.failures import dispensable
 from graphturn.understand.claims.vocabulary import HARMLESS, OPINIONS, WORDS, forms
@@ -22,12 +23,12 @@ from graphturn.understand.linking.references import Reference
 from graphturn.understand.listening import Clause, listen
 from graphturn.understand.mentions.spans import Span
 from graphturn.understand.reader.judging import SURE
-from graphturn.understand.requests import QUESTIONS, Phrase, Request
+from graphturn.understand.requests import COURTESIES, QUESTIONS, Phrase, Request
 
 _ASKING, _TALKING = ("ask", "claim", "works", "know"), ("remark", "wish", "opinion", "accept")
 _STANCES = ("like", "dislike", "seen", "unseen")
-_LIKELY, _CERTAIN = 0.6, 0.7
-_MOST_ASIDES = 4
+_POSSIBLE, _LIKELY, _CERTAIN = 0.45, 0.6, 0.7
+_MOST_ASIDES, _WORTH_ASKING = 4, 0.3
 
 
 def as_meant(requests: Sequence[Request], scene: Scene, route: Route = as_tagged) -> tuple[list[Request], State]:
@@ -69,7 +70,9 @@ class Talk:
     def __init__(self, scene: Scene, clauses: Sequence[Clause]) -> None:
         self._scene, self._things = scene, Things(scene)
         content = [one for one in clauses if one.act in (*_ASKING, *_TALKING, "why")]
-        self._content = [one for one in content if one.certainty > _LIKELY or _is_filled(one)] or content
+        self._content = [
+            one for one in content if one.certainty > (_POSSIBLE if _is_filled(one) else _LIKELY)
+        ] or content
         self._taste, self._acts = scene.state.visit.taste, {one.act for one in clauses}
         self.has_content = bool(content)
         self.is_a_wish = any(one.act == "wish" and one.certainty > _CERTAIN for one in content)
@@ -134,6 +137,13 @@ class Talk:
             last.act == "know" and (words[0] in ("do", "have", "are") or words[-1] == "about")
         ):
             return False
+        pointing = [one for request in asked for one in request.references if not one.span.is_name]
+        if not state.asked and any(one.links[1:] and not one.several for one in pointing):
+            return False
+        topics = [one.text.lower() for one in last.marked("topic")]
+        is_elliptic = last.act == "ask" and last.marked("role") and (not topics or last.marked("other"))
+        if state.exchange and not state.asked and (is_elliptic or not {"it", "that", "this"}.isdisjoint(topics)):
+            return False  # the reader has no reading to go on from
         if not asked:
             return any(one.act in ("more", "why", "help", "repeat") for one in read) and last.act != "know"
         scene = self._scene.with_state(state)
@@ -201,12 +211,16 @@ class Talk:
             "plural": any(map(is_plural, kinds)),
             "lists": bool(clauses) and all(one.act == "works" for one in clauses),
             "all": bool(clauses) and all(one.act == "works" for one in clauses) and not marked & {"several", "other"},
-            "afresh": any(one.act == "works" for one in clauses),
             "again": taste.is_seeking,
         }
         names = [one for one in noted.unread if not one.text.islower() and one.cue != "limit"]
         unread = [one.text for one in noted.unread if one not in names]
-        unread += [word for clause in clauses for word in clause.unread if _may_matter(word)]
+        unread += [
+            word
+            for clause in clauses
+            for word in clause.unread
+            if _may_matter(word) and list(lemmas(word.lower())) != ["VERB"]
+        ]
         phrases = [one for one, meant in noted.meant.items() if one.text and (meant.entities or one in names)]
         request = self._request("recommend", phrases)
         return replace(request, cues=tuple(cue for cue, holds in cues.items() if holds), unread=tuple(unread))
@@ -216,7 +230,7 @@ class Talk:
         meant, answer = self._noted.meant, self._answer_to_closing()
         if not act and answer == "no" and self._taste.closing != "if familiar":
             return Request("no")
-        topics = [one for one in meant if one.cue == "topic" and (act != "remark" or meant[one].entities)]
+        topics = [one for one in reversed(meant) if one.cue == "topic" and (act != "remark" or meant[one].entities)]
         stances = [one for one in meant if one.cue in _STANCES]
         if act == "accept" and any(one.text[:1].isupper() and one.cue == "like" for one in stances):
             act = "remark"
@@ -227,12 +241,17 @@ class Talk:
         cues += ["story"] * (words[-1:] == ["about"] or not {"plot", "story"}.isdisjoint(words))
         return replace(self._request("chat", sorted([*stances, *topics], key=self._weight)), cues=tuple(cues))
 
-    def _weight(self, phrase: Phrase) -> tuple[bool, bool, bool]:
+    def _weight(self, phrase: Phrase) -> tuple[bool, ...]:
         """A remark is about what it asks about; else about a thing that is known, rather than a genre."""
         meant = self._noted.meant[phrase]
         is_proper = meant.is_a_name and not phrase.text.islower()
         is_a_thing = any(self._things.nature(one) != "value" for one in meant.chosen)
-        return phrase.cue == "topic" and (is_a_thing or is_proper), is_a_thing, bool(meant.entities)
+        return (
+            phrase.cue == "topic" and (is_a_thing or is_proper),
+            is_a_thing,
+            is_proper and " " in phrase.text,
+            bool(meant.entities),
+        )
 
     def _question(self, clause: Clause, *, is_alone: bool) -> Request | None:
         """A statement that only leads up to a question needs no verdict, unless it is plain."""
@@ -241,10 +260,16 @@ class Talk:
         topics = [one for one in topics if one.text.lower() not in OPINIONS]
         if act == "ask":  # who is in it besides her is who is in it
             topics = [one for one in topics if fold(said[: one.start])[-1:] not in (["besides"], ["beside"])]
-        if len(topics) == (act == "check"):  # "what genre?", "also by Ann Lee?"
+        if len(topics) == (act == "check") and all(
+            meant[one].is_a_name for one in topics
+        ):  # "what genre?", "also by Ann Lee?"
             topics.insert(0, Phrase("topic", "", clause.start, clause.start))
-            meant[topics[0]] = Meant(self._things.pointed_at(), is_a_name=False)
-        is_whole = len(topics) == 1 and bool(roles) if act == "ask" else len(topics) > 1
+            meant[topics[0]] = self._noted.implied[clause]
+        is_whole = (
+            len(topics) == 1 and bool(roles)
+            if act == "ask"
+            else len({meant[one].chosen[0] if meant[one].entities else one for one in topics}) > 1
+        )
         is_meant = all(meant[one].entities or one.text != one.text.lower() for one in topics)
         if is_whole and is_meant and not any(map(_may_matter, clause.unread)) and clause.certainty > _LIKELY:
             return replace(self._request(act, topics), cues=(PLAIN,), phrases=tuple(roles))
@@ -254,7 +279,19 @@ class Talk:
         inside = (one for one in self._scene.references if clause.start <= one.span.start < clause.end)
         references = [one for one in inside if not one.span.is_speaker]
         text = said[clause.start : clause.end + 1].rjust(clause.end + 1).ljust(len(said))
-        return Request(act, tuple(words), tuple(references), text=text, certainty=clause.certainty)
+        request = Request(act, tuple(words), tuple(references), text=text, certainty=clause.certainty)
+        return self._beyond_us(request, topics) or request
+
+    def _beyond_us(self, request: Request, topics: Sequence[Phrase]) -> Request | None:
+        """Amid talk, a question that the reader can make nothing of is still about what the talk is about."""
+        scene = self._scene
+        if scene.state.asked or not (self._things.recent() and scene.state.exchange):
+            return None
+        understood = understanding(scene, request)
+        if understood.is_readable and understood.confidence >= _WORTH_ASKING:
+            return None
+        known = [one for one in topics if self._noted.meant[one].entities and self._weight(one)[1]][:1]
+        return replace(self._request("chat", known), cues=("beyond",))
 
     def _request(self, act: str, phrases: Sequence[Phrase]) -> Request:
         """A question keeps a pronoun's rivals, since only one of them may fit it."""

@@ -65,7 +65,7 @@ def _suggested(scene: Scene, things: Things, taste: Taste, found: Found, notes: 
     entities = [one.entity for one in chosen]
     own, shared = _reasons(scene, things, chosen, is_like=is_like)
     facts = list(dict.fromkeys([*shared, *own]))
-    waived = [one.said for one in found.waived if not one.is_soft and "afresh" not in request.cues]
+    waived = [one.said for one in found.waived if not one.is_soft]
     avoided = [
         one.said
         for one in taste.requirements

@@ -12,7 +12,7 @@ from graphturn.dialogue.natures import sort_called
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import Requirement, Taste
 from graphturn.dialogue.talk.limits import dating_relation, limited, newest_year, sides, within, year_of
-from graphturn.dialogue.talk.requirements import having
+from graphturn.dialogue.talk.requirements import having, of_a_kind
 from graphturn.dialogue.talk.things import Meant, Things
 from graphturn.understand.claims.vocabulary import OPINIONS, forms
 from graphturn.understand.listening import Clause
@@ -30,9 +30,12 @@ class Noting:
         self._scene, self._things, self._position = scene, things, scene.setting.position
         self.taste: Taste = scene.state.visit.taste
         self.meant: dict[Phrase, Meant] = {}
+        self.implied: dict[Clause, Meant] = {}  # what a question is about, if it does not say
         self.unread: list[Phrase] = []  # wishes and likings that the graph cannot honour
 
     def note(self, clause: Clause) -> None:
+        if clause.act in ("ask", "claim"):
+            self.implied[clause] = Meant(self._things.pointed_at(), is_a_name=False)
         for phrase in clause.marked(*_OF_THINGS):
             self.meant[phrase] = self._things.meant(phrase)
         if clause.act in ("wish", "works"):
@@ -55,6 +58,9 @@ class Noting:
     def _note_kind(self, clause: Clause) -> None:
         words = [word for phrase in clause.marked("kind") for word in fold(phrase.text)]
         kind = next((word for word in reversed(words) if TALK.anything.isdisjoint(forms(word))), "")
+        if kind and not of_a_kind(self._scene, kind) and (values := self._things.values([kind])):
+            self._note_value(values, replace(clause.marked("kind")[-1], cue="want"), clause)  # "any good fiction?"
+            return
         before = self.taste.kind
         if kind and before and (sort_called(kind) or forms(kind)) != (sort_called(before) or forms(before)):
             self._keep([one for one in self.taste.requirements if one.is_avoided or one.position == self._position])

@@ -43,6 +43,7 @@ class Things(Natures):
     def meant(self, phrase: Phrase) -> Meant:
         words = [word for word in fold(phrase.text) if word != POSSESSIVE]
         is_pointing = not words or words[0] in _POINTING or set(words) <= LEXICON.articles | WORDS.kinds
+        is_pointing = is_pointing or self._is_a_description(words)
         is_pointing = is_pointing and not (phrase.cue != "topic" and any(self.values([word]) for word in words[1:]))
         is_a_title = phrase.text[1:] != phrase.text[1:].lower() or self._is_capitalized(phrase)
         named = self._named(phrase, words) if is_a_title or not is_pointing else []
@@ -58,11 +59,15 @@ class Things(Natures):
             other = {"man": "woman", "woman": "man"}.get(gender or "")
             people = [one for one in recent if self.nature(one) == "person" and self.noun(one) != other]
             return people or self._maker(words, recent) or recent[: bool(gender)]
-        if words[1:] and words[0] in _POINTING and self.related(words[-1]) and not sort_called(words[-1]):
-            return [one for one in recent if self.nature(one) == "value" and not one.value][:1]  # "that genre"
+        if self._is_a_description(words):
+            values = [one for one in recent if self.nature(one) == "value" and not one.value]
+            return values[:1] or self._maker(words, recent)
         is_open = {"it", "its", "that", "this", "one"}.isdisjoint(words)
         fitting = [one for one in recent if self.nature(one) == "work" or (is_open and self.nature(one) == "person")]
-        return fitting or recent[:1]
+        if any(map(sort_called, words)) or not is_open:
+            fitting.sort(key=lambda one: not (self.is_a_work(one) or one in self.said or self.stored_kind(one)))
+        just_said = [one for one in fitting if one in self.said]
+        return just_said[:1] or fitting or recent[:1]
 
     def recent(self) -> list[Entity]:
         """Nearest first; within an utterance, what it was about and then what it named last."""
@@ -86,6 +91,15 @@ class Things(Natures):
         """In "already seen" or "anything similar", the marked word is no name."""
         is_common = all(map(_is_ordinary, words))
         return is_common and phrase.cue not in ("want", "avoid", "drop") and not self._is_capitalized(phrase)
+
+    def _is_a_description(self, words: Sequence[str]) -> bool:
+        """ "That genre", "the director"."""
+        return (
+            len(words) == 2
+            and words[0] in (*_POINTING, "the")
+            and not sort_called(words[1])
+            and bool(self.related(words[1]))
+        )
 
     def _is_a_calling(self, word: str) -> bool:
         return any((word,) in wording.does for wording in WORDS.relations if wording.person == "object")
