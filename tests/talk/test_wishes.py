@@ -119,7 +119,8 @@ def test_the_same_work_under_another_name_is_not_suggested(open_engine):
 
 def test_it_works_on_any_kind_of_thing(open_engine, tmp_path):
     (tmp_path / "wines.csv").write_text(
-        "name,country,colour,price\nAltamar,Spain,red,32\nBrisa,Spain,white,11\nCorvo Alto,Spain,red,14\nDuna,Italy,red,9\n"
+        "name,country,colour,price\nAltamar,Spain,red,32\nBrisa,Spain,white,11\n"
+        "Corvo Alto,Spain,red,14\nDuna,Italy,red,9\n"
     )
     engine = open_engine(generator=False)
     engine.load(tmp_path / "wines.csv")

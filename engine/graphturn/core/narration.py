@@ -13,7 +13,7 @@ _LONGEST_JOINED = 110  # letters
 
 
 def narrated(voice: Voice, facts: Sequence[Fact], about: Entity, noun: str, *, is_named: bool = False) -> str:
-    """`noun` is `man`, `woman`, `person`, or any other for a thing. `is_named` says that the name has just been said."""
+    """`noun` is `man`, `woman`, `person`, or any other for a thing. With `is_named`, its name has just been said."""
     groups = groupby(facts, lambda fact: (fact.relation, fact.subject == about))
     return joined(voice, [voice.state(list(own), about) for _, own in groups], about, noun, is_named=is_named)
 

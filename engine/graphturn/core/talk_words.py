@@ -19,6 +19,7 @@ class Sort(BaseModel, frozen=True, extra="forbid"):
 
 class TalkWords(BaseModel, frozen=True, extra="forbid"):
     sorts: dict[str, Sort]
+    story: Words
     nouns: Words
     closings: dict[str, Words]
     anything: Words

@@ -47,7 +47,6 @@ class Taste:
     requirements: tuple[Requirement, ...] = ()
     suggested: tuple[Entity, ...] = ()  # last, and not yet taken up
     closing: Closing | None = None  # what the last reply of open talk asked
-    topic: Entity | None = None  # and about what
     replied_at: int | None = None  # the position of the utterance that it answered
     is_seeking: bool = False  # that reply suggested something, or asked what to suggest
 

@@ -11,7 +11,7 @@ from graphturn.training.ranking_corpora import public_examples, written_examples
 from graphturn.training.ranking_data import Example, from_text
 from graphturn.training.talking.ranking import broken_examples, judged_examples
 
-TRAINING_TEXT = "graphwoz/train_turns.jsonl"
+TRAINING_TEXT, PRETRAINED = "graphwoz/train_turns.jsonl", "ranker_pretrained"
 _BROKEN, _REHEARSED = 500, 150
 
 

@@ -22,6 +22,9 @@ sorts:
     suits: song track album listen
     unless: film
 
+# The relations that say what a work is about.
+story: plot summary description overview synopsis subject
+
 # Other nouns that a reply may use only where its facts or the speaker do.
 nouns: team club group band company city country place meeting event department project
 

@@ -46,7 +46,7 @@ def register(add_command: AddCommand) -> None:
     ranker.add_argument("dialogues", nargs="*", type=Path, help="dialogues of your own, as .jsonl (default: GraphWOZ)")
     ranker.add_argument("--preset", choices=["default", "paper"], default="default")
     ranker.add_argument("--loss", choices=["pointwise", "pairwise", "listwise"])
-    ranker.add_argument("--negatives", choices=["random", "similar"])
+    ranker.add_argument("--negatives", choices=["random", "similar", "mixed"])
     ranker.add_argument("--epochs", type=int)
     for one in (ranker, reader, tagger, listener):
         one.add_argument(
@@ -154,16 +154,20 @@ def _estimator(options: argparse.Namespace, source: ModelSource, out: Path) -> N
 def _ranker(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
     from graphturn.training.labelled import read_labelled
     from graphturn.training.ranker import recipe_for, train_ranker
-    from graphturn.training.ranking_data import HELD_OUT, from_dialogues, from_text, held_out
+    from graphturn.training.ranker_stages import PRETRAINED, TRAINING_TEXT, finish_ranker, pretrain_ranker
+    from graphturn.training.ranking_data import from_dialogues, from_text
 
-    examples = [one for path in options.dialogues for one in from_dialogues(read_labelled(path), source)]
-    if not options.dialogues:
-        labelled = list(from_dialogues(read_labelled(data_file(options, "graphwoz/dev.json")), source))
-        examples = [*held_out(labelled, HELD_OUT)[0], *from_text(data_file(options, "graphwoz/train_turns.jsonl"))]
-    recipe = recipe_for(
-        options.preset, loss=options.loss, negatives=options.negatives, epochs=options.epochs, further=options.further
-    )
-    train_ranker(source, examples, out, recipe, options.seed)
+    recipe = recipe_for(options.preset, loss=options.loss, negatives=options.negatives, epochs=options.epochs)
+    paths = options.dialogues or [data_file(options, "graphwoz/dev.json")]
+    examples = [one for path in paths for one in from_dialogues(read_labelled(path), source)]
+    if options.further:
+        finish_ranker(source, examples, source.weights("ranker"), out, recipe, options.seed)
+    elif options.dialogues or options.preset == "paper":
+        text = [] if options.dialogues else from_text(data_file(options, TRAINING_TEXT))
+        train_ranker(source, [*examples, *text], out, recipe, options.seed)
+    else:
+        pretrain_ranker(source, data_file(options, "kvret").parent, out.with_stem(PRETRAINED), recipe, options.seed)
+        finish_ranker(source, examples, out.with_stem(PRETRAINED), out, recipe, options.seed)
 
 
 def _generator(options: argparse.Namespace, source: ModelSource, out: Path) -> None:

@@ -69,7 +69,8 @@ def _checked(scene: Scene, things: Things, role: str) -> Proposal:
     is_so = True
     for reference in scene.request.references[1:]:
         ties = [fact for own in earlier for fact in _between(scene, own, reference.entities)]
-        earlier = [[one for one in own if any(one in (f.subject, f.object) for f in ties)] or own for own in earlier]
+        tied = {end for fact in ties for end in (fact.subject, fact.object)}
+        earlier = [tuple(one for one in own if one in tied) or own for own in earlier]
         meant = [fact for fact in ties if fact.relation in named or not named]
         is_so, held, instead = is_so and bool(meant), held + meant[:1], instead + ties[: not meant]
         if not ties:

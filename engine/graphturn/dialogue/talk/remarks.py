@@ -1,12 +1,15 @@
 """Answers a remark, or a question in general, with true facts that have not been said."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from graphturn.core.narration import narrated
-from graphturn.core.results import Fact
+from graphturn.core.results import Entity, Fact
+from graphturn.core.talk_words import TALK
 from graphturn.dialogue.questions.overview import unknown
 from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.scene import Scene
+from graphturn.dialogue.state import Taste
 from graphturn.dialogue.talk.brief import Brief
 from graphturn.dialogue.talk.news import news
 from graphturn.dialogue.talk.things import Things
@@ -15,65 +18,61 @@ from graphturn.reply.generator import plan
 from graphturn.reply.generator.generator import as_spoken, spoken
 from graphturn.understand.claims.opinions import stance_of
 
+_MOST_SUBJECTS = 3
+
 
 def respond(scene: Scene) -> Proposal:
-    things, request = Things(scene), scene.request
+    things, cues = Things(scene), scene.request.cues
     taste = replace(scene.state.visit.taste, closing=None, replied_at=scene.setting.position, is_seeking=False)
-    if "accept" in request.cues:
+    if "accept" in cues:
         return Proposal(scene.say("accepted"), "chat", taste=replace(taste, suggested=()))
-    named = [one for one in request.references if not one.span.is_speaker]
+    named = [one for one in scene.request.references if not one.span.is_speaker]
     if named and not named[-1].links and named[-1].span.is_name:
         return Proposal(scene.say("never_heard_of", named[-1].span.text), "unknown", taste=taste)
-    topic = next((one.entities[0] for one in reversed(named) if one.links), None) or next(
-        iter(things.pointed_at()), None
-    )
-    if not topic or "noted" in request.cues:
-        return Proposal(scene.say("noted" if topic else "ask_taste"), "chat", taste=replace(taste, is_seeking=True))
-    if "beyond" in request.cues:
-        return unknown(scene, topic)
-    facts = news(scene, things, topic, is_asked_for="know" in request.cues)
-    views = [fact for fact in scene.opinions() if fact.object == topic and stance_of(fact)][:1]
-    view = next(("likes" if stance_of(one) > 0 else "dislikes" for one in views), "has no view of")
-    said = [one for one in stances(request) if one.object == topic][-1:]
-    noun, has_view = things.noun(topic), "opinion" in request.cues or bool(views and said)
-    opening = (
-        scene.say("view", view, spoken(topic))
-        if has_view
-        else scene.say("taken_up", said[0].relation if said else None)
-    )
-    if "story" in request.cues:
-        about = things.related("plot summary description overview subject")
-        story = [fact for fact in things.facts(topic) if fact.subject == topic and fact.relation in about][:3]
-        text = scene.state_facts(story) or scene.say(
-            "no_story",
-            spoken(topic),
-            narrated(scene.services.voice, as_spoken(facts), spoken(topic), noun, is_named=True),
-        )
-        return Proposal(text, "answered" if story else "unknown", story or facts, topics=[topic], taste=taste)
-    if not facts:
-        return Proposal(
-            f"{opening} {scene.say('nothing_more_on', spoken(topic))}".strip(),
-            "chat",
-            views,
-            topics=[topic],
-            taste=taste,
-        )
-    text = (
-        f"{opening} {narrated(scene.services.voice, as_spoken(facts), spoken(topic), noun, is_named=has_view)}".strip()
-    )
-    template = Proposal(text, "chat", [*facts, *views * has_view], topics=[topic], taste=replace(taste, topic=topic))
-    if things.nature(topic) == "value":
-        return template
-    moves = [plan.move("describes", noun, topic), *said, *[Fact(plan.AGENT, view, topic)] * has_view]
-    is_liked = any(one.relation == "likes" for one in said)
-    can_suggest = things.is_a_work(topic) or any(things.is_a_credit(fact, topic) for fact in things.facts(topic))
-    return worded(Brief(template, moves, facts, "a suggestion" if is_liked and can_suggest else "more facts"), scene)
+    topics = [one.entities[0] for one in reversed(named) if one.links] or things.pointed_at()
+    if not topics or "dislike" in cues:
+        return Proposal(scene.say("noted" if topics else "ask_taste"), "chat", taste=replace(taste, is_seeking=True))
+    if "beyond" in cues:
+        return unknown(scene, topics[0])
+    return _story(scene, things, topics[0], taste) if "story" in cues else _told(scene, things, topics[0], taste)
 
 
 def free_plan(scene: Scene) -> list[Fact]:
     """For a reply that no request asks for: it tells of what was last spoken of."""
     things = Things(scene)
-    topics = things.pointed_at()[:1]
-    return [
-        fact for one in topics for fact in (plan.move("describes", things.noun(one), one), *news(scene, things, one))
-    ]
+    topics = things.pointed_at()
+    return (
+        [plan.move("describes", things.noun(topics[0]), topics[0]), *news(scene, things, topics[0])] if topics else []
+    )
+
+
+def _story(scene: Scene, things: Things, topic: Entity, taste: Taste) -> Proposal:
+    about = things.related(" ".join(TALK.story))
+    story = [fact for fact in things.facts(topic) if fact.subject == topic and fact.relation in about][:_MOST_SUBJECTS]
+    if story:
+        return Proposal(scene.state_facts(story), facts=story, topics=[topic], taste=taste)
+    facts = news(scene, things, topic, is_asked_for=True)
+    text = scene.say("no_story", spoken(topic), _narrated(scene, things, facts, topic, is_named=True))
+    return Proposal(text, "unknown", facts, topics=[topic], taste=taste)
+
+
+def _told(scene: Scene, things: Things, topic: Entity, taste: Taste) -> Proposal:
+    facts = news(scene, things, topic, is_asked_for="know" in scene.request.cues)
+    views = [fact for fact in scene.opinions() if fact.object == topic and stance_of(fact)][:1]
+    view = next(("likes" if stance_of(one) > 0 else "dislikes" for one in views), "has no view of")
+    said = [one for one in stances(scene.request) if one.object == topic][-1:]
+    has_view = "opinion" in scene.request.cues or bool(views and said)
+    stance = said[0].relation if said else None
+    opening = scene.say("view", view, spoken(topic)) if has_view else scene.say("taken_up", stance)
+    told = _narrated(scene, things, facts, topic, is_named=has_view) or scene.say("nothing_more_on", spoken(topic))
+    template = Proposal(f"{opening} {told}".strip(), "chat", [*facts, *views * has_view], topics=[topic], taste=taste)
+    if things.nature(topic) == "value":
+        return template  # the generator has seen little talk about a genre
+    moves = [plan.move("describes", things.noun(topic), topic), *said, *[Fact(plan.AGENT, view, topic)] * has_view]
+    can_suggest = things.is_a_work(topic) or any(things.is_a_credit(fact, topic) for fact in things.facts(topic))
+    closing: plan.Closing = "a suggestion" if stance == "likes" and can_suggest else "more facts"
+    return worded(Brief(template, moves, facts, closing), scene)
+
+
+def _narrated(scene: Scene, things: Things, facts: Sequence[Fact], topic: Entity, *, is_named: bool) -> str:
+    return narrated(scene.services.voice, as_spoken(facts), spoken(topic), things.noun(topic), is_named=is_named)

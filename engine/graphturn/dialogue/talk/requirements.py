@@ -40,9 +40,9 @@ def of_a_kind(scene: Scene, word: str) -> tree.Query | None:
     """None if the graph has no such things, or cannot tell them."""
     kinds, name = scene.knowledge.whole_graph.kinds, sort_called(word)
     sort = TALK.sorts[name] if name else None
-    for own in filter(None, map(kinds.named, [word, *(sorted(sort.words) if sort else ())])):
-        if own.stored or not sort:
-            return tree.Query(kind=own.name)
+    for kind in filter(None, map(kinds.named, [word, *(sorted(sort.words) if sort else ())])):
+        if kind.stored or not sort:
+            return tree.Query(kind=kind.name)
     if not sort:
         return None
 

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from graphturn.core.english import is_plural
 from graphturn.core.narration import narrated, predicate
 from graphturn.core.results import Entity, Fact
+from graphturn.core.text import fold, with_digits
 from graphturn.core.tree import Query
-from graphturn.core.voice import shown_count
+from graphturn.core.voice import MOST_NAMED, shown_count
 from graphturn.dialogue.natures import sort_called
 from graphturn.dialogue.questions.salience import Tier
 from graphturn.dialogue.replies import Proposal, listing_of
@@ -26,26 +26,30 @@ _SEVERAL, _MOST_REASONS = 3, 4
 
 
 def suggest(scene: Scene) -> Proposal:
-    things, request, taste = Things(scene), scene.request, scene.state.visit.taste
-    taste = replace(taste, closing=None, replied_at=scene.setting.position, is_seeking=True)
+    things, request = Things(scene), scene.request
+    taste = replace(scene.state.visit.taste, closing=None, replied_at=scene.setting.position, is_seeking=True)
     notes = [scene.say("not_found", one.span.text) for one in request.references if not one.links]
     notes += [scene.say("cannot_tell", request.unread)] if request.unread else []
-    is_new = any(one.position == scene.setting.position for one in taste.requirements) or "similar" in request.cues
     has_a_lead = bool(taste.liked or any(not one.is_avoided for one in taste.requirements))
-    if (notes and not (is_new or taste.suggested)) or not (
-        has_a_lead or (taste.kind and taste.requirements) or "again" in request.cues
-    ):
+    if not _can_search(scene, taste, has_a_lead=has_a_lead, is_whole=not notes):
         return Proposal(" ".join([*notes, scene.say("ask_taste")]), "unknown" if notes else "chat", taste=taste)
     kind = kind_wanted(scene, things, taste)
     search = Search(scene, things, taste, [one for one in things.recent() if things.nature(one) == "work"])
-    if kind is None or not (found := search.best(kind)):
-        # What the speaker calls a book, the graph may hold as one thing with its film.
-        found = search.best(Query()) if taste.kind and has_a_lead else None
-        notes += [scene.say("no_such_kind", taste.kind, kind is not None)] if found or kind is None else []
-        taste = replace(taste, kind="") if found or kind is None else taste
-    if not found:
-        return _nothing(scene, taste, notes)
-    return _suggested(scene, things, taste, found, notes)
+    if kind is not None and (found := search.best(kind)):
+        return _suggested(scene, things, taste, found, notes)
+    # What the speaker calls a book, the graph may hold as one thing with its film.
+    found = search.best(Query()) if taste.kind and has_a_lead else None
+    if found or kind is None:
+        notes, taste = [*notes, scene.say("no_such_kind", taste.kind, kind is not None)], replace(taste, kind="")
+    return _suggested(scene, things, taste, found, notes) if found else _nothing(scene, taste, notes)
+
+
+def _can_search(scene: Scene, taste: Taste, *, has_a_lead: bool, is_whole: bool) -> bool:
+    """Not where all that was just asked for is unknown, nor before the speaker has been asked what they like."""
+    cues = scene.request.cues
+    is_new = "similar" in cues or any(one.position == scene.setting.position for one in taste.requirements)
+    has_enough = has_a_lead or "again" in cues or bool(taste.kind and taste.requirements)
+    return has_enough and (is_whole or is_new or bool(taste.suggested))
 
 
 def _nothing(scene: Scene, taste: Taste, notes: Sequence[str]) -> Proposal:
@@ -59,59 +63,58 @@ def _nothing(scene: Scene, taste: Taste, notes: Sequence[str]) -> Proposal:
 
 
 def _suggested(scene: Scene, things: Things, taste: Taste, found: Found, notes: Sequence[str]) -> Proposal:
-    request, best = scene.request, found.suggestions[0]
-    is_like = bool(best.shares) and ("similar" in request.cues or not best.meets)
+    cues, best = scene.request.cues, found.suggestions[0]
+    is_like = bool(best.shares) and ("similar" in cues or not best.meets)
     chosen = _alike(found.suggestions, _count(scene, taste, len(found.rows), is_like=is_like))
     entities = [one.entity for one in chosen]
     own, shared = _reasons(scene, things, chosen, is_like=is_like)
-    facts = list(dict.fromkeys([*shared, *own]))
-    waived = [one.said for one in found.waived if not one.is_soft]
-    avoided = [
-        one.said
-        for one in taste.requirements
-        if one.is_avoided and one.values and one.position == scene.setting.position
-    ]
-    notes = [
-        *notes,
-        *([scene.say("waived", waived)] if waived else ()),
-        *([scene.say("avoided", avoided)] if avoided else ()),
-    ]
-    noun = (sort_called(taste.kind) if things.nature(best.entity) == "work" else None) or things.noun(best.entity)
-    rest = [one for one in found.rows if one not in entities] if "all" in request.cues else []
-    asks = "lists" not in request.cues or bool(entities[1:])
-    taste = replace(
-        passing(taste, entities),
-        requirements=tuple(one for one in taste.requirements if one not in found.waived),
-        suggested=tuple(entities),
-        topic=best.entity,
-    )
+    rest = [one for one in found.rows if one not in entities] if "all" in cues else []
+    notes, ending = [*notes, *_caveats(scene, taste, found)], [scene.say("and_more", len(rest))] if rest else []
+    kept = tuple(one for one in taste.requirements if one not in found.waived)
     template = Proposal(
-        " ".join([*notes, _text(scene, things, chosen, own, shared), *[scene.say("and_more", len(rest))] * bool(rest)]),
+        " ".join([*notes, _text(scene, things, chosen, own, shared), *ending]),
         "chat",
-        facts,
-        [*entities, *rest],
-        entities,
-        listing=listing_of([*entities, *rest], facts, len(entities)) if entities[1:] or rest else None,
-        taste=taste,
+        facts=[*shared, *own],
+        answers=[*entities, *rest],
+        topics=entities,
+        listing=listing_of([*entities, *rest], own, len(entities)) if entities[1:] or rest else None,
+        taste=replace(passing(taste, entities), requirements=kept, suggested=tuple(entities)),
         query=found.query,
     )
-    moves = [plan.move("lists" if "lists" in request.cues else "suggests", noun, one) for one in entities]
+    return template if notes or rest else worded(_brief(scene, things, template, chosen, shared), scene)
+
+
+def _caveats(scene: Scene, taste: Taste, found: Found) -> list[str]:
+    waived = [one.said for one in found.waived if not one.is_soft]
+    new = (one for one in taste.requirements if one.position == scene.setting.position)
+    avoided = [one.said for one in new if one.is_avoided and one.values]
+    return [scene.say(macro, said) for macro, said in (("waived", waived), ("avoided", avoided)) if said]
+
+
+def _brief(
+    scene: Scene, things: Things, template: Proposal, chosen: Sequence[Suggestion], shared: Sequence[Fact]
+) -> Brief:
+    best, lists = chosen[0], "lists" in scene.request.cues
+    called = sort_called(scene.state.visit.taste.kind) if things.nature(best.entity) == "work" else None
+    noun = called or things.noun(best.entity)
+    moves = [plan.move("lists" if lists else "suggests", noun, one.entity) for one in chosen]
     liked = [Fact(plan.USER, "wants something like", best.shares[0][1].liked)] if shared else []
-    said = [one for one in stances(request) if one.relation in ("likes", "has seen")][-1:]
-    taken_up = said if said and (not liked or said[0].object == liked[0].object) else liked
-    needed = [*shared[1:], *(fact for one in chosen for fact in one.meets if fact in own)]
-    brief = Brief(template, [*moves, *taken_up], facts, "if familiar" if asks else None, needed, shared[:1])
-    return template if notes or rest else worded(brief, scene)
+    said = [one for one in stances(scene.request) if one.relation in ("likes", "has seen")][-1:]
+    moves += said if said and (not liked or said[0].object == liked[0].object) else liked
+    needed = [*shared[1:], *(fact for one in chosen for fact in one.meets if fact in template.facts)]
+    closing: plan.Closing | None = None if lists and not chosen[1:] else "if familiar"
+    return Brief(template, moves, template.facts, closing, needed, shared[:1])
 
 
 def _count(scene: Scene, taste: Taste, total: int, *, is_like: bool) -> int:
     """Someone who is narrowing a search down gets one at a time, so that "that one" is clear."""
-    cues = scene.request.cues
+    cues, several = scene.request.cues, fold(" ".join(scene.request.said_as("several")))
     if "all" in cues:
         return shown_count(total)
-    if "several" in cues or "lists" in cues:
-        return _SEVERAL
-    return 2 if "plural" in cues and is_plural(taste.kind or "one") and not (is_like or taste.suggested) else 1
+    if several or "lists" in cues:
+        numbers = [int(word) for word in with_digits(several) if word.isdecimal()] + [2] * ("couple" in several)
+        return min([*numbers, MOST_NAMED]) if any(numbers) else _SEVERAL
+    return 2 if "plural" in cues and not (is_like or taste.suggested) else 1
 
 
 def _alike(suggestions: Sequence[Suggestion], count: int) -> list[Suggestion]:
@@ -148,15 +151,9 @@ def _text(
     own, shared = as_spoken(own), as_spoken(shared)
     if entities[1:] or "lists" in scene.request.cues:
         statement = _by_value(scene, [*shared, *own], {*entities, *liked})
-        if "lists" in scene.request.cues:
-            return statement
-        return scene.say(
-            "recommendations",
-            entities,
-            statement.replace(f" {scene.say('listed', entities)}", " both" if len(entities) == 2 else " them all")
-            if not liked
-            else statement,
-        )
+        all_of_them = " both" if len(entities) == 2 else " them all"
+        shorter = statement if liked else statement.replace(f" {scene.say('listed', entities)}", all_of_them)
+        return statement if "lists" in scene.request.cues else scene.say("recommendations", entities, shorter)
     noun, told = things.noun(chosen[0].entity), predicate(voice, shared[1:], entities[0])
     is_a_thing = things.nature(chosen[0].entity) != "person"
     likeness = (

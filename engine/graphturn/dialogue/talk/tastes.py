@@ -11,7 +11,7 @@ from graphturn.core.tree import ITSELF, Hop, Query
 from graphturn.dialogue.natures import sort_called
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import Requirement, Taste
-from graphturn.dialogue.talk.limits import dating_relation, limited, newest_year, sides, within, year_of
+from graphturn.dialogue.talk.limits import dating_relation, limited, merit_relation, newest_year, sides, within, year_of
 from graphturn.dialogue.talk.requirements import having, of_a_kind
 from graphturn.dialogue.talk.things import Meant, Things
 from graphturn.understand.claims.vocabulary import OPINIONS, forms
@@ -74,6 +74,10 @@ class Noting:
                 self._note_limit(phrase, clause)
             case "newer" | "older" if not clause.marked("limit"):
                 self._note_age(phrase, clause)
+            case "best" if any(self._things.tells(word) and word not in OPINIONS for word in fold(phrase.text)):
+                self.unread += (
+                    [] if merit_relation(self._scene, TALK.limits["rating"] | TALK.limits["fame"]) else [phrase]
+                )
             case "same" | "different":
                 self._note_sharing(phrase, clause)
             case "drop":
@@ -188,11 +192,11 @@ class Noting:
         relation, is_newer = dating_relation(self._scene), phrase.cue == "newer"
         last = self.taste.suggested[:1] or self.taste.liked[-1:] * (phrase.text.endswith("er") or "more" in phrase.text)
         year = next((year_of(self._things.facts(one), relation) for one in last), None)
-        way, scene = 1 if is_newer else -1, self._scene
+        scene = self._scene
         edge = year or (newest_year(scene) - _A_WHILE if is_newer else scene.today.year - 3 * _A_WHILE)
         # A year's difference meets the wish, but ten are what was hoped for.
         for gap in (1, _A_WHILE) if year else (0,):
-            limit = within(scene, (edge + way * gap, None)[::way], phrase.text)
+            limit = within(scene, (edge + gap, None) if is_newer else (None, edge - gap), phrase.text)
             self._require(limit and replace(limit, is_soft=gap > 1), phrase, clause)
 
     def _note_sharing(self, phrase: Phrase, clause: Clause) -> None:

@@ -59,12 +59,12 @@ def rival_replies(source: ModelSource, turns: Sequence[Replied]) -> Iterator[str
     from transformers import AutoModelForCausalLM, AutoTokenizer
 
     tokenizer = AutoTokenizer.from_pretrained(RIVAL, padding_side="left")
-    model = AutoModelForCausalLM.from_pretrained(RIVAL).float().to(source.device)  # type: ignore[arg-type]
+    model = AutoModelForCausalLM.from_pretrained(RIVAL).float().to(source.device)
     for start in range(0, len(turns), _AT_ONCE):
         chats = [_messages(one) for one in turns[start : start + _AT_ONCE]]
         texts = tokenizer.apply_chat_template(chats, tokenize=False, add_generation_prompt=True)
         inputs = tokenizer(texts, padding=True, return_tensors="pt").to(source.device)
-        written = model.generate(**inputs, max_new_tokens=_LONGEST_REPLY, do_sample=False)  # type: ignore[misc]
+        written = model.generate(**inputs, max_new_tokens=_LONGEST_REPLY, do_sample=False)
         yield from tokenizer.batch_decode(written[:, inputs.input_ids.shape[1] :], skip_special_tokens=True)
 
 
