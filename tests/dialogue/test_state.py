@@ -7,7 +7,7 @@ import pytest
 from support import at
 
 from graphturn import Change, Entity, Event, Fact, Link, Option, Query
-from graphturn.dialogue.state import Asked, Exchange, Listing, Question, State, Term, Visit
+from graphturn.dialogue.state import Asked, Exchange, Listing, Question, Requirement, State, Taste, Term, Visit
 from graphturn.reception.draft import EventDraft, Quota
 from graphturn.reception.rooms import RoomNeeds
 from graphturn.store.dialogues import MentionId
@@ -64,8 +64,10 @@ DRAFT = EventDraft(
     undoes=2,
     clashes=("e4",),
 )
+BY_JOSE = Requirement("José", Query(where={"has": {"path": ["born"]}}), ("born",), 4, (JOSE,), True, True)
+TASTE = Taste((JOSE,), (JOSE,), "film", (BY_JOSE,), (JOSE,), "if familiar", 4, True)
 PARTS = {
-    "visit": Visit(2, NAMED, JOSE, (7, 2**32 - 1), (Term("worth", ("define", Said("worth"), PRICE)),)),
+    "visit": Visit(2, NAMED, JOSE, (7, 2**32 - 1), (Term("worth", ("define", Said("worth"), PRICE)),), TASTE),
     "draft": DRAFT,
     "question": Question("choice", "Which one?", (Option("José", JOSE),), (REQUEST,), 0, "person", True, (READ,)),
     "listing": Listing((JOSE, BORN.object), 2, 1, (BORN,), 250),

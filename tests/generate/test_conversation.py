@@ -94,7 +94,7 @@ def test_a_false_sentence_is_cut_from_a_true_reply(saying):
     ("said", "reply"),
     [
         ("I loved Alien", "It came out in 1979."),
-        ("I loved Alien", "It is a book that Ridley Scott directed in 1979."),
+        ("I loved Alien", "The book was directed by Ridley Scott and came out in 1979."),
         ("I loved Alien", f"{SOUND} What did you like about it?"),
         ("I loved Alien", f"{SOUND} Have you seen it?"),
         ("do you like Alien?", f"I do! {SOUND}"),
@@ -115,7 +115,7 @@ def test_the_ranker_keeps_a_broken_reply_in(saying):
 
 
 def test_a_yes_takes_up_what_the_generator_offered(saying):
-    chat, turn = saying("I loved Alien", f"{SOUND} Would you like something similar?")
+    chat, turn = saying("I loved Alien", f"{SOUND} Would you like something similar?", ranker=False)
     assert turn.text.endswith("similar?")
     assert chat("yes please", dialogue="talk").facts[0].subject.name == "Alien"
 

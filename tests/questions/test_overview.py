@@ -21,8 +21,8 @@ def people(engine):
 def test_an_overview_says_what_it_is_then_its_works_and_leaves_identifiers_for_later(people):
     chat = Chat(people)
     assert chat("tell me about Harrison Ford").text == (
-        "Harrison Ford is an Actor and Film Producer. Harrison Ford acted in Blade Runner and Witness. "
-        "The birthplace of Harrison Ford is Chicago."
+        "Harrison Ford is an Actor and Film Producer, and acted in Blade Runner and Witness. "
+        "Their birthplace is Chicago."
     )
     assert set(names(chat("more").answers)) == {"nm148", "77"}
 

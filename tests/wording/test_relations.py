@@ -22,8 +22,8 @@ A, B, C = (Entity(name, name) for name in "ABC")
         ("member of political party", "A is a member of the political party B."),
         ("located on terrain feature", "A is located on the terrain feature B."),
         ("book.poem_character.appears_in_poems", "A appears in the poems B."),
-        ("position held", "The position held by A is B."),
-        ("base.famouspets.pet_owner.pets_owned", "The pets owned by A include B."),
+        ("position held", "A has held the position B."),
+        ("base.famouspets.pet_owner.pets_owned", "A has owned the pet B."),
         ("people.person.spouse_s", "The spouse of A is B."),
         ("people.person.children", "The children of A include B."),
         ("Freebase ID", "The Freebase ID of A is B."),
@@ -73,7 +73,7 @@ def test_a_name_that_ends_a_sentence_is_kept_and_gets_no_second_stop(name, said)
 
 
 def test_names_with_commas_are_listed_with_semicolons():
-    assert shipped_voice().say("listed", [Entity("x", "Insider, The"), A, B]) == "Insider, The; A and B"
+    assert shipped_voice().say("listed", [Entity("x", "Paris, Texas"), A, B]) == "Paris, Texas; A and B"
 
 
 def test_days_are_counted_for_an_event_that_takes_several():

@@ -49,8 +49,7 @@ class Search:
     def __init__(self, scene: Scene, things: Things, taste: Taste, spoken_of: Sequence[Entity]) -> None:
         self._scene, self._things, self._taste, self._knowledge = scene, things, taste, scene.knowledge
         self._passed = self._knowledge.visible(list(dict.fromkeys([*taste.passed, *spoken_of])))
-        self._is_of_all = "all" in scene.request.cues  # a question on what someone has made, and no wish
-        self._passed *= not self._is_of_all
+        self._passed *= "all" not in scene.request.cues  # a question on what someone has made, and no wish
         self._liked = self._knowledge.visible(taste.liked)
         self._rating = merit_relation(scene, TALK.limits["rating"])
         self._merit = merit_relation(scene, TALK.limits["fame"]) or self._rating
@@ -106,7 +105,9 @@ class Search:
         """And then without an order, which leaves out what has no such value."""
         orders = [(tree.Order(by=path_of(self._merit), descending=True),)] if self._merit else []
         return [
-            query.model_copy(update={"order": order, "limit": None if self._is_of_all else _COMPARED})
+            query.model_copy(
+                update={"order": order, "limit": None if "lists" in self._scene.request.cues else _COMPARED}
+            )
             for order in (*orders, ())
         ]
 

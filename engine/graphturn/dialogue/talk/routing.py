@@ -1,8 +1,10 @@
 """Decides whether an utterance goes by the listener's reading. A question that stands alone is the reader's first."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from graphturn.core.english import is_plural
 from graphturn.dialogue.follow_ups import Route, as_tagged, interpret
 from graphturn.dialogue.questions.understanding import understanding
 from graphturn.dialogue.scene import Scene
@@ -16,6 +18,10 @@ from graphturn.understand.listening import listen
 from graphturn.understand.reader.judging import SURE
 from graphturn.understand.requests import COURTESIES, QUESTIONS, Request
 
+_GIVING_A_NAME = re.compile(
+    r"\b(i['’]?m|i am|name is|name['’]s|this is|it['’]s) (?!an? |the |not |so |really )\w", re.IGNORECASE
+)
+
 
 def as_meant(requests: Sequence[Request], scene: Scene, route: Route = as_tagged) -> tuple[list[Request], State]:
     """The requests to carry out, and the state with what the utterance says of the speaker and their taste."""
@@ -24,7 +30,7 @@ def as_meant(requests: Sequence[Request], scene: Scene, route: Route = as_tagged
         return interpret(requests, scene, said, route)
     if pending and (heard.is_a_wish or (heard.content and not pending.text)):
         scene, pending = replace(scene, state=replace(scene.state, question=None)), None  # the speaker has gone on
-    leads, own = _leads(heard), [one for one in requests if not _is_a_false_introduction(one, heard)]
+    leads, own = _leads(requests, heard), [one for one in requests if not _is_a_false_introduction(one, heard)]
     read, state = interpret(own, scene, said, as_tagged if leads else route)
     if pending and not state.question:
         return read, state
@@ -51,19 +57,33 @@ def _is_for_others(requests: Sequence[Request], scene: Scene) -> bool:
         return True
     if any(act.startswith("skill:") or act in ("confirm", "undo", RECALL) for act in acts):
         return True
+    if "introduce" in acts and acts <= COURTESIES and _GIVING_A_NAME.search(scene.said or ""):
+        return True
     if "more" in acts and state.listing and state.listing.shown < len(state.listing.entities):
         return True
     is_invited = bool(acts & {"chat", "recommend"}) or is_searching(scene)
     return not scene.is_open_talk and not (is_invited and acts.isdisjoint(jargon.writes | jargon.questions))
 
 
-def _leads(heard: Listened) -> bool:
+def _leads(requests: Sequence[Request], heard: Listened) -> bool:
     """Whether the reader, given all of the utterance, could only go wrong."""
     searching = is_searching(heard.scene)
     if [one.act for one in heard.content] == ["wish"]:
-        return searching or (heard.is_a_wish and not heard.noted.unread)
+        is_open = searching or (heard.is_a_wish and not heard.noted.unread)
+        return is_open and not _may_be_a_query(requests, heard, is_searching=searching)
     talks = any(one.act in TALKING and (one.certainty > LIKELY or searching) for one in heard.content)
     return talks or bool(heard.answer) or heard.turns_down
+
+
+def _may_be_a_query(requests: Sequence[Request], heard: Listened, *, is_searching: bool) -> bool:
+    """A bare "movies with Meg Ryan" asks for the list, and "what about Sweden" goes on with the last question."""
+    (wish,), follows = heard.content, bool(heard.scene.state.asked)
+    if any(one.act == "recommend" for one in requests) or wish.marked("best", "other"):
+        return False
+    if is_searching:
+        return follows and heard.words(wish)[0] == "and" and all(map(heard.is_a_thing, heard.noted.meant))
+    is_bare = any(one.start == wish.start and is_plural(one.text.lower()) for one in wish.marked("kind"))
+    return is_bare or (follows and any(one.act in ("inform", *QUESTIONS) for one in requests))
 
 
 def _is_a_false_introduction(request: Request, heard: Listened) -> bool:
@@ -71,7 +91,8 @@ def _is_a_false_introduction(request: Request, heard: Listened) -> bool:
     if request.act != "introduce":
         return False
     span, marked = request.references[0].span, (phrase for clause in heard.content for phrase in clause.phrases)
-    return any(one.start < span.end and span.start < one.end for one in marked)
+    is_given = _GIVING_A_NAME.search((heard.scene.said or "")[: span.start + 1])
+    return not is_given and any(one.start < span.end and span.start < one.end for one in marked)
 
 
 def _in_place_of(read: Sequence[Request], heard: Listened, state: State) -> list[Request]:
@@ -83,6 +104,10 @@ def _in_place_of(read: Sequence[Request], heard: Listened, state: State) -> list
     if not heard.content or (acts & jargon.questions and "event" in types) or _is_read(read, heard, state):
         return []
     own = requests_of(heard)
+    if any("lists" in one.cues and one.unread for one in own):
+        return []  # the reader offers what is left of such a question, and waits for a yes
+    if state.asked and any(one.links[1:] and not one.span.is_name for request in own for one in request.references):
+        return []  # and it asks which of its answers a pronoun means
     return own if any(PLAIN in one.cues or one.act in ("chat", "recommend") for one in own) else []
 
 
@@ -91,18 +116,17 @@ def _is_read(read: Sequence[Request], heard: Listened, state: State) -> bool:
     if _is_no_query(heard) or (not state.asked and _leans_on_the_talk(asked, heard)):
         return False
     if not asked:
-        is_social = any(one.act in ("more", "why", "help", "repeat") for one in read if one.act not in COURTESIES)
-        return is_social and heard.content[-1].act != "know"
+        acts, names = {one.act for one in read}, (one.is_a_name and one.entities for one in heard.noted.meant.values())
+        return bool(acts & {"why", "help", "repeat"} or ("more" in acts and state.asked)) and not any(names)
     understood = [understanding(heard.scene.with_state(state), one) for one in asked if not one.reading]
     return all(one.is_readable and one.asks_something and one.confidence >= SURE for one in understood)
 
 
 def _is_no_query(heard: Listened) -> bool:
-    """ "What else did she write" leaves out all that has come up, and "do you know her" asks for no overview."""
+    """ "Do you know her" and "what is it about" ask for no overview."""
     last = heard.content[-1]
     words = heard.words(last)
-    is_loose = last.act == "know" and (words[0] in ("do", "have", "are") or words[-1] == "about")
-    return is_loose or (last.act == "works" and bool(last.marked("other")))
+    return last.act == "know" and bool(last.phrases) and (words[0] in ("do", "have", "are") or words[-1] == "about")
 
 
 def _leans_on_the_talk(asked: Sequence[Request], heard: Listened) -> bool:
@@ -111,5 +135,5 @@ def _leans_on_the_talk(asked: Sequence[Request], heard: Listened) -> bool:
     if any(one.links[1:] and not (one.several or one.span.is_name) for own in asked for one in own.references):
         return True
     topics = [one.text.lower() for one in last.marked("topic")]
-    has_a_gap = last.act == "ask" and last.marked("role") and (not topics or last.marked("other"))
+    has_a_gap = last.marked("other") or (last.act == "ask" and last.marked("role") and not topics)
     return bool(heard.scene.state.exchange and (has_a_gap or not {"it", "that", "this"}.isdisjoint(topics)))

@@ -68,7 +68,7 @@ def _suggested(scene: Scene, things: Things, taste: Taste, found: Found, notes: 
     chosen = _alike(found.suggestions, _count(scene, taste, len(found.rows), is_like=is_like))
     entities = [one.entity for one in chosen]
     own, shared = _reasons(scene, things, chosen, is_like=is_like)
-    rest = [one for one in found.rows if one not in entities] if "all" in cues else []
+    rest = [one for one in found.rows if one not in entities] if "lists" in cues else []
     notes, ending = [*notes, *_caveats(scene, taste, found)], [scene.say("and_more", len(rest))] if rest else []
     kept = tuple(one for one in taste.requirements if one not in found.waived)
     template = Proposal(
@@ -81,7 +81,11 @@ def _suggested(scene: Scene, things: Things, taste: Taste, found: Found, notes: 
         taste=replace(passing(taste, entities), requirements=kept, suggested=tuple(entities)),
         query=found.query,
     )
-    return template if notes or rest else worded(_brief(scene, things, template, chosen, shared), scene)
+    return (
+        template
+        if notes or (rest and "all" in cues)
+        else worded(_brief(scene, things, template, chosen, shared), scene)
+    )
 
 
 def _caveats(scene: Scene, taste: Taste, found: Found) -> list[str]:

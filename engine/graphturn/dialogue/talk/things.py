@@ -67,7 +67,7 @@ class Things(Natures):
         if any(map(sort_called, words)) or not is_open:
             fitting.sort(key=lambda one: not (self.is_a_work(one) or one in self.said or self.stored_kind(one)))
         just_said = [one for one in fitting if one in self.said]
-        return just_said[:1] or fitting or recent[:1]
+        return just_said[:1] or fitting or [one for one in recent if self.nature(one) == "value"][:1]
 
     def recent(self) -> list[Entity]:
         """Nearest first; within an utterance, what it was about and then what it named last."""
