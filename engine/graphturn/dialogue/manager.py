@@ -28,7 +28,7 @@ Rank = Callable[[Sequence[Proposal]], Sequence[float]]
 # The outcome of a turn with several replies is the first of these that one of them has.
 _OUTCOMES: tuple[Outcome, ...] = ("changed", "refused", "not_understood", "asked", "answered", "unknown", "chat")
 _MOST_KEPT_FACTS, _MOST_TOLD, _SURE = 12, 150, 0.8
-_GOOD_ENOUGH = 0.5  # to the ranker; a generated reply below that gives way to the template
+_GOOD_ENOUGH = 0.1  # to the ranker; a generated reply below that gives way to the template
 
 
 @dataclass
@@ -127,7 +127,7 @@ class Manager:
         if rank and is_open and all(scores[place] < 1 for place in rivals):
             with dispensable("ranker"):  # the skills' own scores then decide
                 for place, score in zip(rivals, rank([proposed[place][1] for place in rivals]), strict=True):
-                    scores[place] *= 0 if proposed[place][1].is_free_text and score < _GOOD_ENOUGH else score
+                    scores[place] *= _weight(score) if proposed[place][1].is_free_text else score
         response.candidates += [
             Candidate(reply.text, score, verdict, name)
             for (name, reply), score, verdict in zip(proposed, scores, verdicts, strict=True)
@@ -226,6 +226,11 @@ class Manager:
             state = State(Visit(since=position + 2))
         response.state = state
         return response
+
+
+def _weight(ranked: float) -> float:
+    """The generator's own order says about as much as the ranker's does."""
+    return (1 + ranked) / 2 if ranked >= _GOOD_ENOUGH else 0
 
 
 def _writes(scene: Scene) -> frozenset[str]:

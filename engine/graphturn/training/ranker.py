@@ -88,7 +88,7 @@ def _loss(logits: Tensor, kind: str) -> Tensor:
     if kind == "pairwise":
         return softplus(logits[1:] - logits[0]).mean()
     pointwise = (softplus(-logits[0]) + softplus(logits[1:]).mean()) / 2
-    # With a share of the pointwise loss, a score under a half says that a reply is bad, whatever its rivals are.
+    # With a share of the pointwise loss, a low score says that a reply is bad, whatever its rivals are.
     return pointwise if kind == "pointwise" else -logits.log_softmax(0)[0] + pointwise / 2
 
 

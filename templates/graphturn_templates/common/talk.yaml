@@ -9,7 +9,7 @@ sorts:
     telling: true
   series:
     words: series show sitcom tv
-    has: [starring tv role, regular cast, tv program produced]
+    has: [regular cast]
     suits: series sitcom watch
   book:
     words: book novel read reading story literature writing
@@ -31,7 +31,7 @@ nouns: team club group band company city country place meeting event department 
 # A reply's last question is of the first of these sorts of which it has a word.
 closings:
   a suggestion: suggest suggestion recommend recommendation similar something pick
-  more facts: more detail further
+  more facts: more detail further go continue
   if familiar: see watch read hear know familiar try catch listen come
 
 # Words for a sort of thing that say nothing of it.

@@ -18,6 +18,7 @@ from graphturn.understand.claims.terms import split_terms
 from graphturn.understand.claims.vocabulary import WORDS, forms
 
 _LIKEWISE = frozenset({"also", "too", "both", "another", "well", "same", "again"})
+_SUBJECTS = frozenset({"he", "she", "it", "they", "they're"})
 _LEAST_TOLD = 2  # facts, where none is needed above the others
 
 
@@ -46,11 +47,12 @@ class Brief:
         return (
             all(sentence.supported for sentence in read)
             and all(times[name] for name in suggested)
-            and max(times.values(), default=0) <= 1 + (len(suggested) < 2)
+            and self._is_not_circular(read, times)
             and self._tells_enough(read, set(fold(text)), times)
             and self._credits_no_work(read)
             and self._asks_only_its_own(read)
             and self._keeps_to_its_view(read)
+            and not _claims_to_have_seen(read, scene.said or "")
             and self._calls_things_what_they_are(fold(text), scene)
         )
 
@@ -60,6 +62,13 @@ class Brief:
         if self.needed:
             return set(self.needed).isdisjoint(left_out) and (is_likened or not self.implied)
         return len(self.facts) - len(left_out) >= min(_LEAST_TOLD, len(self.facts))
+
+    def _is_not_circular(self, read: Sequence[Sentence], times: Counter[str]) -> bool:
+        """As "x is by y, who also made x" is, or "he plays for x" where x is he."""
+        topics = [short_name(one.name) for one in self.template.topics]
+        befores = (sentence.text.partition(name)[0] for sentence in read for name in topics if name in sentence.text)
+        is_its_own_object = not self.needed and any(_SUBJECTS.intersection(fold(before)[:2]) for before in befores)
+        return not is_its_own_object and all(count <= 1 + (name not in topics) for name, count in times.items())
 
     def _credits_no_work(self, read: Sequence[Sentence]) -> bool:
         makers = {short_name(fact.object.name) for fact in self.facts}
@@ -97,6 +106,15 @@ class Brief:
         fitting |= {word for name in filter(None, map(sort_called, known)) for word in TALK.sorts[name].suits}
         telling = TALK.nouns.union(*(sort.suits for sort in TALK.sorts.values()))
         return all(own & fitting or not own & telling for own in map(forms, words))
+
+
+def _claims_to_have_seen(read: Sequence[Sentence], said: str) -> bool:
+    is_asked = "you" in fold(said) and not {"seen", "see", "watched", "read"}.isdisjoint(fold(said))
+    return (
+        is_asked
+        and "have" in fold(read[0].text)[:3]
+        and not any(one.among(WORDS.negations) for one in split_terms(read[0].text))
+    )
 
 
 def _ends(fact: Fact) -> tuple[str, str]:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from graphturn.core.english import plain_name, stems
 from graphturn.core.results import Entity, Fact
 from graphturn.core.talk_words import TALK
 from graphturn.core.text import fold
@@ -39,18 +40,16 @@ def _relations_asked(scene: Scene, things: Things, role: str) -> set[str]:
 
 
 def _value(scene: Scene, things: Things, role: str) -> Proposal | None:
-    reference, named, voice = scene.request.references[-1], _relations_asked(scene, things, role), scene.services.voice
+    reference, named = scene.request.references[-1], _relations_asked(scene, things, role)
     having = (one for one in reference.entities[:2] if any(fact.relation in named for fact in things.facts(one)))
     topic = next(having, reference.entities[0])
     is_of_several = not TALK.pronouns["several"].isdisjoint(fold(reference.span.text)) and not reference.span.is_name
     topics = [one for one in scene.recent() if one in reference.entities] * is_of_several or [topic]
     facts = [fact for fact in things.facts(topic) if fact.relation in named]
     if not facts:
-        relation = min(named, key=lambda one: (not wordings(one, voice), voice.precedence(one), len(one)), default=None)
+        relation = min(named, key=lambda one: _fit(scene, one, role), default=None)
         return overview.unknown(scene, topic, relation, said=[role] * (not relation))
-    fact = min(
-        facts, key=lambda one: (one.subject != topic, not wordings(one.relation, voice), voice.precedence(one.relation))
-    )
+    fact = min(facts, key=lambda one: (one.subject != topic, *_fit(scene, one.relation, role)))
     items = [one for one in scene.services.readers.of(scene.knowledge).outline.items if one.name == fact.relation]
     kinds = {"", things.stored_kind(fact.subject)}
     if not (item := next((one for one in items if one.sort == "relation" and one.owner in kinds), None)):
@@ -59,6 +58,13 @@ def _value(scene: Scene, things: Things, role: str) -> Proposal | None:
     return answering.answer(
         replace(scene, request=Request("ask", references=(reference.settled(topics),), reading=reading))
     )
+
+
+def _fit(scene: Scene, relation: str, role: str) -> tuple[int, ...]:
+    """Least for a common relation that the words spell."""
+    said, own = ({root for word in fold(text) for root in stems(word)} for text in (role, plain_name(relation)))
+    voice = scene.services.voice
+    return not wordings(relation, voice), said.isdisjoint(own), voice.precedence(relation), len(relation)
 
 
 def _checked(scene: Scene, things: Things, role: str) -> Proposal:

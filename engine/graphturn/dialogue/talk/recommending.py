@@ -138,8 +138,8 @@ class Search:
 
     def _ranked(self, rows: Sequence[Entity], requirements: Sequence[Requirement]) -> list[Suggestion]:
         """A namesake of what was passed over is the same work, or too near it."""
-        passed = {short_name(one.name).casefold() for one in self._passed}
-        fresh = [one for one in rows if short_name(one.name).casefold() not in passed]
+        passed = set(map(_bare_name, self._passed))
+        fresh = [one for one in rows if _bare_name(one) not in passed]
         fresh = sorted(fresh, key=lambda one: -self._near[one])[:_COMPARED]
         sizes = [len(own.facts) for own in self._knowledge.around(fresh, NEIGHBOURS)]
         wanted = self._things.nature(self._liked[-1]) if self._liked and not self._taste.kind else None
@@ -150,7 +150,7 @@ class Search:
         ]
         known = {} if self._merit else dict(zip(fresh, sizes, strict=True))  # the best known has the most facts
         suggestions.sort(key=lambda one: (-round(self._worth(one), 3), -known.get(one.entity, 0)))
-        return list({short_name(one.entity.name): one for one in reversed(suggestions)}.values())[::-1]
+        return list({_bare_name(one.entity): one for one in reversed(suggestions)}.values())[::-1]
 
     def _worth(self, suggestion: Suggestion) -> float:
         """A poor film is no good suggestion, however near it is."""
@@ -178,6 +178,10 @@ def kind_wanted(scene: Scene, things: Things, taste: Taste) -> tree.Query | None
         return of_a_kind(scene, taste.kind)
     sort = last and things.sort(last)
     return (sort and of_a_kind(scene, sort)) or tree.Query()
+
+
+def _bare_name(entity: Entity) -> str:
+    return short_name(entity.name).casefold().removeprefix("the ")
 
 
 def _other(fact: Fact, entity: Entity) -> Entity:

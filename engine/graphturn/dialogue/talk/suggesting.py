@@ -81,11 +81,9 @@ def _suggested(scene: Scene, things: Things, taste: Taste, found: Found, notes: 
         taste=replace(passing(taste, entities), requirements=kept, suggested=tuple(entities)),
         query=found.query,
     )
-    return (
-        template
-        if notes or (rest and "all" in cues)
-        else worded(_brief(scene, things, template, chosen, shared), scene)
-    )
+    # The generator has seen no caveat and no long list, and few people who were suggested.
+    is_beyond_it = notes or (rest and "all" in cues) or entities[_SEVERAL:] or things.nature(best.entity) == "person"
+    return template if is_beyond_it else worded(_brief(scene, things, template, chosen, shared), scene)
 
 
 def _caveats(scene: Scene, taste: Taste, found: Found) -> list[str]:
@@ -115,10 +113,10 @@ def _count(scene: Scene, taste: Taste, total: int, *, is_like: bool) -> int:
     cues, several = scene.request.cues, fold(" ".join(scene.request.said_as("several")))
     if "all" in cues:
         return shown_count(total)
-    if several or "lists" in cues:
+    if several:
         numbers = [int(word) for word in with_digits(several) if word.isdecimal()] + [2] * ("couple" in several)
-        return min([*numbers, MOST_NAMED]) if any(numbers) else _SEVERAL
-    return 2 if "plural" in cues and not (is_like or taste.suggested) else 1
+        return min([*numbers, MOST_NAMED]) if any(numbers) else _SEVERAL - ("few" not in several)
+    return 2 if "lists" in cues or ("plural" in cues and not (is_like or taste.suggested)) else 1
 
 
 def _alike(suggestions: Sequence[Suggestion], count: int) -> list[Suggestion]:

@@ -64,7 +64,7 @@ class Constraints:
         ]
         going_on = [rest[0] for rest in spelling.begun if rest]
         if spelling.is_bound and all(spelling.begun):
-            return None, going_on, banned
+            return None, going_on, []
         fresh = [name[0] for name in self._names if len(name) < NGRAM or not _holds(ids, name)]
         banned += [token for token in self._banned if token not in going_on and token not in fresh]
         if self.is_between_sentences(spelling):
