@@ -333,7 +333,7 @@ def _talk(options: argparse.Namespace, source: ModelSource) -> list[str]:
     replies = list(sampled_replies(data_file(options, "opendialkg"), rows, options.turns, source.folder))
     for one, rival in zip_longest(replies, rival_replies(source, replies) if options.rival else ()):
         said = {"row": one.dialogue, "turn": one.place, "history": one.history[-3:], "reply": one.turn.text}
-        others = {"template": one.template, "rival": rival, "facts": list(map(repr, one.turn.facts[:12]))}
+        others = {"template": one.template, "rival": rival, "facts": list(map(repr, one.facts))}
         print(json.dumps(said | others), flush=True)
     return []
 

@@ -206,10 +206,12 @@ class Noting:
         values = values or [
             one for one in self._things.pointed_at(["that", *fold(phrase.text)])[:1] if one not in works
         ]
+        before = fold((self._scene.said or "")[clause.start : phrase.end])[-4:]
+        is_other = phrase.cue == "different" and not {"different", "another", "other", "new", "not"}.isdisjoint(before)
         self.pass_over(works)
         self._keep([one for one in self.taste.requirements if one.is_avoided or relations.isdisjoint(one.relations)])
         new = (
-            having(self._things, values, phrase.text, relations, self._position, is_avoided=phrase.cue == "different")
+            having(self._things, values, phrase.text, relations, self._position, is_avoided=is_other)
             if values
             else None
         )

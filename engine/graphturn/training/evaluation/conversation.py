@@ -5,6 +5,7 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
+from graphturn.core.results import Fact
 from graphturn.core.turn import Turn
 from graphturn.core.voice import shipped_voice
 from graphturn.models.source import ModelSource
@@ -22,6 +23,12 @@ class Replied(NamedTuple):
     place: int
     history: list[str]
     turn: Turn
+
+    @property
+    def facts(self) -> list[Fact]:
+        """Those that the reply cites, and those of its plan that it left out."""
+        planned = (claim.fact for one in self.turn.candidates if one.source == "talk" for claim in one.verdict.claims)
+        return list(dict.fromkeys(filter(None, [*planned, *self.turn.facts])))[:_MOST_FACTS]
 
     @property
     def template(self) -> str | None:
@@ -71,6 +78,6 @@ def rival_replies(source: ModelSource, turns: Sequence[Replied]) -> Iterator[str
 def _messages(replied: Replied) -> list[dict[str, str]]:
     said = replied.history[-3:]
     return [
-        {"role": "system", "content": _ORDERS + (shipped_voice().state(replied.turn.facts[:_MOST_FACTS]) or "none.")},
+        {"role": "system", "content": _ORDERS + (shipped_voice().state(replied.facts) or "none.")},
         *({"role": "user" if (len(said) - n) % 2 else "assistant", "content": text} for n, text in enumerate(said)),
     ]

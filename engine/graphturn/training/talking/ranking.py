@@ -28,10 +28,13 @@ def broken_examples(data: Path, count: int, random: Random) -> Iterator[Example]
 
 def judged_examples() -> Iterator[Example]:
     """The generator's samples for a turn, which a language model has sorted into good and bad."""
+    random = Random(0)
     for file in sorted((files("graphturn.training") / "talk" / "judged").iterdir(), key=str):
         for row in map(json.loads, file.read_text("utf-8").splitlines()):
             facts = Subgraph.from_triples(map(tuple, row["facts"])).facts
-            yield from (_example(facts, row["said"], good, row["bad"]) for good in row["good"][:2] if row["bad"])
+            for good in row["good"][:2]:
+                broken = {_broken(good, row["good"][-1], random) for _ in range(2 - len(row["bad"]))} - set(row["good"])
+                yield from [_example(facts, row["said"], good, wrong)] if (wrong := [*row["bad"], *sorted(broken)]) else ()
 
 
 def _example(facts: Sequence[Fact], said: str, reply: str, wrong: Sequence[str]) -> Example:
