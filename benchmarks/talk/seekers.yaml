@@ -1,477 +1,552 @@
 - turns:
-    - Hola! Yesterday I see Pulp Fiction and it enchanted me. Something similar?
-    - Yes, of criminals, crime movie
-    - But of other director, no Tarantino
-    - That one I have seen it
-    - Of what is about this one?
-    - From the nineties is better
-    - With some of humor also, a comedy
-    - It not convinces me, tell me another
+  - Rough week. I just want to laugh
+  - Nothing with Adam Sandler, he wears me out
+  - who's in it?
+  - Hm, I think I saw that on a plane once
+  - Could we stay this side of 1995?
+  - And no love stories, I've just been dumped
+  - Is it well rated?
+  - Give me one more, at least a 7 on IMDb
   wants:
-    genres: [Crime, Comedy]
-    not_people: [Quentin Tarantino]
-    from_year: 1990
-    to_year: 1999
-    not_titles: [Pulp Fiction]
-
-- turns:
-    - scorsese
-    - seen
-    - no documentaries
-    - seen casino and raging bull too
-    - cast?
-    - no dicaprio
-    - drama
-    - different one
-  wants:
-    genres: [Drama]
-    not_genres: [Documentary]
-    not_people: [Leonardo DiCaprio]
-    director: Martin Scorsese
-    not_titles: [Casino, Raging Bull]
-
-- turns:
-    - I could listen to Morgan Freeman read the phone book. Got something with him?
-    - Great film, but I've seen it
-    - I want him on screen, so no documentaries or cartoons
-    - Million Dollar Baby is off the list too, it wrecked me
-    - When did that one come out?
-    - Nothing earlier than 1990
-    - A thriller or a crime story would suit me
-    - Let me hear one more option
-  wants:
-    any_genre: [Thriller, Crime]
-    not_genres: [Documentary, Animation]
-    actors: [Morgan Freeman]
-    from_year: 1990
-    not_titles: [Million Dollar Baby]
-
-- turns:
-    - cant sleep. want somthing creepy
-    - yeah horror
-    - older stuff, before 1980
-    - seen the exorcist, didnt like it
-    - when was this one made
-    - no sci fi monsters pls, no sci fi at all
-    - not older than 1960 tho
-    - alredy watched that
-  wants:
-    genres: [Horror]
-    not_genres: [Sci-Fi]
-    from_year: 1960
-    to_year: 1979
-    not_titles: ['Exorcist, The']
-
-- turns:
-    - I'm curious about Woody Allen as a director. Where should I begin?
-    - I did see Annie Hall once, so not that
-    - One of the comedies, please
-    - What's it about, roughly?
-    - No musical numbers, if possible
-    - I'd prefer something from 1980 or after
-    - Hm, that rings a bell, I think I've seen it
-    - Make sure it has at least a 6.5
-  wants:
-    genres: [Comedy]
-    not_genres: [Musical]
-    director: Woody Allen
-    from_year: 1980
-    least_rating: 6.5
-    not_titles: [Annie Hall]
-
-- turns:
-    - I'm trying to fill the gaps in my Hitchcock. Pick one he directed.
-    - Covered that in a film class.
-    - Psycho and Rear Window are done too, obviously.
-    - When was it released?
-    - Skip the early period. 1940 onward.
-    - I'd like one of the thrillers.
-    - Who's in the cast?
-    - I think I've seen it after all. Another of his.
-  wants:
-    genres: [Thriller]
-    director: Alfred Hitchcock
-    from_year: 1940
-    not_titles: [Psycho, Rear Window]
-
-- turns:
-    - yo gimme an action movie, big explosions
-    - bro everyones seen that
-    - no nic cage, no steven seagal
-    - 80s stuff is the best, do that
-    - who made it
-    - 90s is ok too actually
-    - no scifi, keep it real
-    - meh. hit me again
-  wants:
-    genres: [Action]
-    not_genres: [Sci-Fi]
-    not_people: [Nicolas Cage, Steven Seagal]
-    from_year: 1980
-    to_year: 1999
-
-- turns:
-    - everyone raves about avatar and i hated it. find me something actually good
-    - nothing by james cameron
-    - a crime drama, something grown up
-    - seen it, overrated
-    - 70s. when they knew how to make films
-    - who's it by?
-    - no comedy in it
-    - and not below 7
-  wants:
-    genres: [Crime, Drama]
-    not_genres: [Comedy]
-    not_people: [James Cameron]
-    from_year: 1970
-    to_year: 1979
+    genres:
+    - Comedy
+    not_genres:
+    - Romance
+    not_people:
+    - Adam Sandler
+    from_year: 1995
     least_rating: 7.0
-    not_titles: [Avatar]
-
 - turns:
-    - Bruce Willis. Go.
-    - Seen it.
-    - Action one.
-    - Not Die Hard, know it backwards.
-    - Rating?
-    - Fine, doesn't have to be Willis. Still action.
-    - No Stallone. And 2010 or newer.
-    - No. Next.
+  - horror
+  - seen
+  - 80s only
+  - director?
+  - no comedy
+  - not the shining either, seen it twice
+  - 6.5 or better
+  - next
   wants:
-    genres: [Action]
-    not_people: [Sylvester Stallone]
-    from_year: 2010
-    not_titles: [Die Hard]
-
-- turns:
-    - romcom pls
-    - seen ittt
-    - no julia roberts im sick of her
-    - from the 90s
-    - whos the guy in it
-    - and ive seen clueless obv
-    - atleast a 6.5
-    - hmm no, smth else
-  wants:
-    genres: [Romance, Comedy]
-    not_people: [Julia Roberts]
-    from_year: 1990
-    to_year: 1999
-    least_rating: 6.5
-    not_titles: [Clueless]
-
-- turns:
-    - documentary pls
-    - something else
-    - what is it about
-    - needs 7.5+
-    - nothing by michael moore
-    - watched it last month
-    - 2005 or later
-    - one more
-  wants:
-    genres: [Documentary]
-    not_people: [Michael Moore]
-    from_year: 2005
-    least_rating: 7.5
-
-- turns:
-    - just got dumped. need a movie with ZERO romance
-    - make it action, i want to see stuff get wrecked
-    - saw that with my ex, no
-    - and no ryan reynolds, he looks like him
-    - who's in that
-    - newer. 2012 and up
-    - already did john wick last night
-    - something with a 7 or more, i deserve quality
-  wants:
-    genres: [Action]
-    not_genres: [Romance]
-    not_people: [Ryan Reynolds]
-    from_year: 2012
-    least_rating: 7.0
-    not_titles: [John Wick]
-
-- turns:
-    - Give me a Spielberg film.
-    - Grew up on it. Something else.
-    - Not Jurassic Park either.
-    - Nothing with Tom Cruise.
-    - What kind of film is that?
-    - You know what, it needn't be Spielberg. Any director, so long as it's an adventure.
-    - From the 1980s.
-    - Seven stars minimum on IMDb.
-  wants:
-    genres: [Adventure]
-    not_people: [Tom Cruise]
+    genres:
+    - Horror
+    not_genres:
+    - Comedy
     from_year: 1980
     to_year: 1989
-    least_rating: 7.0
-    not_titles: [Jurassic Park]
-
+    least_rating: 6.5
+    not_titles:
+    - Shining, The
 - turns:
-    - Good evening. I want film of science fiction, for practice my English.
-    - I have seen it in my language. Other, please.
-    - Not so much fighting. No action films.
-    - In which year they made it?
-    - I want more new, from 2005 until today.
-    - Interstellar I saw in cinema.
-    - Also not animation, it is for me childish.
-    - Give me please one with 7 points or more.
+  - Good evening. Might you suggest something with Meryl Streep?
+  - Thank you, but I have already had the pleasure of that one.
+  - In which year was it made?
+  - I should prefer a drama, if it's no trouble.
+  - Please spare me anything where they burst into song. No musicals.
+  - Who directed it, may I ask?
+  - Nothing earlier than 1985, please.
+  - I'm afraid that one doesn't tempt me. Would you try once more?
   wants:
-    genres: [Sci-Fi]
-    not_genres: [Action, Animation]
-    from_year: 2005
-    least_rating: 7.0
-    not_titles: [Interstellar]
-
+    actors:
+    - Meryl Streep
+    genres:
+    - Drama
+    not_genres:
+    - Musical
+    from_year: 1985
 - turns:
-    - whats a good fantasy movie, dragons and swords n stuff
-    - seen it
-    - nothing by peter jackson ive seen all his
-    - not a kids movie
-    - is it highly rated
-    - try the 80s
-    - ok that was a mistake lol, 2000 or newer instead
-    - naw, anything else?
+  - Hello, I am searching a film of science fiction
+  - This one I have seen already in my country
+  - Please not too old, from year 2000 or more new
+  - Who are the actors in this?
+  - I don't like the Tom Cruise, without him please
+  - Also not horror, I am living alone
+  - How much is the note on imdb?
+  - I want one with minimum 7 points please
   wants:
-    genres: [Fantasy]
-    not_genres: [Children]
-    not_people: [Peter Jackson]
+    genres:
+    - Sci-Fi
+    not_genres:
+    - Horror
+    not_people:
+    - Tom Cruise
     from_year: 2000
-
-- turns:
-    - I'd like to learn something tonight. Do you have any documentaries?
-    - Could you tell me what that one covers?
-    - I've seen it, now that I think of it.
-    - Not Werner Herzog, his voice puts me to sleep.
-    - And please nothing about war.
-    - I saw Man on Wire and Super Size Me when they came out.
-    - Something from 2010 or more recent.
-    - Thank you, but I'd like to hear a different one.
-  wants:
-    genres: [Documentary]
-    not_genres: [War]
-    not_people: [Werner Herzog]
-    from_year: 2010
-    not_titles: [Man on Wire, Super Size Me]
-
-- turns:
-    - Hello dear, my grandson set this up for me. Have you anything with Cary Grant?
-    - Oh, I saw that years ago with my late husband.
-    - One of his funny ones would be nice.
-    - Who is in it with him?
-    - Nothing to do with the war, thank you.
-    - Charade was on the television on Sunday, so not that.
-    - Is it well thought of?
-    - I think I'd like a different one, if it's no trouble.
-  wants:
-    genres: [Comedy]
-    not_genres: [War]
-    actors: [Cary Grant]
-    not_titles: [Charade]
-
-- turns:
-    - Could you find me something with Meryl Streep in it?
-    - Thanks, but I watched that recently.
-    - No singing, please. I don't do musicals.
-    - Who else is in it?
-    - Actually, let's drop Meryl and go with Julianne Moore instead.
-    - A drama, ideally.
-    - Rated 6 or better, please.
-    - Not quite right for tonight. Is there another?
-  wants:
-    genres: [Drama]
-    not_genres: [Musical]
-    actors: [Julianne Moore]
-    least_rating: 6.0
-
-- turns:
-    - Can I get a cowboy movie?
-    - A modern one though, made in 1990 or later
-    - I've seen Unforgiven and Django Unchained
-    - Who's in that?
-    - No Kevin Costner please
-    - Saw it a while back
-    - War movies would be fine too, either that or a western
-    - Just keep it at 7 or better
-  wants:
-    any_genre: [Western, War]
-    not_people: [Kevin Costner]
-    from_year: 1990
     least_rating: 7.0
-    not_titles: [Unforgiven, Django Unchained]
-
 - turns:
-    - My dad's visiting and he only watches war films. Ideas?
-    - He's seen it.
-    - He's seen Saving Private Ryan as well, and Platoon.
-    - He says the old ones are better, so before 1970.
-    - What's that rated?
-    - No romance in it, he'll just grumble.
-    - OK, I've talked him round, any year is fine now.
-    - But he wants 7.5 or above.
+  - omg just rewatched Goodfellas and i need more of that in my life
+  - yeah has to be a crime movie
+  - seen it lol
+  - ive also seen Casino and The Departed before u say those
+  - whos in that one
+  - kinda sick of al pacino ngl so nothing with him
+  - make it a 90s one
+  - nah what else u got
   wants:
-    genres: [War]
-    not_genres: [Romance]
-    least_rating: 7.5
-    not_titles: [Saving Private Ryan, Platoon]
-
+    genres:
+    - Crime
+    not_people:
+    - Al Pacino
+    from_year: 1990
+    to_year: 1999
+    not_titles:
+    - Goodfellas
+    - Casino
+    - Departed, The
 - turns:
-    - I'm down with flu and need something light that won't tax my brain
-    - comedy or romance, either is fine
-    - ugh I saw that last time I was ill
-    - nothing with Jim Carrey, too loud for this headache
-    - no action either, same reason
-    - who's in this one
-    - something from between 1995 and 2005 would feel cosy
-    - mm no. something else please
+  - Need a cartoon for the kids, it's raining and they're climbing the walls
+  - They've watched that one to death
+  - Not Frozen and not Shrek, I beg you
+  - What year is that from?
+  - They refuse anything made before 2005
+  - It should be funny too
+  - No musicals, I can't face the singing in the car afterwards
+  - The eldest has vetoed that. Another?
   wants:
-    any_genre: [Comedy, Romance]
-    not_genres: [Action]
-    not_people: [Jim Carrey]
-    from_year: 1995
-    to_year: 2005
-
-- turns:
-    - me and my roomates want a heist movie, like a crew robbing a casino or smth
-    - weve all seen oceans eleven
-    - any crime movie works but make it funny
-    - one of them saw it alredy
-    - nothing older then 1995
-    - whats the imdb score
-    - no ben stiller, jake hates him
-    - got voted down lol, diffrent one
-  wants:
-    genres: [Crime, Comedy]
-    not_people: [Ben Stiller]
-    from_year: 1995
-    not_titles: [Ocean's Eleven]
-
-- turns:
-    - hiya, looking for a cartoon to put on for the kids
-    - they've watched that about a million times lol
-    - no frozen either, i cant take it any more
-    - actually no musicals at all
-    - whats it about?
-    - they wont watch anything old, 2005 or newer pls
-    - and a funny one
-    - eldest says no. got another?
-  wants:
-    genres: [Animation, Comedy]
-    not_genres: [Musical]
+    genres:
+    - Animation
+    - Comedy
+    not_genres:
+    - Musical
     from_year: 2005
-    not_titles: [Frozen]
-
+    not_titles:
+    - Frozen
+    - Shrek
 - turns:
-    - Hello, I like very much the actor Tom Hanks. You have a film with him?
-    - This one I saw already with my wife
-    - Forrest Gump also we saw, many times
-    - Please no cartoon, I want to see his face
-    - How is the rating of this film?
-    - I prefer it is a drama
-    - And not more old than 1990 please
-    - Sorry, my wife says she knows it. One other please
+  - I'd like a thriller where someone is wrongly accused and has to go on the run
+  - I know The Fugitive by heart so skip that
+  - Who made this one?
+  - Actually the plot doesn't matter, let's do a Hitchcock thriller
+  - Already seen it
+  - Something from before 1960
+  - What's it rated?
+  - Try a different one of his
   wants:
-    genres: [Drama]
-    not_genres: [Animation]
-    actors: [Tom Hanks]
-    from_year: 1990
-    not_titles: [Forrest Gump]
-
-- turns:
-    - So my sister keeps telling me I've never seen a proper classic, and she's right. Something from before 1960?
-    - Well, I did see Casablanca, I'll give myself that
-    - A comedy might ease me in
-    - Would I know anyone in it?
-    - Not Chaplin, she'll be too smug
-    - And no musicals, I draw the line there
-    - Oh wait, I think that one was on at my gran's once. Pick again
-    - Make it a romantic one too, why not
-  wants:
-    genres: [Comedy, Romance]
-    not_genres: [Musical]
-    not_people: [Charlie Chaplin]
+    genres:
+    - Thriller
+    director: Alfred Hitchcock
     to_year: 1959
-    not_titles: [Casablanca]
-
+    not_titles:
+    - Fugitive, The
 - turns:
-    - It's raining, I've got a pot of tea, and I'm in the mood for a good whodunnit
-    - Ah, I already know who did it in that one
-    - Something older, say 1985 at the latest
-    - Who's in it?
-    - No Hitchcock, I've been through the box set
-    - Nothing gory either, so no horror
-    - Murder on the Orient Express I saw at Christmas
-    - Let's say a 7 or above and I'll put the kettle on again
+  - somthing romantic for date nite
+  - needs to be funy as well
+  - she says shes seen it
+  - no hugh grant pls
+  - whos in it
+  - can u do 2000 or latter
+  - we both hated Love Actually btw so not that
+  - anthing else? over 6.5 idealy
   wants:
-    genres: [Mystery]
-    not_genres: [Horror]
-    not_people: [Alfred Hitchcock]
-    to_year: 1985
+    genres:
+    - Romance
+    - Comedy
+    not_people:
+    - Hugh Grant
+    from_year: 2000
+    least_rating: 6.5
+    not_titles:
+    - Love Actually
+- turns:
+  - My dad's staying over and all he watches is westerns
+  - He's seen it, of course he has
+  - He can't abide John Wayne, oddly enough
+  - When did that come out?
+  - He says nothing after 1979
+  - Has to be a good one, seven or up
+  - Who's the lead?
+  - He's shaking his head. What else is there?
+  wants:
+    genres:
+    - Western
+    not_people:
+    - John Wayne
+    to_year: 1979
     least_rating: 7.0
-    not_titles: [Murder on the Orient Express]
-
 - turns:
-    - Anything good with De Niro?
-    - Seen it. Goodfellas and Taxi Driver as well.
-    - Not his comedies.
-    - Who directed it?
-    - Give me one that isn't by Scorsese, for a change.
-    - From 1990 on.
-    - What does it get on IMDb?
-    - Pass. Try a different one.
+  - Explosions. Car chases. Give me an action movie.
+  - From the nineties
+  - Seen it, loved it, next
+  - No Steven Seagal. No Van Damme.
+  - What's the score on that?
+  - Changed my mind on the nineties, go 2005 or newer
+  - Keep sci-fi out of it
+  - Not feeling it. Hit me again.
   wants:
-    not_genres: [Comedy]
-    actors: [Robert De Niro]
-    not_people: [Martin Scorsese]
+    genres:
+    - Action
+    not_genres:
+    - Sci-Fi
+    not_people:
+    - Steven Seagal
+    - Jean-Claude Van Damme
+    from_year: 2005
+- turns:
+  - got any good documentaries
+  - what's it about?
+  - watched that already
+  - nothing by michael moore
+  - something from the last twenty years
+  - only really well reviewed ones, 7.5 plus
+  - who directed it
+  - ok one more option please
+  wants:
+    genres:
+    - Documentary
+    not_people:
+    - Michael Moore
+    from_year: 2007
+    least_rating: 7.5
+- turns:
+  - So my sister and I have this thing where we watch a Tom Hanks film every New Year's Day, and it's my turn to pick
+  - We did Forrest Gump last year and Cast Away the year before, so those are out
+  - Ooh, who else is in it?
+  - She's just told me she saw it without me, the traitor
+  - No cartoons, we want to see his actual face
+  - Is that one a comedy?
+  - Let's say 1990 onwards, she finds the early hair distracting
+  - Hmm, we're not quite sold, have you got another?
+  wants:
+    actors:
+    - Tom Hanks
+    not_genres:
+    - Animation
     from_year: 1990
-    not_titles: [Goodfellas, Taxi Driver]
-
+    not_titles:
+    - Forrest Gump
+    - Cast Away
 - turns:
-    - We watched Toy Story with the twins and they adored it. What next?
-    - It has to be a kids' film, they're only five
-    - We own that one already
-    - Something from my own childhood would be fun, the 80s or 90s
-    - Who made that one?
-    - Nothing scary, so no horror or thrillers
-    - Let's make it a cartoon
-    - A decent one, mind you, 6.5 or more
+  - I want a war film
+  - One that's a proper drama
+  - I've seen that, and Saving Private Ryan too
+  - Who directed it?
+  - Leave out Mel Gibson, whether he's acting or directing
+  - Made between 1970 and 2010
+  - Rated no lower than 7.5
+  - Something other than that, please
   wants:
-    genres: [Children, Animation]
-    not_genres: [Horror, Thriller]
+    genres:
+    - War
+    - Drama
+    not_people:
+    - Mel Gibson
+    from_year: 1970
+    to_year: 2010
+    least_rating: 7.5
+    not_titles:
+    - Saving Private Ryan
+- turns:
+  - i feel like having a good cry
+  - yes a drama, with a love story in it
+  - not titanic and not the notebook, ive cried at those enough
+  - who plays the leads
+  - seen it :(
+  - no war stuff tho
+  - something from this century, 2001 on
+  - maybe a different one
+  wants:
+    genres:
+    - Drama
+    - Romance
+    not_genres:
+    - War
+    from_year: 2001
+    not_titles:
+    - Titanic
+    - Notebook, The
+- turns:
+  - What would you pick from Spielberg?
+  - Saw it when it came out
+  - Jaws and Jurassic Park are off the table as well
+  - What kind of film is that?
+  - I'm not in the mood for war
+  - Nothing rated under 6.5
+  - And who stars in it?
+  - Pass. Another one he directed.
+  wants:
+    director: Steven Spielberg
+    not_genres:
+    - War
+    least_rating: 6.5
+    not_titles:
+    - Jaws
+    - Jurassic Park
+- turns:
+  - Hi! I devoured whodunits as a kid, any mystery to puzzle over?
+  - Either a mystery or a crime film would do, really
+  - Oh I know how that one ends, sadly
+  - Nothing in the horror line please!
+  - How old is it?
+  - I'd love a real oldie, before 1970
+  - With a rating of 7.5 at least?
+  - Lovely, but let me hear one more before I decide!
+  wants:
+    any_genre:
+    - Mystery
+    - Crime
+    not_genres:
+    - Horror
+    to_year: 1969
+    least_rating: 7.5
+- turns:
+  - de niro
+  - a comedy
+  - seen it
+  - year?
+  - forget comedy, crime instead
+  - not heat, seen that
+  - no al pacino
+  - another
+  wants:
+    actors:
+    - Robert De Niro
+    genres:
+    - Crime
+    not_people:
+    - Al Pacino
+    not_titles:
+    - Heat
+- turns:
+  - Excuse me, I want film with magic and dragons, fantasy
+  - Is good also if it has big adventure, I want both
+  - I saw it two times already
+  - Please no animation, I want real persons
+  - Who is director of this film?
+  - Johnny Depp I do not enjoy, so no him
+  - It must be made in 1980 or after
+  - Sorry, this is not for me. You have other?
+  wants:
+    genres:
+    - Fantasy
+    - Adventure
+    not_genres:
+    - Animation
+    not_people:
+    - Johnny Depp
+    from_year: 1980
+- turns:
+  - I'm after a musical, something to sing along to while I iron
+  - Oh I've seen that one dear
+  - Not Grease, my daughter wore the tape out
+  - Who's in that then?
+  - I like the ones from the fifties and sixties best
+  - No Elvis Presley though, never saw the appeal
+  - Did people think much of it?
+  - Go on, find me a different one
+  wants:
+    genres:
+    - Musical
+    not_people:
+    - Elvis Presley
+    from_year: 1950
+    to_year: 1969
+    not_titles:
+    - Grease
+- turns:
+  - Inception blew my mind. What should I watch next?
+  - I've been through Interstellar and Memento too
+  - Someone other than Christopher Nolan, I need to branch out
+  - Definitely a thriller
+  - What does IMDb give it?
+  - I only bother with 8 and above
+  - Okay, that's too strict, 7.5 and above is fine
+  - Seen that. Keep going
+  wants:
+    genres:
+    - Thriller
+    not_people:
+    - Christopher Nolan
+    least_rating: 7.5
+    not_titles:
+    - Inception
+    - Interstellar
+    - Memento
+- turns:
+  - yo we want a scary movie for a sleepover
+  - nothing ancient, like 2010 and up
+  - my friend already saw it
+  - is it any good
+  - ok wait everyones chickening out, no horror. comedy instead
+  - no will ferrell or seth rogen
+  - whos in it
+  - meh gimme a diff one
+  wants:
+    genres:
+    - Comedy
+    not_genres:
+    - Horror
+    not_people:
+    - Will Ferrell
+    - Seth Rogen
+    from_year: 2010
+- turns:
+  - I'm working my way through film noir. Suggestions?
+  - Covered that one already.
+  - Likewise Double Indemnity and The Maltese Falcon.
+  - Who directed it?
+  - Restrict it to the 1940s.
+  - I've had my fill of Humphrey Bogart for now.
+  - And the cast of that one?
+  - An alternative, please, rated 7 or higher.
+  wants:
+    genres:
+    - Film-Noir
+    not_people:
+    - Humphrey Bogart
+    from_year: 1940
+    to_year: 1949
+    least_rating: 7.0
+    not_titles:
+    - Double Indemnity
+    - Maltese Falcon, The
+- turns:
+  - is there a movie about a crew pulling off a big robbery
+  - any crime film is ok as long as its also a comedy
+  - saw it last month
+  - i didnt like Snatch so dont go there
+  - when was it made
+  - 1990 or later pls
+  - and no george clooney
+  - hmm no, try again
+  wants:
+    genres:
+    - Crime
+    - Comedy
+    not_people:
+    - George Clooney
+    from_year: 1990
+    not_titles:
+    - Snatch
+- turns:
+  - Anything with Denzel Washington in it
+  - My wife's seen that
+  - We've both seen Training Day
+  - Who's the director?
+  - She doesn't want science fiction
+  - We'd like it to be from 1995 or later
+  - What's the rating like?
+  - Let's have one that scores at least 6.5, and not the one you just said
+  wants:
+    actors:
+    - Denzel Washington
+    not_genres:
+    - Sci-Fi
+    from_year: 1995
+    least_rating: 6.5
+    not_titles:
+    - Training Day
+- turns:
+  - dunno what i want. surprise me
+  - nah
+  - maybe an adventure or something sci fi, either works
+  - whats that one about
+  - no kids films
+  - older is fine, actually i want older. before 1990
+  - not harrison ford, seen all his
+  - already watched that too
+  wants:
+    any_genre:
+    - Adventure
+    - Sci-Fi
+    not_genres:
+    - Children
+    not_people:
+    - Harrison Ford
+    to_year: 1989
+- turns:
+  - Could you recommend a film directed by Woody Allen?
+  - One of the comedies, please
+  - I've seen it, along with Annie Hall and Manhattan
+  - Who appears in it?
+  - I'd rather avoid Scarlett Johansson
+  - Let's keep to before 2000
+  - What year was that one?
+  - Thanks, though I'd like a different suggestion
+  wants:
+    director: Woody Allen
+    genres:
+    - Comedy
+    not_people:
+    - Scarlett Johansson
+    to_year: 1999
+    not_titles:
+    - Annie Hall
+    - Manhattan
+- turns:
+  - Grandchildren coming Sunday, ages 6 and 9. Need a children's film
+  - NOT A CARTOON they watch enough of those
+  - They have seen it
+  - Who is in it
+  - Something from the 80s or 90s like their mother used to watch
+  - We did Home Alone at Christmas so not that
+  - Nothing with Eddie Murphy
+  - One more please in case they turn their noses up
+  wants:
+    genres:
+    - Children
+    not_genres:
+    - Animation
+    not_people:
+    - Eddie Murphy
     from_year: 1980
     to_year: 1999
-    least_rating: 6.5
-    not_titles: [Toy Story]
-
+    not_titles:
+    - Home Alone
 - turns:
-    - something with zombies or monsters, halloween party leftovers vibe
-    - horror but funny, thats the sweet spot
-    - ive seen shaun of the dead like 9 times
-    - who directed that
-    - go 80s, i want rubber monsters
-    - own it on vhs lol
-    - not total garbage tho, 6 or over
-    - eh, what else is there
+  - Bonjour, I have adored Amelie and I look for a film as charming
+  - A comedy or a romance, as you want
+  - Ah, I know it already
+  - It is from which year?
+  - No action, no thriller, I want to be calm
+  - I prefer from 1990 or later, and well noted, 7 minimum
+  - Not with Jim Carrey, he makes too many faces
+  - Propose me another one, please
   wants:
-    genres: [Horror, Comedy]
-    from_year: 1980
-    to_year: 1989
+    any_genre:
+    - Comedy
+    - Romance
+    not_genres:
+    - Action
+    - Thriller
+    not_people:
+    - Jim Carrey
+    from_year: 1990
+    least_rating: 7.0
+    not_titles:
+    - Amelie (Fabuleux destin d'Amélie Poulain, Le)
+- turns:
+  - bruce willis film plz
+  - seen it mate
+  - and Die Hard obvs, dont bother with that
+  - who else is in it
+  - actualy scrap bruce, lets have nicolas cage
+  - somethin with action
+  - no horror tho
+  - nope, giv us another
+  wants:
+    actors:
+    - Nicolas Cage
+    genres:
+    - Action
+    not_genres:
+    - Horror
+    not_titles:
+    - Die Hard
+- turns:
+  - Alien is my all-time favourite and I want that feeling again
+  - Horror and sci-fi together, that's the sweet spot
+  - Got that one on my shelf already
+  - Who directed it?
+  - No David Cronenberg, I'm about to eat
+  - Nothing older than 1975
+  - Don't play it for laughs, so no comedies
+  - 'Last try: something else, with a 6 or more'
+  wants:
+    genres:
+    - Horror
+    - Sci-Fi
+    not_genres:
+    - Comedy
+    not_people:
+    - David Cronenberg
+    from_year: 1975
     least_rating: 6.0
-    not_titles: [Shaun of the Dead]
-
-- turns:
-    - my mum loves sandra bullock, what can we watch together
-    - shes seen that
-    - shes seen speed aswell
-    - who else is in it?
-    - no sci fi she falls asleep
-    - a comedy wd be best
-    - what year is that
-    - she says no, can u do another
-  wants:
-    genres: [Comedy]
-    not_genres: [Sci-Fi]
-    actors: [Sandra Bullock]
-    not_titles: [Speed]
+    not_titles:
+    - Alien

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from itertools import groupby
 
 from graphturn.core.results import Entity, Fact
 from graphturn.core.voice import Voice
@@ -14,8 +13,10 @@ _LONGEST_JOINED = 110  # letters
 
 def narrated(voice: Voice, facts: Sequence[Fact], about: Entity, noun: str, *, is_named: bool = False) -> str:
     """`noun` is `man`, `woman`, `person`, or any other for a thing. With `is_named`, its name has just been said."""
-    groups = groupby(facts, lambda fact: (fact.relation, fact.subject == about))
-    return joined(voice, [voice.state(list(own), about) for _, own in groups], about, noun, is_named=is_named)
+    groups: dict[tuple[str, bool], list[Fact]] = {}
+    for fact in facts:
+        groups.setdefault((fact.relation, fact.subject == about), []).append(fact)
+    return joined(voice, [voice.state(own, about) for own in groups.values()], about, noun, is_named=is_named)
 
 
 def joined(voice: Voice, sentences: Sequence[str], about: Entity, noun: str, *, is_named: bool = False) -> str:

@@ -24,6 +24,7 @@ class TalkWords(BaseModel, frozen=True, extra="forbid"):
     closings: dict[str, Words]
     anything: Words
     moods: dict[str, Words]
+    blends: dict[str, tuple[str, ...]]
     opposites: dict[str, Words]
     limits: dict[str, Words]
     decades: tuple[str, ...]

@@ -28,7 +28,7 @@ Rank = Callable[[Sequence[Proposal]], Sequence[float]]
 # The outcome of a turn with several replies is the first of these that one of them has.
 _OUTCOMES: tuple[Outcome, ...] = ("changed", "refused", "not_understood", "asked", "answered", "unknown", "chat")
 _MOST_KEPT_FACTS, _MOST_TOLD, _SURE = 12, 150, 0.8
-_GOOD_ENOUGH = 0.1  # to the ranker; a generated reply below that gives way to the template
+_GOOD_ENOUGH = 0.02  # to the ranker; a generated reply below that gives way to the template
 
 
 @dataclass

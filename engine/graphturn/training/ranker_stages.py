@@ -1,4 +1,4 @@
-"""The shipped ranker's three stages. Only the last sees GraphWOZ's dev dialogues, so only that is cross-validated."""
+"""The shipped ranker's three stages. None sees GraphWOZ's dev dialogues, so all of those are its test."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,11 +11,11 @@ from graphturn.training.ranking_corpora import public_examples, written_examples
 from graphturn.training.ranking_data import Example, from_text
 from graphturn.training.talking.ranking import broken_examples, judged_examples
 
-TRAINING_TEXT, PRETRAINED = "graphwoz/train_turns.jsonl", "ranker_pretrained"
-_BROKEN, _REHEARSED = 500, 150
+TRAINING_TEXT = "graphwoz/train_turns.jsonl"
+_BROKEN, _REHEARSED = 500, 450
 
 
-def pretrain_ranker(source: ModelSource, data: Path, out: Path, recipe: Recipe, seed: int = 0) -> None:
+def train_in_stages(source: ModelSource, data: Path, out: Path, recipe: Recipe, seed: int = 0) -> None:
     random, text = Random(seed), list(from_text(data / TRAINING_TEXT))
     train_ranker(source, public_examples(data, random), out, replace(recipe, epochs=1), seed)
     desk = [*written_examples(), *text]
@@ -24,9 +24,8 @@ def pretrain_ranker(source: ModelSource, data: Path, out: Path, recipe: Recipe, 
     train_ranker(source, [*desk, *text, *talk, *judged_examples()], out, replace(recipe, epochs=1), seed + 1, out)
 
 
-def finish_ranker(
-    source: ModelSource, dialogues: Sequence[Example], start: Path, out: Path, recipe: Recipe, seed: int = 0
-) -> None:
-    """With some open talk again, so that it is not forgotten."""
+def train_further(source: ModelSource, examples: Sequence[Example], out: Path, recipe: Recipe, seed: int = 0) -> None:
+    """From the weights in use, with some open talk again, so that it is not forgotten."""
     rehearsed = Random(seed).sample(list(judged_examples()), _REHEARSED)
-    train_ranker(source, [*dialogues, *rehearsed], out, replace(recipe, rate=recipe.rate / 2), seed, start)
+    slower = replace(recipe, rate=recipe.rate / 2)
+    train_ranker(source, [*examples, *rehearsed], out, slower, seed, source.weights("ranker"))

@@ -57,6 +57,9 @@ moods:
   drama: dramatic serious
   romantic comedy: romcom
 
+# Two genres in a word, for a graph that has no such genre.
+blends: {romcom: [romance, comedy], dramedy: [drama, comedy]}
+
 # What is asked for by ruling a genre out.
 opposites:
   animation: liveaction realpeople realactors

@@ -7,7 +7,6 @@ from itertools import islice, zip_longest
 from pathlib import Path
 from random import Random
 from statistics import mean
-from tempfile import TemporaryDirectory
 
 from graphturn.apps.cli.common import (
     AddCommand,
@@ -64,8 +63,7 @@ def register(add_command: AddCommand) -> None:
 
     estimator = parts.add_parser("estimator", help="recall of the labelled fact on OpenDialKG")
 
-    ranker = parts.add_parser("ranker", help="the true reply among ten, cross-validated on GraphWOZ dev")
-    ranker.add_argument("--pretrained", type=Path, help="ranker_pretrained.safetensors; else it is trained first")
+    ranker = parts.add_parser("ranker", help="the true reply among ten, on GraphWOZ dev")
     ranker.add_argument("--paper", action="store_true", help="the rows of the paper's Table 2 instead")
     ranker.add_argument("--epochs", type=int, default=3, help="for --paper (default: 3)")
 
@@ -258,10 +256,11 @@ def _estimator(options: argparse.Namespace, source: ModelSource) -> list[str]:
 
 
 def _ranker(options: argparse.Namespace, source: ModelSource) -> list[str]:
-    from graphturn.training.evaluation.ranking import cross_validated, paper_table
+    from graphturn.models.ranker import load_ranker
+    from graphturn.training.evaluation.ranking import RankScores, paper_table, score_ranker
     from graphturn.training.labelled import read_labelled
     from graphturn.training.ranker import Recipe
-    from graphturn.training.ranker_stages import TRAINING_TEXT, finish_ranker, pretrain_ranker
+    from graphturn.training.ranker_stages import TRAINING_TEXT
     from graphturn.training.ranking_data import from_dialogues, from_text
 
     examples = list(from_dialogues(read_labelled(data_file(options, _DEV)), source))
@@ -274,12 +273,7 @@ def _ranker(options: argparse.Namespace, source: ModelSource) -> list[str]:
         for name, scores in paper_table(source, examples, extra, recipe):
             print(f"{name} | {scores}", flush=True)
         return []
-    with TemporaryDirectory() as folder:
-        start = options.pretrained or Path(folder) / "pretrained.safetensors"
-        if not options.pretrained:
-            pretrain_ranker(source, data_file(options, "kvret").parent, start, Recipe())
-        scores = cross_validated(source, examples, lambda own, out: finish_ranker(source, own, start, out, Recipe()), 4)
-    print(f"As shipped, on {len(examples)} turns | {scores}")
+    print(f"In use, on {len(examples)} turns | {score_ranker(load_ranker(source), examples, RankScores())}")
     return []
 
 

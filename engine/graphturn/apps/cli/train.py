@@ -43,8 +43,9 @@ def register(add_command: AddCommand) -> None:
     estimator = models.add_parser("estimator", help="the scorer of facts")
 
     ranker = models.add_parser("ranker", help="the response ranker")
-    ranker.add_argument("dialogues", nargs="*", type=Path, help="dialogues of your own, as .jsonl (default: GraphWOZ)")
+    ranker.add_argument("dialogues", nargs="*", type=Path, help="dialogues of your own, as .jsonl")
     ranker.add_argument("--preset", choices=["default", "paper"], default="default")
+    ranker.add_argument("--base", help="a BERT model's name (default: sentence-transformers/all-MiniLM-L6-v2)")
     ranker.add_argument("--loss", choices=["pointwise", "pairwise", "listwise"])
     ranker.add_argument("--negatives", choices=["random", "similar", "mixed"])
     ranker.add_argument("--epochs", type=int)
@@ -154,20 +155,18 @@ def _estimator(options: argparse.Namespace, source: ModelSource, out: Path) -> N
 def _ranker(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
     from graphturn.training.labelled import read_labelled
     from graphturn.training.ranker import recipe_for, train_ranker
-    from graphturn.training.ranker_stages import PRETRAINED, TRAINING_TEXT, finish_ranker, pretrain_ranker
+    from graphturn.training.ranker_stages import TRAINING_TEXT, train_further, train_in_stages
     from graphturn.training.ranking_data import from_dialogues, from_text
 
-    recipe = recipe_for(options.preset, loss=options.loss, negatives=options.negatives, epochs=options.epochs)
-    paths = options.dialogues or [data_file(options, "graphwoz/dev.json")]
-    examples = [one for path in paths for one in from_dialogues(read_labelled(path), source)]
-    if options.further:
-        finish_ranker(source, examples, source.weights("ranker"), out, recipe, options.seed)
-    elif options.dialogues or options.preset == "paper":
-        text = [] if options.dialogues else from_text(data_file(options, TRAINING_TEXT))
-        train_ranker(source, [*examples, *text], out, recipe, options.seed)
-    else:
-        pretrain_ranker(source, data_file(options, "kvret").parent, out.with_stem(PRETRAINED), recipe, options.seed)
-        finish_ranker(source, examples, out.with_stem(PRETRAINED), out, recipe, options.seed)
+    changes = {name: getattr(options, name) for name in ("base", "loss", "negatives", "epochs")}
+    recipe = recipe_for(options.preset, **changes)
+    if not (options.dialogues or options.further or options.preset == "paper"):
+        train_in_stages(source, data_file(options, "kvret").parent, out, recipe, options.seed)
+        return
+    examples = [one for path in options.dialogues for one in from_dialogues(read_labelled(path), source)]
+    if not options.dialogues:
+        examples += from_text(data_file(options, TRAINING_TEXT))
+    (train_further if options.further else train_ranker)(source, examples, out, recipe, options.seed)
 
 
 def _generator(options: argparse.Namespace, source: ModelSource, out: Path) -> None:

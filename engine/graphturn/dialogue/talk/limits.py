@@ -123,6 +123,8 @@ def _years(words: Sequence[str], today: date) -> Bounds | None:
     thirds = [place for place, word in enumerate(TALK.thirds) if word in said]
     if thirds and last - first == 9:
         first, last = first + 3 * thirds[0], first + 3 * thirds[-1] + 3
+    if not {"today", "now", "present"}.isdisjoint(words[-2:]) and not {"from", "since"}.isdisjoint(said):
+        return first, None
     is_inclusive = not TALK.limits["inclusive"].isdisjoint(said)
     if not spans[1:] and (TALK.limits["before"] & said or ("up", "to") in zip(words, words[1:], strict=False)):  # noqa: RUF007
         return None, last if is_inclusive else first - 1

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from graphturn.core.english import is_plural
+from graphturn.core.text import fold
 from graphturn.dialogue.follow_ups import Route, as_tagged, interpret
 from graphturn.dialogue.questions.understanding import understanding
 from graphturn.dialogue.scene import Scene
@@ -60,7 +61,7 @@ def _is_for_others(requests: Sequence[Request], scene: Scene) -> bool:
     if "introduce" in acts and acts <= COURTESIES and _GIVING_A_NAME.search(scene.said or ""):
         return True
     if "more" in acts and state.listing and state.listing.shown < len(state.listing.entities):
-        return True
+        return not is_searching(scene) or len(fold(scene.said or "")) < 3  # "it's no good, tell me another"
     is_invited = bool(acts & {"chat", "recommend"}) or is_searching(scene)
     return not scene.is_open_talk and not (is_invited and acts.isdisjoint(jargon.writes | jargon.questions))
 

@@ -89,7 +89,7 @@ def _suggested(scene: Scene, things: Things, taste: Taste, found: Found, notes: 
 def _caveats(scene: Scene, taste: Taste, found: Found) -> list[str]:
     waived = [one.said for one in found.waived if not one.is_soft]
     new = (one for one in taste.requirements if one.position == scene.setting.position)
-    avoided = [one.said for one in new if one.is_avoided and one.values]
+    avoided = list(dict.fromkeys(one.said for one in new if one.is_avoided and one.values))
     return [scene.say(macro, said) for macro, said in (("waived", waived), ("avoided", avoided)) if said]
 
 

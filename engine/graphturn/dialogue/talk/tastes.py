@@ -81,13 +81,20 @@ class Noting:
             case "same" | "different":
                 self._note_sharing(phrase, clause)
             case "drop":
-                values, words = self._things.meant(phrase).chosen, set(fold(phrase.text))
-                relations = self._things.related(phrase.text)
-                if not values and (limit := limited(self._scene, self._things, phrase.text, "", is_denied=False)):
-                    relations |= set(limit.relations)
-                earlier = (one for one in self.taste.requirements if one.position < self._position)
-                named = [one for one in earlier if _is_named(one, values, words, relations)]
-                self._keep([one for one in self.taste.requirements if one not in named])
+                self._note_drop(phrase, clause)
+
+    def _note_drop(self, phrase: Phrase, clause: Clause) -> None:
+        """Years that were never asked for cannot be dropped, so they are what is wanted."""
+        things = self._things
+        values, words, relations = things.meant(phrase).chosen, set(fold(phrase.text)), things.related(phrase.text)
+        limit = None if values else limited(self._scene, things, phrase.text, "", is_denied=False)
+        earlier = (one for one in self.taste.requirements if one.position < self._position)
+        named = [
+            one for one in earlier if _is_named(one, values, words, relations | set(limit.relations if limit else ()))
+        ]
+        self._keep([one for one in self.taste.requirements if one not in named])
+        if limit and not named and not clause.marked("limit"):
+            self._require(limit, phrase, clause)
 
     def _note_thing(self, phrase: Phrase, clause: Clause) -> None:
         meant, is_a_name = self.meant[phrase].chosen, self.meant[phrase].is_a_name
@@ -110,12 +117,8 @@ class Noting:
         """One of the things that are suggested, and not what they have. A person is, in "authors like her"."""
         nature, kinds = self._things.nature(entity), clause.marked("kind")
         if nature == "person":
-            is_of_works = any(self._things.nature(one) == "work" for one in self.taste.suggested)
-            return (
-                phrase.cue == "similar"
-                and not is_of_works
-                and not any(sort_called(word) for one in kinds for word in fold(one.text))
-            )
+            called = [word for one in kinds for word in fold(one.text) if TALK.anything.isdisjoint(forms(word))]
+            return phrase.cue == "similar" and bool(called) and not any(map(sort_called, called))
         is_had = any(fact.object == entity for fact in self._things.facts(entity)) and not self._things.is_a_work(
             entity
         )
@@ -128,6 +131,7 @@ class Noting:
         if opposite and (values := things.values([opposite])):
             self._note_value(values, replace(phrase, cue="avoid" if is_wanted else "want", text=opposite), clause)
             return
+        words = [part for word in words for part in TALK.blends.get(word.removesuffix("s"), [word])]
         found = {word: things.values([word]) for word in words if things.tells(word)}
         found = {word: values for word, values in found.items() if values or word not in OPINIONS}
         if phrase.text[1:] != phrase.text[1:].lower() or not any(found.values()):
@@ -211,7 +215,7 @@ class Noting:
         self.pass_over(works)
         self._keep([one for one in self.taste.requirements if one.is_avoided or relations.isdisjoint(one.relations)])
         new = (
-            having(self._things, values, phrase.text, relations, self._position, is_avoided=is_other)
+            having(self._things, values, values[0].name, relations, self._position, is_avoided=is_other)
             if values
             else None
         )

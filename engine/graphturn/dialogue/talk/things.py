@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rapidfuzz.fuzz import ratio
 
+from graphturn.core.english import split_name
 from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity
@@ -38,7 +39,9 @@ class Things(Natures):
         self.said: list[Entity] = []  # in this utterance so far, the last first
 
     def tells(self, word: str) -> bool:
-        return not (word in LEXICON.function_words or _is_for_a_sort(word) or forms(word) & WORDS.plain)
+        return not (
+            word in LEXICON.function_words or word in _POINTING or _is_for_a_sort(word) or forms(word) & WORDS.plain
+        )
 
     def meant(self, phrase: Phrase) -> Meant:
         words = [word for word in fold(phrase.text) if word != POSSESSIVE]
@@ -49,6 +52,11 @@ class Things(Natures):
         named = self._named(phrase, words) if is_a_title or not is_pointing else []
         is_a_name = bool(named) or not (is_pointing or self._stands_in(phrase, words))
         found = named if is_a_name else self.pointed_at(words)
+        if phrase.cue == "want" and gender_in(words) and not is_a_name and not set(found) & set(self.said):
+            taste = self._scene.state.visit.taste  # "another of his" is whoever has been asked for
+            wanted = (one for own in taste.requirements if not own.is_avoided for one in own.values[:1])
+            is_just_named = len(found) == 1 or not taste.suggested
+            found = found if is_just_named else [one for one in wanted if self.nature(one) == "person"][-1:] or found
         self.said[:0] = found[:1]
         return Meant(found, is_a_name)
 
@@ -81,7 +89,9 @@ class Things(Natures):
         """The relations that these words name."""
         terms = split_terms(words)
         cues = filter(None, (self.relations.cue(terms, place) for place in range(len(terms))))
-        return {relation for cue, _ in cues for relation in cue.relations} & self._knowledge.schema.keys()
+        schema, said = self._knowledge.schema, {word for word in fold(words) if not lemmas(word) and len(word) > 3}
+        named = {relation for cue, _ in cues for relation in cue.relations} & schema.keys()
+        return named or {name for name in schema if not said.isdisjoint(split_name(name))}
 
     def _is_capitalized(self, phrase: Phrase) -> bool:
         before = (self._scene.said or "")[: phrase.start].rstrip()
@@ -117,6 +127,8 @@ class Things(Natures):
             return people
         whole, bare = self._knowledge.names.exact([fold(phrase.text), words])
         exact = [one.entity for one in whole or bare]
+        if not exact and is_plain and words[1:] and phrase.cue == "seen":  # without capitals, its end is hard to tell
+            exact = [one.entity for one in self._knowledge.names.exact([words[:-1]])[0]]
         if values and (is_plain or not exact or not set(exact).isdisjoint(values)):
             return values
         found = exact or self._in_recent_names(words) or self._linked(phrase) or self._nearly(words)
@@ -124,7 +136,11 @@ class Things(Natures):
         is_a_quality = (
             is_plain and all(map(lemmas, words)) and (phrase.cue == "want" or (phrase.cue == "avoid" and not words[1:]))
         )
-        return self._fullest_first(one for one in found if not (is_a_quality and self.is_a_work(one)))
+        return self._fullest_first(
+            one
+            for one in found
+            if not is_a_quality or self.nature(one) == "value" or (words[1:] and not self.is_a_work(one))
+        )
 
     def values(self, words: Sequence[str]) -> list[Entity]:
         """A genre under each of its spellings: "scary movies" is Horror, horror and Horror film."""
@@ -152,7 +168,8 @@ class Things(Natures):
         best = max([_NEARLY, *likeness.values()])
         if near := [entity for entity in likeness if likeness[entity] == best and len(said) > 5]:
             return near
-        bearers = (one for one in likeness if said in fold(one.name) and not lemmas(said))  # a first name, or a last
+        rare = [[word] for word in words if not lemmas(word)]  # of a first name, or a last
+        bearers = (one for one, _ in self._knowledge.names.candidates(rare) if set(words) <= set(fold(one.name)))
         return self._fullest_first(one for one in bearers if self.nature(one) == "person")[:1]
 
     def _fullest_first(self, entities: Iterable[Entity]) -> list[Entity]:

@@ -1,6 +1,6 @@
 """Scores a ranker as the GraphWOZ paper does: the true reply among ten."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from random import Random
@@ -40,19 +40,6 @@ def score_ranker(
         true, *wrong = model.score(Choice(example.facts if subgraph else (), example.history, replies))
         scores.ranks.append(1 + sum(score >= true for score in wrong[:9]))
         scores.preferred += [true > score for score in wrong[9:]]
-    return scores
-
-
-def cross_validated(
-    source: ModelSource, examples: Sequence[Example], train: Callable[[Sequence[Example], Path], None], folds: int
-) -> RankScores:
-    """`train` is given the other folds' dialogues, and where to write its weights."""
-    scores = RankScores()
-    for fold in range(folds):
-        training, tested = held_out(examples, folds, fold)
-        with TemporaryDirectory() as folder:
-            train(training, path := Path(folder) / "ranker.safetensors")
-            score_ranker(load_ranker(source, path), tested, scores)
     return scores
 
 

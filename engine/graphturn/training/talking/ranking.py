@@ -34,7 +34,9 @@ def judged_examples() -> Iterator[Example]:
             facts = Subgraph.from_triples(map(tuple, row["facts"])).facts
             for good in row["good"][:2]:
                 broken = {_broken(good, row["good"][-1], random) for _ in range(2 - len(row["bad"]))} - set(row["good"])
-                yield from [_example(facts, row["said"], good, wrong)] if (wrong := [*row["bad"], *sorted(broken)]) else ()
+                yield from (
+                    [_example(facts, row["said"], good, wrong)] if (wrong := [*row["bad"], *sorted(broken)]) else ()
+                )
 
 
 def _example(facts: Sequence[Fact], said: str, reply: str, wrong: Sequence[str]) -> Example:
