@@ -30,7 +30,7 @@ lowest:
 	$(PYTHON) -m venv $(LOWEST)/uv
 	$(LOWEST)/uv/bin/pip install --quiet uv
 	$(LOWEST)/uv/bin/uv venv --quiet --python 3.11 $(LOWEST)/env
-	$(LOWEST)/uv/bin/uv pip install --quiet --python $(LOWEST)/env --resolution lowest-direct torch --editable ".[server,sql,train]"
+	$(LOWEST)/uv/bin/uv pip install --quiet --python $(LOWEST)/env --resolution lowest-direct torch --editable ".[chat,mcp,sql,train]"
 	$(LOWEST)/uv/bin/uv pip install --quiet --python $(LOWEST)/env pytest hypothesis httpx
 	$(LOWEST)/env/bin/pytest @tests/release/lowest.txt
 	rm -rf $(LOWEST)

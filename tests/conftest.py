@@ -10,13 +10,14 @@ from pathlib import Path
 import pytest
 from public_data import PublicData
 from servers import can_start_neo4j, free_port, own_neo4j
+from stand_in import StandIn
 from support import NOW, Chat, office_records
 
 from graphturn import Engine
 
 ROOT = Path(__file__).parent.parent
 SLOW_FIXTURES = {
-    *("neo4j", "server", "chromium", "postgresql", "data"),  # what a machine may lack
+    *("neo4j", "server", "small_chat_model", "chromium", "postgresql", "data"),  # what a machine may lack
     *("fork", "serve_command", "wheel"),  # other processes
     *("gpt2", "int8", "float32"),  # the generator
 }
@@ -54,9 +55,11 @@ def pytest_xdist_setupnodes(config):
 
 @pytest.fixture(scope="session", autouse=True)
 def _no_user_store():
-    """A developer's own store must never be reached by a test."""
+    """A developer's own store or chat model must never be reached by a test."""
     with pytest.MonkeyPatch.context() as patch:
         for name in ("NEO4J_URI", "NEO4J_USERNAME", "NEO4J_PASSWORD", "NEO4J_DATABASE", "GRAPHTURN_STORE"):
+            patch.delenv(name, raising=False)
+        for name in ("GRAPHTURN_CHAT_URL", "GRAPHTURN_CHAT_MODEL", "GRAPHTURN_CHAT_KEY"):
             patch.delenv(name, raising=False)
         yield
 
@@ -67,6 +70,12 @@ def empty_cache(tmp_path, monkeypatch):
     monkeypatch.setenv("GRAPHTURN_CACHE", str(folder := tmp_path / "prepared-models"))
     yield folder
     shutil.rmtree(folder, ignore_errors=True)
+
+
+@pytest.fixture
+def stand_in():
+    with StandIn() as endpoint:
+        yield endpoint
 
 
 @pytest.fixture

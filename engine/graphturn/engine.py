@@ -21,6 +21,7 @@ from graphturn.dialogue.commit import Committer
 from graphturn.dialogue.hearing import Hearing, own_detector, own_linker
 from graphturn.dialogue.manager import Manager
 from graphturn.dialogue.pipeline import Pipeline
+from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.services import Services
 from graphturn.dialogue.skills import AFTER_THE_DOMAIN, BEFORE_THE_DOMAIN
 from graphturn.dialogue.teaching.handlers import NOTHING_TO_UNDO, teaching_handlers
@@ -29,6 +30,7 @@ from graphturn.dialogue.warming import warm_up
 from graphturn.ingest.migration import migrate
 from graphturn.ingest.staging import Progress
 from graphturn.knowledge_base import KnowledgeBase
+from graphturn.models.chat import ChatModel, Consultation, Endpoint
 from graphturn.models.source import ModelSource
 from graphturn.query.queries import Queries
 from graphturn.query.strangers import Directory
@@ -90,6 +92,7 @@ class Engine(KnowledgeBase):
         verifier: Verifier | None = None,
         ranker: Ranker | Literal[False] | None = None,
         generator: Generator | Literal[False] | None = None,
+        chat_model: ChatModel | None = None,
         clock: Callable[[], datetime] = lambda: datetime.now(UTC),
         ids: Callable[[], str] = lambda: uuid.uuid4().hex,
         progress: Progress = lambda step, done, total: None,
@@ -104,6 +107,8 @@ class Engine(KnowledgeBase):
         )
         arguments.stages(detector=detector, linker=linker, understander=understander, verifier=verifier)
         arguments.stages(resolver=resolver, estimator=estimator, ranker=ranker, generator=generator, optional=True)
+        chats = arguments.instances([] if chat_model is None else [chat_model], ChatModel, "chat_model")
+        chat = Endpoint(chats[0]) if chats else None
         for template in filter(None, (skill.template for skill in skills)):
             voice.template(template)
 
@@ -123,6 +128,7 @@ class Engine(KnowledgeBase):
             dialogues=dialogues,
             estimator=NearestFacts() if estimator is False else estimator or FactEstimator(voice, source),
             generator=None if generator is False else generator or GraphGenerator(source, voice),
+            chat=chat,
             domain=RECEPTION,
             policy=policy,
             read_only=read_only,
@@ -183,9 +189,16 @@ class Engine(KnowledgeBase):
         moment = self._now(now)
         token = pipeline.services.new_id() if turn_id is None else arguments.identifier(turn_id, "turn_id")
         seen = None if replying_to is None else arguments.identifier(replying_to, "replying_to")
-        return _until_fresh(
-            lambda: pipeline.turn(heard, dialogue, moment, user, token, commit=commit, replying_to=seen), dialogue
-        )
+        chat = Consultation(pipeline.services.chat) if pipeline.services.chat else None
+
+        def attempt() -> Turn:
+            try:
+                return pipeline.turn(heard, dialogue, moment, user, token, commit=commit, replying_to=seen, chat=chat)
+            finally:
+                if chat:
+                    chat.close()
+
+        return _until_fresh(attempt, dialogue)
 
     def observe(
         self,
@@ -226,10 +239,10 @@ class Engine(KnowledgeBase):
         return pipeline.generate(scene, way, None if seed is None else arguments.whole_number(seed, "seed", 0))
 
     @forgetting()
-    def check(self, text: str, *, dialogue: str) -> Verdict:
+    def check(self, text: str, *, dialogue: str, user: str | Entity | None = None) -> Verdict:
         """Whether the text, as the dialogue's next reply, would be true to the graph. Its claims say why."""
         pipeline, reply = self._pipeline, arguments.utterance([text])[0]
-        scene = pipeline.scene(arguments.identifier(dialogue, "dialogue"), None, keep_visit=True)
+        scene = pipeline.scene(arguments.identifier(dialogue, "dialogue"), None, user, keep_visit=user is None)
         return pipeline.check(reply, scene if scene.head.length else replace(scene, now=self._now()))
 
     def history(self, dialogue: str) -> list[Utterance]:
@@ -247,11 +260,19 @@ class Engine(KnowledgeBase):
         silence = arguments.duration(age, "age")
         return self._pipeline.dialogues.forget_before(self._now().timestamp() - silence.total_seconds())
 
+    def close(self) -> None:
+        super().close()
+        if chat := self._live.services.chat:
+            chat.close()
+
     def warm_up(self) -> None:
         """Loads the models and the names now, so that no turn waits for them."""
         warm_up(self._pipeline, self._now())
 
-    def _for_strangers(self, directory: Directory) -> "Engine":
+    def _outside_any_dialogue(self, user: str | Entity | None) -> Scene:
+        return self._pipeline.scene("", self._now(), user)  # no dialogue can have that id
+
+    def _for_strangers(self, directory: Directory | None) -> "Engine":
         """The same engine for speakers who may be anyone. A name counts only if the host said that it does."""
         pipeline = self._pipeline
         trust = bool(pipeline.services.trust_spoken_names)

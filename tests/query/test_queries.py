@@ -138,7 +138,7 @@ def test_the_explained_cypher_gives_the_same_rows_in_neo4j(neo4j_place, tmp_path
 def test_a_query_reads_as_english_and_as_json():
     given = {"kind": "order", "where": compare(path("freight"), ">", 20), "columns": [total("count")]}
     query = Query.from_dict(given)
-    assert str(query) == "the number of orders where its freight is above 20"
+    assert str(query) == "the number of orders whose freight is above 20"
     assert Query.from_dict(json.loads(json.dumps(query.to_dict()))) == query
     assert {"kind", "where", "columns"} <= Query.json_schema()["$defs"]["Query"]["properties"].keys()
 

@@ -18,9 +18,7 @@ PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
 EXTRAS = PROJECT["optional-dependencies"]
 REQUIREMENTS = [
     requirement
-    for requirement in map(
-        Requirement, chain(PROJECT["dependencies"], *map(EXTRAS.get, ("server", "sql", "torch", "train")))
-    )
+    for requirement in map(Requirement, chain(PROJECT["dependencies"], *map(EXTRAS.get, sorted({*EXTRAS} - {"dev"}))))
     if requirement.name != "graphturn"
 ]
 

@@ -45,10 +45,10 @@ def serve():
     """Serves an engine on a real port of this process, and gives a client for it."""
     with ExitStack() as stack:
 
-        def start(engine, **settings):
+        def start(engine, create=create_app, **settings):
             listener = stack.enter_context(socket.socket(proto=socket.IPPROTO_TCP))
             listener.bind(("127.0.0.1", 0))
-            app = create_app(engine, Settings(**settings))
+            app = create(engine, Settings(**settings))
             server = uvicorn.Server(uvicorn.Config(app, log_config=None, access_log=False, ws="none"))
             thread = threading.Thread(target=server.run, args=([listener],))
             thread.start()
@@ -66,8 +66,8 @@ def serve_command(tmp_path, closed_port):
     """Runs `graphturn serve` until all its workers serve. `log_at_opening` is its log when the port first opened."""
     with ExitStack() as stack:
 
-        def start(place, *options, workers=1, **variables):
-            command = command_line(place, "serve", "--port", closed_port, "--workers", workers, *options)
+        def start(place, *options, workers=1, command="serve", **variables):
+            command = command_line(place, command, "--port", closed_port, "--workers", workers, *options)
             command["env"] |= variables
             log = tmp_path / "serve.log"
             process = subprocess.Popen(**command, stderr=stack.enter_context(log.open("w")))

@@ -125,6 +125,6 @@ def test_the_compose_file_is_valid_and_its_command_is_ours(monkeypatch):
     for name, value in services["graphturn"]["environment"].items():
         monkeypatch.setenv(name, value)
     assert main(services["graphturn"]["command"]) == 0
-    ((opener, settings, port, workers),) = started
+    ((opener, _, settings, port, workers),) = started
     assert (settings.token, settings.accepts_host("graphturn:8000"), workers) == ("token", True, 2)
     assert port == services["graphturn"]["ports"][0]["target"] and not opener.keywords["trust_spoken_names"]

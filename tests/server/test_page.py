@@ -1,26 +1,13 @@
 """The page, in headless Chromium."""
 
+import re
 from dataclasses import replace
 
 from playwright.sync_api import expect
-from support import named_event
+from server.browsing import MARKUP, panel, say
+from support import named_event, office_records, person
 
 from graphturn.core.results import Attention, Candidate, Claim, Verdict
-
-MARKUP = "<b>x</b>"
-
-
-def say(tab, text):
-    replies = tab.locator("#log button")
-    before = replies.count()
-    tab.keyboard.type(text)
-    tab.keyboard.press("Enter")
-    expect(replies).to_have_count(before + 1)
-    return replies.nth(before)
-
-
-def panel(tab, name):
-    return tab.get_by_role("region", name=name, exact=True)
 
 
 def drawn(tab, selector):
@@ -130,3 +117,64 @@ def test_a_yes_on_a_page_that_cannot_show_the_question_writes_nothing(office, op
     tab.get_by_label("Message").focus()
     expect(say(tab, "yes")).to_contain_text("no longer open")
     assert len(office.events()) == 4
+
+
+def test_a_reload_with_the_chat_token_says_what_it_cannot_show(small_office, serve, tab):
+    tab.goto(str(serve(small_office, chat_token="chat-token").base_url))
+    expect(tab.get_by_label("Token")).to_be_focused()
+    tab.keyboard.type("chat-token\n")
+    expect(tab.locator("#hint")).to_contain_text("7 people")
+    say(tab, "hello")
+    expect(tab.get_by_role("status")).to_be_hidden()
+    tab.reload()
+    expect(tab.get_by_role("status")).to_contain_text("cannot show the earlier messages")
+
+
+def test_a_wrong_token_can_be_changed_and_errors_name_the_pages_fields(small_office, serve, tab):
+    tab.goto(str(serve(small_office, token="full-token", chat_token="chat-token").base_url))
+    for wrong in ("“chat-token”", "other"):
+        tab.get_by_label("Token").fill(wrong)
+        tab.keyboard.press("Enter")
+        expect(tab.get_by_role("alert")).to_contain_text("Wrong token.")
+        expect(tab.get_by_label("Token")).to_be_focused()
+    tab.keyboard.type("chat-token\n")
+    tab.get_by_label("Speaker").fill("Nobody")
+    tab.get_by_label("Message").fill("hello")
+    tab.keyboard.press("Enter")
+    expect(tab.get_by_role("alert")).to_have_text("This token cannot name a Speaker. Leave that field empty.")
+    tab.get_by_role("button", name="Change token").click()
+    tab.keyboard.type("full-token\n")
+    tab.keyboard.press("Enter")
+    expect(tab.get_by_role("alert")).to_have_text(re.compile("^Speaker: “Nobody” is not one person[^=]*$"))
+
+
+def test_two_messages_that_fail_together_are_both_kept(small_office, serve, tab):
+    tab.goto(str(serve(small_office).base_url))
+    held = []
+    tab.route("**/turns", lambda route: route.abort() if held else held.append(route))
+    tab.get_by_label("Message").focus()
+    tab.keyboard.type("where is Wendy Parker's office\nwhere is Maria Okafor's office\n")
+    while not held:
+        tab.wait_for_timeout(20)
+    held[0].abort()
+    expect(tab.get_by_role("list", name="Not sent")).to_contain_text("where is Maria Okafor's office")
+    tab.unroute("**/turns")
+    expect(say(tab, "")).to_contain_text("270")
+    tab.get_by_role("button", name="Send again").click()
+    expect(tab.locator("#log button").nth(1)).to_contain_text("315")
+
+
+def test_a_choice_is_logged_by_its_label_and_another_reply_is_shown_from_its_top(small_office, serve, tab):
+    small_office.load(office_records([person("Mark Feld", office="501")]), source="office")
+    tab.set_viewport_size({"width": 1280, "height": 500})
+    tab.goto(str(serve(small_office).base_url))
+    asked = say(tab, "where is Mark's office")
+    tab.get_by_role("button", name="Mark Suarez", exact=True).click()
+    expect(tab.locator("#log button").last).to_contain_text("271")
+    for _ in range(2):
+        expect(tab.locator("#log .user")).to_have_text(["where is Mark's office", "Mark Suarez"])
+        tab.reload()
+    expect(panel(tab, "Time")).to_be_attached()
+    assert tab.locator("#turn").evaluate("at => (at.scrollTop = 200, at.scrollTop)") == 200
+    asked.click()
+    assert tab.locator("#turn").evaluate("at => at.scrollTop") == 0

@@ -1,5 +1,8 @@
 """A query in plain English, and the headings of its columns."""
 
+import re
+from typing import Any
+
 from graphturn.core import tree
 from graphturn.core.english import article, plural, relation_words
 from graphturn.core.tree import ITSELF, Condition, Expression, Hop, Query
@@ -17,29 +20,77 @@ _COMPARISONS = {
     "ends": "ends with",
 }
 _AGGREGATES = {"count": "number", "sum": "sum", "average": "average", "least": "least", "greatest": "greatest"}
+_ADJECTIVES = {"sum": "total", "average": "average", "least": "lowest", "greatest": "highest"}
 _TENSES = {"now": "", "past": "former ", "ever": "present or former "}
 
 
 def described(query: Query) -> str:
-    start = _listed([one.name or one.entity for one in query.entities]) or plural(query.kind or "thing")
+    query = Query.model_validate(_with_plain_hops(query.to_dict(), query.kind)) if query.kind else query
+    text = _asked(query, _things(query))
+    text += f", keeping those {_such_that(query.having)}" if query.having else ""
+    text += ", without repeats" * query.distinct
+    if query.limit == 1 and len(query.order) == 1 and not query.skip:
+        (order,) = query.order
+        return f"{text}, where {phrase(order.by)} is {'highest' if order.descending else 'lowest'}"
+    orders = [f"{phrase(one.by)} ({'highest' if one.descending else 'lowest'} first)" for one in query.order]
+    return ", ".join([text, *([f"ordered by {', then by '.join(orders)}"] if orders else []), *_window(query)])
+
+
+def _with_plain_hops(given: Any, kind: str) -> Any:
+    """Of a customer, "the order whose customer is it" is just its order."""
+    if isinstance(given, list):
+        return [_with_plain_hops(one, kind) for one in given]
+    if not isinstance(given, dict):
+        return given
+    if given.get("backward") and "kind" in given and relation_words(given["relation"]).noun == kind:
+        return {"relation": given["kind"], "when": given.get("when", "now")}
+    return {name: _with_plain_hops(value, kind) for name, value in given.items()}
+
+
+def _things(query: Query) -> str:
+    things = _listed([one.name or one.entity for one in query.entities]) or plural(query.kind or "thing")
     if query.entities and query.kind:
-        start = f"the {plural(query.kind)} among {start}"
-    things = start + "".join(f", with each of {_reached(hops, 'it')}" for hops in query.each)
-    things += f" where {condition_words(query.where)}" if query.where else ""
+        things = f"the {plural(query.kind)} among {things}"
+    things += "".join(f", with each of {_reached(hops, 'it')}" for hops in query.each)
+    return f"{things} {_such_that(query.where)}" if query.where else things
+
+
+def _such_that(condition: Condition) -> str:
+    """ "Whose price is 5" reads better than "where its price is 5"."""
+    match condition:
+        case tree.AllOf():
+            return " and ".join(
+                f"({_such_that(one)})" if not _is_simple(one) else _such_that(one) for one in condition.all
+            )
+        case tree.Some(some=(hop,), outer=0) | tree.NoneOf(none=(hop,), outer=0) if hop == Hop(relation=hop.relation):
+            if noun := relation_words(hop.relation).noun:
+                having = f"with {article(noun) if isinstance(condition, tree.Some) else 'no'} {noun}"
+                return f"{having} {_such_that(condition.where)}" if condition.where else having
+    words = condition_words(condition)
+    return f"whose {words[4:]}" if words.startswith("its ") and " its " not in words else f"where {words}"
+
+
+def _asked(query: Query, things: str) -> str:
     if not query.columns:
-        clauses = [f"whether there are any among {things}"]
-    elif query.columns == (ITSELF,):
-        clauses = [things]
-    elif query.columns == (tree.Aggregate(aggregate="count"),):
-        clauses = [f"the number of {things}"]
-    else:
-        clauses = [f"for {things}: {_listed([phrase(column) for column in query.columns])}"]
-    clauses += [f"grouped by {_listed([phrase(key) for key in query.group])}"] if query.group else []
-    clauses += [f"keeping the groups where {condition_words(query.having)}"] if query.having else []
-    clauses += ["without repeats"] if query.distinct else []
-    orders = [f"{phrase(one.by)}, {'highest' if one.descending else 'lowest'} first" for one in query.order]
-    clauses += [f"ordered by {', then by '.join(orders)}"] if orders else []
-    return "; ".join([*clauses, *_window(query)])
+        return f"whether there are any {things}" if not query.entities else f"whether this fits: {things}"
+    totals = [one for one in query.columns if tree.has_aggregate(one)]
+    plain = [one for one in query.columns if one not in totals]
+    keys = [*(plain if totals else ()), *(one for one in query.group if one not in plain)]
+    per = f", per {_listed([_of_each(one, query.kind).removeprefix('the ') for one in keys])}" if keys else ""
+    if query.columns[:1] == (ITSELF,) and not totals:
+        return things + "".join(f", with {_listed([phrase(one) for one in plain[1:]])}" for _ in plain[1:2]) + per
+    return f"{_listed([_of_each(one, query.kind) for one in totals or plain])} of {things}{per}"
+
+
+def _of_each(value: Expression, kind: str | None) -> str:
+    """To stand before "of" and the things."""
+    if value == ITSELF:
+        return f"the {kind or 'name'}"
+    match value:
+        case tree.Aggregate(aggregate=name, of=tree.Path() as measured, distinct=False) if name in _ADJECTIVES:
+            return f"the {_ADJECTIVES[name]} {_of_each(measured, kind).removeprefix('the ')}"
+    words = phrase(value)
+    return words if isinstance(value, tree.Subquery) or '"' in words else re.sub(r"\b(its|their)\b", "the", words)
 
 
 def _window(query: Query) -> list[str]:
@@ -47,7 +98,7 @@ def _window(query: Query) -> list[str]:
     if query.limit is None:
         return [f"without the first {query.skip}{ties}"] if query.skip else []
     if not query.skip:
-        return [f"the first{f' {query.limit}' if query.limit != 1 else ''}{ties}"]
+        return [f"only the first{f' {query.limit}' if query.limit != 1 else ''}{ties}"]
     last = query.skip + query.limit
     return [f"number {last}{ties}" if query.limit == 1 else f"numbers {query.skip + 1} to {last}{ties}"]
 
@@ -142,10 +193,11 @@ def condition_words(condition: Condition) -> str:
 
 
 def _inner(condition: Condition) -> str:
-    is_simple = (
-        isinstance(condition, tree.Comparison | tree.Membership | tree.Has) or getattr(condition, "where", 1) is None
-    )
-    return condition_words(condition) if is_simple else f"({condition_words(condition)})"
+    return condition_words(condition) if _is_simple(condition) else f"({condition_words(condition)})"
+
+
+def _is_simple(condition: Condition) -> bool:
+    return isinstance(condition, tree.Comparison | tree.Membership | tree.Has) or getattr(condition, "where", 1) is None
 
 
 def _listed(items: list[str], word: str = "and") -> str:

@@ -52,3 +52,4 @@ class Turn(Result):
     table: Table | None = None  # of an answered question on knowledge that is no yes-or-no question
     query: PlainQuery | None = None  # that was run
     edits: tuple[Edit, ...] = ()  # to facts, which this turn has written
+    unread: tuple[str, ...] = ()  # the speaker's words that the reply names as unknown or not understood

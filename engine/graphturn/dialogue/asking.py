@@ -25,7 +25,7 @@ def possibly_meant(scene: Scene, reference: Reference) -> Sequence[Entity] | Imp
         return ask_for(scene, awaiting, text, options=options, place=place, kind=span.kind)
     if span.is_name:
         # Nothing is asked, but "I meant ..." still finds the request.
-        return Impasse(scene.say("not_found", span.text), "unknown")
+        return Impasse(scene.say("not_found", span.text), "unknown", unread=[span.text])
     if span.form in ("ordinal", "other"):
         text = scene.say("no_such_item", len(scene.setting.listed))
         return ask_for(scene, "entity", text, place=place, kind=span.kind)

@@ -162,11 +162,9 @@ class Manager:
                 log.exception("The skill %s failed", skill.name)
                 reply = response.failure = Proposal(scene.say("failed"), "not_understood")
             if reply:
-                proposed += [
-                    ("generator" if one.is_free_text else skill.name, one) for one in (reply, *reply.alternatives)
-                ]
-                is_worded = any(one.is_free_text for one in reply.alternatives)
-                if is_worded or (reply.score >= 1 and not reply.alternatives):
+                proposed += [(one.source or skill.name, one) for one in (reply, *reply.alternatives)]
+                is_settled = any(one.source for one in (reply, *reply.alternatives))
+                if is_settled or (reply.score >= 1 and not reply.alternatives):
                     break
         return proposed
 

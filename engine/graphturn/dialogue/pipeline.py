@@ -20,6 +20,7 @@ from graphturn.dialogue.services import Services
 from graphturn.dialogue.stopwatch import Stopwatch
 from graphturn.dialogue.talk.remarks import free_plan
 from graphturn.dialogue.transcribing import deed_of, turn_of, utterances_of
+from graphturn.models.chat import Consultation
 from graphturn.models.failures import needed
 from graphturn.query.subgraph import sentences
 from graphturn.reply.generator.generator import Decoding, Prompt
@@ -66,10 +67,11 @@ class Pipeline:
         *,
         commit: bool,
         replying_to: str | None = None,
+        chat: Consultation | None = None,
     ) -> Turn:
         timed = Stopwatch()
         with timed("read"):
-            scene = replace(self.scene(dialogue, now, user, turn_id=turn_id), said=heard[0], timed=timed)
+            scene = replace(self.scene(dialogue, now, user, turn_id=turn_id), said=heard[0], timed=timed, chat=chat)
         if scene.head.repeated:
             return scene.head.repeated
         scene, detection, references = self.hear(heard, scene)

@@ -53,6 +53,8 @@ class Proposal(Reply):
     table: Table | None = None
     query: Query | None = None
     acts: Sequence[Act] = ()  # for the host to carry out
+    unread: Sequence[str] = ()  # the speaker's words that it names as unknown
+    source: str | None = None  # the model that read or worded it, if that was not its handler's own
 
     @property
     def edits(self) -> list[Edit]:

@@ -10,6 +10,7 @@ from graphturn.dialogue.introductions import speaker_of
 from graphturn.dialogue.services import Services
 from graphturn.dialogue.state import State
 from graphturn.dialogue.stopwatch import Stopwatch
+from graphturn.models.chat import Consultation
 from graphturn.models.failures import needed
 from graphturn.query.subgraph import expand
 from graphturn.query.view import KnowledgeView
@@ -33,6 +34,7 @@ class Scene:
     request: Request = field(default_factory=lambda: Request("other"))  # the part of it that a skill is to carry out
     timed: Stopwatch = field(default_factory=Stopwatch)
     understood: dict[object, Any] = field(default_factory=dict)  # what the reader has made of this turn's requests
+    chat: Consultation | None = None  # with the host's chat model
 
     def with_state(self, state: State) -> Self:
         """Who is speaking, and so what can be seen, follows from the visit here and nowhere else."""

@@ -10,6 +10,7 @@ from graphturn.core.voice import Voice
 from graphturn.dialogue.agreement import Particulars
 from graphturn.dialogue.state import Draft
 from graphturn.ingest.writer import KnowledgeWriter
+from graphturn.models.chat import Endpoint
 from graphturn.models.source import ModelSource
 from graphturn.query.strangers import Directory
 from graphturn.reply.estimator import Estimator
@@ -45,6 +46,7 @@ class Services:
     dialogues: DialogueStore
     estimator: Estimator
     generator: Generator | None
+    chat: Endpoint | None
     domain: Domain[Any]
     policy: Policy
     read_only: bool

@@ -105,11 +105,15 @@ class Listing:
 class Asked:
     """The last question on knowledge, which a follow-up edits."""
 
-    reading: Reading
+    reading: Reading  # empty if a chat model read it
     query: PlainQuery | None = None  # None if it was not run
     shown: int = 0  # how many of its rows have been said, if they are a list
     unknown: str = ""  # the words for what the graph lacked
     doubt: float = 0  # the probability of the other readings, since a follow-up inherits a wrong one
+
+    @property
+    def is_overview(self) -> bool:
+        return self.reading[:1] == ("all",)
 
 
 def about(topic: Entity) -> Asked:
@@ -139,6 +143,7 @@ class Draft:
     # To whom it was read back, and in which utterance.
     read_to: Entity | None = None
     read_at: int | None = None
+    unread: tuple[str, ...] = ()  # words that were not understood
 
     @property
     def creates(self) -> bool:

@@ -31,14 +31,22 @@ def turn_of(turn_id: str, response: Response, mentions: Sequence[NewMention], ti
         next((reply.table for reply in replies if reply.table), None) if response.outcome == "answered" else None,
         next((reply.query for reply in replies if reply.query), None),
         tuple(edit for reply in replies for edit in reply.edits),
+        _unread(response),
     )
+
+
+def _unread(response: Response) -> tuple[str, ...]:
+    """What the tagger left over may yet have been used by the reader, and then the reply does not quote it."""
+    left = [*(one.unread for one in response.requests), *(one.draft.unread for one in response.replies if one.draft)]
+    quoted = (words for own in left for words in own if f'"{words}"' in response.text)
+    return tuple(dict.fromkeys([*(words for reply in response.replies for words in reply.unread), *quoted]))
 
 
 def utterances_of(
     heard: Sequence[str], mentions: Sequence[NewMention], response: Response, turn: Turn, voice: Voice
 ) -> list[NewUtterance]:
     # "Who is Ann Lee" is answered with her facts, whose values need not be people.
-    asked_who = "who" in fold(heard[0]) and not (response.state.asked and response.state.asked.reading[0] == "all")
+    asked_who = "who" in fold(heard[0]) and not (response.state.asked and response.state.asked.is_overview)
     spoken = spoken_mentions(turn.text, response.replies, voice, asked_who=asked_who)
     return [
         NewUtterance("user", heard[0], mentions, heard[1:], turn.acts),

@@ -81,6 +81,9 @@ class Queries:
         graph, survey = sight.graph(self._voice)
         return schema_of(graph, survey.examples())
 
+    def entity(self, named: tree.Named, screen: ScreenedReader | None) -> Entity:
+        return entity_of(self._node(screen, named))
+
     def graph(self) -> Graph:
         return self._current().graph
 

@@ -8,9 +8,10 @@ from functools import cached_property
 from graphturn.core.results import Entity, Event, Fact, Table
 from graphturn.core.schema import Schema, Step
 from graphturn.core.text import fold, is_other_number, squash
-from graphturn.core.tree import Query
+from graphturn.core.tree import Named, Query
 from graphturn.query.graph import Graph
 from graphturn.query.queries import CanSee, Queries
+from graphturn.query.schema import Schema as PublicSchema
 from graphturn.query.screen import ScreenedReader
 from graphturn.query.witnesses import Witnesses
 from graphturn.store.knowledge import CalendarEntry, KnowledgeReader, Neighbours, event_facts, event_of
@@ -135,6 +136,13 @@ class KnowledgeView:
 
     def run(self, query: Query) -> Table:
         return self._whole.queries.run(query, self._whole.now, self._can_see)
+
+    def entity(self, named: Named) -> Entity:
+        """Raises `QueryError` unless just one that can be seen fits."""
+        return self._whole.queries.entity(named, self._screen)
+
+    def kinds_and_relations(self) -> PublicSchema:
+        return self._whole.queries.schema(self._can_see)
 
     def evidence(self, query: Query, rows: int, most: int) -> list[Fact]:
         """Some of the facts that the first rows of its result rest on."""

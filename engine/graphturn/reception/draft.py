@@ -46,7 +46,6 @@ class EventDraft(Draft):
     left_open: tuple[str, ...] = ()  # values that the speaker leaves to the engine
     flexible: bool = False
     cancel_conflicts: bool = False
-    unread: tuple[str, ...] = ()  # words that were not understood
     undoes: int | None = None
     clashes: tuple[str, ...] = ()  # those that were read back
 

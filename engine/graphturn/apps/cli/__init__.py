@@ -5,7 +5,7 @@ import io
 import sys
 from collections.abc import Sequence
 
-from graphturn.apps.cli import chat, evaluate, export, forget, inspect, load, models, serve, test, train
+from graphturn.apps.cli import chat, evaluate, export, forget, inspect, load, mcp, models, serve, test, train
 from graphturn.apps.cli.common import printable
 from graphturn.core.errors import GraphturnError
 
@@ -13,7 +13,7 @@ from graphturn.core.errors import GraphturnError
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="graphturn", description="Talk to a knowledge graph.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for module in (chat, load, export, inspect, forget, test, train, evaluate, models, serve):
+    for module in (chat, load, export, inspect, forget, test, train, evaluate, models, serve, mcp):
         module.register(commands.add_parser)
     options = parser.parse_args(arguments)
     if isinstance(sys.stdout, io.TextIOWrapper):

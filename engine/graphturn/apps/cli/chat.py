@@ -12,6 +12,8 @@ from typing import Any
 from graphturn.apps.cli.common import (
     AddCommand,
     add_engine_options,
+    add_host_options,
+    open_as_host,
     open_engine,
     printable,
     reporting_model_progress,
@@ -38,6 +40,7 @@ def register(add_command: AddCommand) -> None:
     chat.add_argument("--read-only", action="store_true", help="let no turn change the calendar or a fact")
     chat.add_argument("--learn", action="store_true", help="let speakers add, correct and retract facts")
     chat.add_argument("--json", action="store_true", help="print each turn as one line of JSON")
+    add_host_options(chat)
     chat.set_defaults(run=run_chat)
     for parser in (demo, chat):
         add_engine_options(parser)
@@ -46,7 +49,7 @@ def register(add_command: AddCommand) -> None:
 @reporting_model_progress()
 def run_chat(options: argparse.Namespace) -> int:
     rights = {"read_only": options.read_only, "learn": options.learn, "trust_spoken_names": True}
-    with open_engine(options, store_of(options), **rights) as engine:
+    with open_as_host(options, store_of(options), **rights) as engine:
         dialogue = options.dialogue or f"chat-{uuid.uuid4().hex[:8]}"
         return _converse(engine, dialogue, as_json=options.json, user=options.user, now=options.now)
 

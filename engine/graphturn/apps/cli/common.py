@@ -1,9 +1,11 @@
 """Options and output that the commands share."""
 
 import argparse
+import importlib
 import logging
 import os
 import re
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from datetime import timedelta
@@ -14,6 +16,8 @@ from typing import Any
 from graphturn.apps.cli.progress import progress_bars
 from graphturn.core.errors import GraphturnError
 from graphturn.engine import Engine
+from graphturn.models.chat import TIMEOUT_SECONDS as CHAT_SECONDS
+from graphturn.models.chat import ChatModel
 from graphturn.store.database import TIMEOUT_SECONDS
 
 AddCommand = Callable[..., argparse.ArgumentParser]
@@ -55,6 +59,48 @@ def add_engine_options(parser: argparse.ArgumentParser) -> None:
     add_model_options(parser)
 
 
+def add_host_options(parser: argparse.ArgumentParser) -> None:
+    """What a program would pass to `Engine.open`."""
+    add = parser.add_argument
+    add("--skill", action="append", default=[], metavar="MODULE:NAME", help="a Skill of your own; may be repeated")
+    add("--policy", metavar="MODULE:NAME", help="a Policy of your own")
+    add_chat_options(parser)
+
+
+def add_chat_options(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add("--chat-url", metavar="URL", help="an OpenAI-compatible API, to ask when unsure (default: GRAPHTURN_CHAT_URL)")
+    add("--chat-model", metavar="NAME", help="its model (default: GRAPHTURN_CHAT_MODEL); its key is GRAPHTURN_CHAT_KEY")
+    add("--chat-timeout", type=float, default=CHAT_SECONDS, metavar="SECONDS", help="default: %(default)s")
+
+
+def host_settings(options: argparse.Namespace) -> dict[str, Any]:
+    policy = options.policy and _imported(options.policy)
+    return {"skills": list(map(_imported, options.skill)), "policy": policy, "chat_model": chat_model_of(options)}
+
+
+def _imported(name: str) -> Any:
+    """A class stands for its instance."""
+    module, _, attribute = name.partition(":")
+    sys.path.insert(0, os.curdir)
+    try:
+        found = getattr(importlib.import_module(module), attribute)
+        return found() if isinstance(found, type) else found
+    except (ImportError, AttributeError, ValueError, TypeError) as error:
+        raise GraphturnError(
+            f"{name} cannot be imported: {error}. Write MODULE:NAME, as from the current folder."
+        ) from error
+
+
+def chat_model_of(options: argparse.Namespace) -> ChatModel | None:
+    url = options.chat_url or os.environ.get("GRAPHTURN_CHAT_URL")
+    model = options.chat_model or os.environ.get("GRAPHTURN_CHAT_MODEL")
+    if bool(url) != bool(model):
+        raise GraphturnError("A chat model needs both --chat-url and --chat-model, or their variables.")
+    key = os.environ.get("GRAPHTURN_CHAT_KEY")
+    return ChatModel(url, model, key, timeout=options.chat_timeout) if url and model else None
+
+
 def store_of(options: argparse.Namespace) -> str:
     return str(options.store or os.environ.get("GRAPHTURN_STORE") or os.environ.get("NEO4J_URI") or DEFAULT_STORE)
 
@@ -89,6 +135,11 @@ def age(text: str) -> timedelta:
 def open_engine(options: argparse.Namespace, store: str, **settings: Any) -> Engine:
     with progress_bars() as progress:  # a store of an earlier release is upgraded
         return _opened(options, store, progress=progress, **settings)
+
+
+def open_as_host(options: argparse.Namespace, store: str, **settings: Any) -> Engine:
+    """Each worker imports the skills for itself."""
+    return open_engine(options, store, **host_settings(options), **settings)
 
 
 def _opened(options: argparse.Namespace, store: str, **settings: Any) -> Engine:

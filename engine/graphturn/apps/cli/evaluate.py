@@ -10,8 +10,10 @@ from statistics import mean
 
 from graphturn.apps.cli.common import (
     AddCommand,
+    add_chat_options,
     add_data_option,
     add_model_options,
+    chat_model_of,
     data_file,
     printable,
     training_extra,
@@ -56,6 +58,11 @@ def register(add_command: AddCommand) -> None:
     reader.add_argument("--part", choices=["tune", "test"], default="tune")
     reader.add_argument("--casual", type=Path, help="also a folder of graphs, each with NAME.questions.tsv beside it")
 
+    chat = parts.add_parser("chat", help="a sample of Spider's questions, with a chat model as the second reader")
+    chat.add_argument("--part", choices=["tune", "test"], default="tune")
+    chat.add_argument("--questions", type=int, default=150, help="default: %(default)s")
+    add_chat_options(chat)
+
     sql = parts.add_parser("sql", help="Spider's SQL as queries, against SQLite's rows")
     sql.add_argument("--store", default=":memory:", help="or a neo4j:// address, which gets a namespace a database")
 
@@ -84,6 +91,7 @@ def register(add_command: AddCommand) -> None:
     runs = {linker: _linker, receptionist: _receptionist, replay: _replay, metaqa: _metaqa, questions: _questions}
     runs |= {estimator: _estimator, ranker: _ranker, encodings: _encodings, claims: _claims, talk: _talk}
     runs |= {sql: _sql, keys: _keys, reader: _reader, requests: _requests, desk: _desk, seekers: _seekers}
+    runs |= {chat: _chat}
     for one, run in runs.items():
         if one not in (estimator, ranker, encodings, talk):
             one.add_argument("--errors", action="store_true", help="print the cases that went wrong")
@@ -168,6 +176,15 @@ def _reader(options: argparse.Namespace, source: ModelSource) -> list[str]:
     cases = list(all_cases(data_file(options, "spider").parent, Examiner(source.folder), options.part, options.casual))
     print(*report(cases), sep="\n")
     return [" | ".join(case[:3]) for case in cases if case.is_answered and not case.is_right]
+
+
+def _chat(options: argparse.Namespace, source: ModelSource) -> list[str]:
+    from graphturn.training.evaluation.reading import Examiner, report, sampled_cases
+
+    examiner = Examiner(source.folder, chat_model=chat_model_of(options))
+    cases = list(sampled_cases(data_file(options, "spider"), examiner, options.part, options.questions))
+    print(*report(cases), sep="\n")
+    return [" | ".join(case[:3]) for case in cases if not case.is_right]
 
 
 def _sql(options: argparse.Namespace, source: ModelSource) -> list[str]:

@@ -7,6 +7,7 @@ from fastapi import Depends, HTTPException, Path
 from fastapi.security import APIKeyQuery, HTTPAuthorizationCredentials, HTTPBearer
 
 from graphturn.apps.server.service import Serving
+from graphturn.apps.server.settings import Settings
 
 _header = HTTPBearer(auto_error=False, description="The token or the chat token. A server without either needs none.")
 _query = APIKeyQuery(name="token", auto_error=False, description="The chat token, for a widget that sets no headers.")
@@ -19,7 +20,11 @@ def _matches(given: str | None, token: str | None) -> bool:
 
 
 async def chat_only(service: Serving, bearer: Bearer) -> bool:
-    settings, given = service.settings, bearer.credentials if bearer else None
+    return is_limited(service.settings, bearer.credentials if bearer else None)
+
+
+def is_limited(settings: Settings, given: str | None) -> bool:
+    """Whether the token is the chat token. Raises if it is neither."""
     if not settings.needs_token or _matches(given, settings.token):
         return False
     if _matches(given, settings.chat_token):

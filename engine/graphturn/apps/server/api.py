@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from functools import partial
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Depends, HTTPException, Path, Query
 from pydantic import BaseModel, ConfigDict, Field
@@ -11,11 +11,14 @@ from starlette.convertors import PathConvertor, register_url_convertor
 from graphturn.apps.server.access import chat_only, full_access
 from graphturn.apps.server.problems import documented
 from graphturn.apps.server.service import Serving
+from graphturn.core import tree
 from graphturn.core.arguments import LONGEST_UTTERANCE
 from graphturn.core.errors import GraphturnError, StoreError
-from graphturn.core.results import Entity, Utterance
+from graphturn.core.results import Entity, Table, Utterance
 from graphturn.core.turn import Turn
+from graphturn.dialogue.questions.guide import Guide
 from graphturn.engine import Engine
+from graphturn.query.schema import Schema
 from graphturn.query.subgraph import Subgraph
 from graphturn.store.dialogues import Line
 
@@ -23,6 +26,7 @@ LONGEST_ID, _MOST_ALTERNATIVES, _MOST_FACTS = 500, 100, 10_000
 
 Said = Annotated[str, Field(max_length=LONGEST_UTTERANCE)]
 Id = Annotated[str, Field(min_length=1, max_length=LONGEST_ID)]
+User = Annotated[str | None, Query(min_length=1, max_length=LONGEST_ID, description="The person whose view it is.")]
 Dialogue = Annotated[str, Path(min_length=1, max_length=LONGEST_ID, description="Any text, percent-encoded.")]
 
 
@@ -54,6 +58,21 @@ class TurnRequest(BaseModel):
         None, description="The id of the last turn that the speaker saw. If there was another, a yes does nothing."
     )
     commit: bool = Field(True, description="False makes a dry run.")
+
+
+class QueryRequest(BaseModel):
+    model_config = ConfigDict(extra="forbid", json_schema_extra={"examples": [{"query": {"kind": "film"}}]})
+
+    query: dict[str, Any] = Field(description="A query in its JSON form.")
+
+
+class RunRequest(QueryRequest):
+    user: Id | None = Field(None, description="The person whose view the policy gives.")
+
+
+class Explanation(BaseModel):
+    reading: str
+    cypher: str
 
 
 class Status(BaseModel):
@@ -90,6 +109,31 @@ async def read_transcript(dialogue: Dialogue, service: Serving) -> list[Line]:
 async def forget(dialogue: Dialogue, service: Serving) -> None:
     """Erases a dialogue. What it changed in the calendar stays."""
     await service.queue.run(partial(service.engine.forget, dialogue))
+
+
+@chat.get("/guide", tags=["knowledge"])
+async def read_guide(service: Serving, limited: Annotated[bool, Depends(chat_only)], user: User = None) -> Guide:
+    """What the graph holds, with a few questions that it answers."""
+    return await service.guide(chat_only=limited, user=user)
+
+
+@reading.get("/schema", tags=["knowledge"])
+async def read_schema(service: Serving, user: User = None) -> Schema:
+    """The kinds and relations that the policy lets `user` know of."""
+    return await service.as_user(user, partial(service.engine.schema, user=user))
+
+
+@reading.post("/run", tags=["knowledge"], responses=documented(413))
+async def run_query(body: RunRequest, service: Serving) -> Table:
+    """The exact result of a query, under the policy. It cannot write."""
+    return await service.as_user(body.user, partial(service.engine.run, body.query, user=body.user))
+
+
+@reading.post("/explain", tags=["knowledge"], responses=documented(413))
+async def explain_query(body: QueryRequest, service: Serving) -> Explanation:
+    """A query in plain English, and as Cypher for Neo4j Browser."""
+    query = tree.Query.from_dict(body.query)
+    return Explanation(reading=str(query), cypher=await service.queue.run(partial(service.engine.explain, query)))
 
 
 @reading.get("/entities", tags=["knowledge"])

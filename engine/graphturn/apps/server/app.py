@@ -23,23 +23,11 @@ _PAGE = Path(__file__).parent / "page"
 
 
 def create_app(engine: Engine, settings: Settings) -> FastAPI:
-    """The app closes the engine when it stops."""
-
-    @asynccontextmanager
-    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.service = service = Service(engine, settings)
-        with engine:
-            async with anyio.create_task_group() as background:
-                if settings.retention:
-                    background.start_soon(service.keep_forgetting, settings.retention)
-                yield
-                background.cancel_scope.cancel()
-
     app = FastAPI(
         title="graphturn",
         summary="Talk to a knowledge graph, and see the facts behind each reply.",
         version=version("graphturn"),
-        lifespan=lifespan,
+        lifespan=None if settings.is_mounted else running,
         responses=documented(400, 403),
         generate_unique_id_function=lambda route: route.name,
         docs_url=None,  # both viewers load their scripts from other sites
@@ -53,6 +41,23 @@ def create_app(engine: Engine, settings: Settings) -> FastAPI:
     async def page() -> FileResponse:
         return FileResponse(_PAGE / "index.html")
 
+    return guarded(app, Service(engine, settings))
+
+
+@asynccontextmanager
+async def running(app: FastAPI) -> AsyncIterator[None]:
+    """For an app that owns its engine, and closes it at the end."""
+    service: Service = app.state.service
+    with service.engine:
+        async with anyio.create_task_group() as background:
+            if service.settings.retention:
+                background.start_soon(service.keep_forgetting, service.settings.retention)
+            yield
+            background.cancel_scope.cancel()
+
+
+def guarded(app: FastAPI, service: Service) -> FastAPI:
+    app.state.service, settings = service, service.settings
     explain_errors(app)
     # A request meets these from the last to the first.
     app.add_middleware(RequestBodyLimitMiddleware, max_body_size=LARGEST_BODY)

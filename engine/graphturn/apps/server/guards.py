@@ -43,12 +43,16 @@ class Gate:
                 log.info("%s %s %d %.0f ms", scope["method"], route, message["status"], milliseconds)
             await send(message)
 
-        return await (self._refusal(Headers(scope=scope)) or self.app)(scope, receive, respond)
+        return await (self._refusal(scope) or self.app)(scope, receive, respond)
 
-    def _refusal(self, headers: Headers) -> ASGIApp | None:
+    def _refusal(self, scope: Scope) -> ASGIApp | None:
+        headers, (client, _) = Headers(scope=scope), scope.get("client") or ("", 0)
         host, origin = headers.get("host", ""), headers.get("origin")
+        remedy = "Pass token= or allow_hosts= to its app." if self.settings.is_mounted else "Add it with --allow-host."
+        if not self.settings.accepts_client(client):
+            return problem(403, "Without a token, only this machine is served. Pass token= to the app.")
         if not self.settings.accepts_host(host):
-            return problem(400, f"The host {host!r:.100} is not this server's. Start it with --allow-host to add one.")
+            return problem(400, f"The host {host!r:.100} is not this server's. {remedy}")
         if origin is not None and not self.settings.accepts_origin(origin, host):
             return problem(403, f"The origin {origin!r:.100} is foreign. Start the server with --allow-origin for it.")
         return None

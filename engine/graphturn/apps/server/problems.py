@@ -5,7 +5,7 @@ import logging
 from collections.abc import Mapping
 from typing import Any
 
-from fastapi import FastAPI, Request, Response
+from fastapi import FastAPI, HTTPException, Request, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel
 
@@ -28,15 +28,22 @@ _MEANINGS = {
 
 class Problem(BaseModel):
     detail: str
+    field: str | None = None  # of the request, if the fault lies in one that a person fills in
+
+
+class FieldError(HTTPException):
+    def __init__(self, status: int, detail: str, field: str) -> None:
+        super().__init__(status, detail)
+        self.field = field
 
 
 def documented(*statuses: int) -> dict[int | str, dict[str, Any]]:
     return {status: {"model": Problem, "description": _MEANINGS[status]} for status in statuses}
 
 
-def problem(status: int, detail: str | None = None, headers: Mapping[str, str] | None = None) -> Response:
+def problem(status: int, detail: str | None = None, headers: Mapping[str, str] | None = None, **more: str) -> Response:
     # As ASCII, since the detail may quote half of a surrogate pair.
-    body = json.dumps({"detail": detail or _MEANINGS[status]})
+    body = json.dumps({"detail": detail or _MEANINGS[status], **more})
     return Response(body, status, headers, media_type="application/json")
 
 
@@ -48,6 +55,10 @@ def explain_errors(app: FastAPI) -> None:
         faults = [f"{'.'.join(map(str, one['loc'])):.100}: {one['msg']}." for one in error.errors()[:5]]
         return problem(422, " ".join(faults))
 
+    @app.exception_handler(FieldError)
+    async def wrong_field(_: Request, error: FieldError) -> Response:
+        return problem(error.status_code, error.detail, field=error.field)
+
     @app.exception_handler(413)
     async def too_large(_: Request, error: Exception) -> Response:
         return problem(413)
@@ -56,9 +67,12 @@ def explain_errors(app: FastAPI) -> None:
     async def refused(_: Request, error: GraphturnError) -> Response:
         if not isinstance(error, StoreError | ModelError):
             return problem(422, str(error))
-        # The message names addresses and paths, which are not the client's business.
-        part = "The store" if isinstance(error, StoreError) else "A model"
-        cause = error.__cause__ or error
-        log.error("%s cannot be used: %s", part, getattr(cause, "code", None) or type(cause).__name__)
-        log.debug("%s", error)
-        return problem(503, f"{part} cannot be used at the moment. Try again.", RETRY_SOON)
+        return problem(503, outage(error), RETRY_SOON)
+
+
+def outage(error: StoreError | ModelError) -> str:
+    """Logs it. Its own message names addresses and paths, which are not the client's business."""
+    part, cause = "The store" if isinstance(error, StoreError) else "A model", error.__cause__ or error
+    log.error("%s cannot be used: %s", part, getattr(cause, "code", None) or type(cause).__name__)
+    log.debug("%s", error)
+    return f"{part} cannot be used at the moment. Try again."

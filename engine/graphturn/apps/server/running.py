@@ -13,12 +13,13 @@ from fastapi import FastAPI
 from uvicorn.config import STARTUP_FAILURE
 from uvicorn.supervisors import Multiprocess
 
-from graphturn.apps.server.app import create_app
 from graphturn.apps.server.settings import Settings
 from graphturn.core.errors import GraphturnError
 from graphturn.engine import Engine
 
 log = logging.getLogger("graphturn.server")
+
+Creator = Callable[[Engine, Settings], FastAPI]
 
 _WORKER_PATIENCE_SECONDS = 60  # a worker that is loading a model does not answer its supervisor
 
@@ -31,11 +32,13 @@ class QuietTracebacks(logging.Formatter):
         return "".join([*traceback.format_tb(trace), getattr(kind, "__name__", "")])
 
 
-def serve(open_engine: Callable[[], Engine], settings: Settings, port: int, workers: int, *, debug: bool) -> int:
+def serve(
+    open_engine: Callable[[], Engine], create: Creator, settings: Settings, port: int, workers: int, *, debug: bool
+) -> int:
     """The port is held from the start, but takes no connection until a worker's models are warm."""
     with _bound(settings.host, port) as held:
         config = uvicorn.Config(
-            partial(_worker, open_engine, settings, _address(held)),
+            partial(_worker, open_engine, create, settings, _address(held)),
             factory=True,
             workers=workers,
             ws="none",
@@ -54,15 +57,16 @@ def serve(open_engine: Callable[[], Engine], settings: Settings, port: int, work
         return int(any(process.exitcode == STARTUP_FAILURE for process in supervisor.processes))
 
 
-def _worker(open_engine: Callable[[], Engine], settings: Settings, address: str) -> FastAPI:
+def _worker(open_engine: Callable[[], Engine], create: Creator, settings: Settings, address: str) -> FastAPI:
     try:
         engine = open_engine()
+        app = create(engine, settings)
         engine.warm_up()
     except GraphturnError as error:
         log.error("%s", error)
         sys.exit(STARTUP_FAILURE)  # the supervisor stops, where it would restart a worker that had crashed
     log.info("Serving at %s", address)
-    return create_app(engine, settings)
+    return app
 
 
 def _bound(host: str, port: int) -> socket.socket:

@@ -13,10 +13,12 @@ from typing import Annotated, TypeVar
 import anyio
 from fastapi import Depends, HTTPException, Request
 
-from graphturn.apps.server.problems import RETRY_SOON
+from graphturn.apps.server.problems import RETRY_SOON, FieldError
 from graphturn.apps.server.settings import Settings
-from graphturn.core.errors import StoreError
+from graphturn.core.caches import forgetting
+from graphturn.core.errors import GraphturnError, ModelError, StoreError
 from graphturn.core.turn import Turn
+from graphturn.dialogue.questions.guide import Guide, guide_to
 from graphturn.engine import Engine
 from graphturn.query.strangers import Directory
 
@@ -26,6 +28,7 @@ log = logging.getLogger("graphturn.server")
 
 THREADS = 4
 _BY_CHAT_TOKEN = "chat-token:"  # begins the id of each turn that the chat token takes
+_CANNOT_VOUCH = "The chat token cannot vouch for `user` or `now`. Leave them out."
 _LONGEST_PAUSE = timedelta(hours=1)
 
 
@@ -66,11 +69,36 @@ class Service:
     ) -> Turn:
         if not chat_only:
             turn = partial(self.engine.turn, text, dialogue=dialogue, user=user, now=now, turn_id=turn_id)
-            return await self.queue.run(partial(turn, replying_to=replying_to, commit=commit))
+            return await self.as_user(user, partial(turn, replying_to=replying_to, commit=commit))
         if user is not None or now is not None:
-            raise HTTPException(403, "The chat token cannot vouch for `user` or `now`. Leave them out.")
+            raise FieldError(403, _CANNOT_VOUCH, "now" if user is None else "user")
         turn_id = turn_id or uuid.uuid4().hex
         return await self.queue.run(partial(self._chat, text, dialogue, turn_id, replying_to, commit))
+
+    async def as_user(self, user: str | None, work: Callable[[], T]) -> T:
+        """Tells an unknown `user` from other faults, at no cost where there is none."""
+        try:
+            return await self.queue.run(work)
+        except (StoreError, ModelError):
+            raise
+        except GraphturnError:
+            if user is not None:
+                await self.queue.run(partial(self._check_user, user))
+            raise
+
+    def _check_user(self, user: str) -> None:
+        try:
+            self.engine._lookup.person(user, "user")
+        except StoreError:
+            raise
+        except GraphturnError as error:
+            raise FieldError(422, str(error), "user") from error
+
+    async def guide(self, *, chat_only: bool, user: str | None) -> Guide:
+        if chat_only and user is not None:
+            raise FieldError(403, _CANNOT_VOUCH, "user")
+        engine = self._for_strangers if chat_only else self.engine
+        return await self.as_user(user, forgetting()(lambda: guide_to(engine._outside_any_dialogue(user))))
 
     def _chat(self, text: str | list[str], dialogue: str, turn_id: str, replying_to: str | None, commit: bool) -> Turn:
         """The chat token is public, so it must not get a stored turn by "say that again" or by guessing a turn's id."""

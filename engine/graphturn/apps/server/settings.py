@@ -22,6 +22,8 @@ class Settings:
     longest_queue: int = LONGEST_QUEUE
     retention: timedelta | None = None
     chat_fields: tuple[str, ...] = ()  # what the chat token sees of a person, besides the directory's fields
+    is_mounted: bool = False  # in a host's application, which listens where it likes
+    is_guarded: bool = False  # by that application
 
     def __post_init__(self) -> None:
         object.__setattr__(self, "allowed_hosts", tuple(map(_allowed_host, self.allowed_hosts)))
@@ -31,7 +33,7 @@ class Settings:
                 raise GraphturnError(f"The {name} does not fit in a header. Use ASCII characters, and no spaces.")
         if self.token and self.token == self.chat_token:
             raise GraphturnError("The chat token equals the token, so a widget would reveal it. Choose another.")
-        if self.exposure and not self.needs_token:
+        if self.exposure and not (self.needs_token or self.is_guarded):
             raise GraphturnError(
                 f"{self.exposure} opens the server to others, so it needs a token. "
                 "Set GRAPHTURN_TOKEN to a long random text, such as the output of `openssl rand -hex 24`."
@@ -55,8 +57,15 @@ class Settings:
         name = _host_name(header)
         if _is_loopback(name) or name in self.allowed_hosts or "*" in self.allowed_hosts:
             return True
+        if self.is_mounted:  # the last name is that of Starlette's test client, and no site can own it
+            return (not self.allowed_hosts and (self.needs_token or self.is_guarded)) or name == "testserver"
         own = (self.host.lower(), socket.gethostname().lower())
         return not _is_loopback(self.host) and bool(name) and (name in own or _address(name) is not None)
+
+    def accepts_client(self, client: str) -> bool:
+        """Where the server cannot choose its address, anyone who reaches it could call it localhost."""
+        address = _address(client.removeprefix("::ffff:"))
+        return not self.is_mounted or self.needs_token or self.is_guarded or not address or address.is_loopback
 
     def accepts_origin(self, origin: str, host: str) -> bool:
         own = (f"http://{host}".lower(), f"https://{host}".lower())

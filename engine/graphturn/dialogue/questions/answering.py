@@ -6,6 +6,7 @@ from graphturn.core.errors import QueryError
 from graphturn.dialogue.asking import meant
 from graphturn.dialogue.questions import declining
 from graphturn.dialogue.questions.binding import with_open_names
+from graphturn.dialogue.questions.reporting import report
 from graphturn.dialogue.questions.seconding import of_the_one_meant, seconded
 from graphturn.dialogue.questions.telling import Telling
 from graphturn.dialogue.questions.terms import defining
@@ -91,6 +92,8 @@ def more_rows(scene: Scene) -> Proposal | None:
         return None
     interpreter = understanding(scene, Request("more")).interpreter
     try:
+        if not asked.reading:
+            return report(scene, asked.query, asked.shown)
         meaning = interpreter.restored(asked.reading, asked.query)
         return Telling(scene, interpreter, meaning, interpreter.run(asked.query)).more(asked.shown)
     except (UnreadableError, QueryError):

@@ -56,7 +56,7 @@ def _unknown(understood: Understanding, reading: Reading) -> list[int]:
 
 def _phrases(understood: Understanding, places: Iterable[int]) -> list[str]:
     runs = ([place for _, place in run] for _, run in groupby(enumerate(sorted(places)), lambda one: one[1] - one[0]))
-    return [understood.heard.said(run[0], run[-1] + 1).text for run in runs]
+    return list(dict.fromkeys(understood.heard.said(run[0], run[-1] + 1).text for run in runs))
 
 
 def _unplaced(understood: Understanding, reading: Reading) -> list[str]:
@@ -122,9 +122,8 @@ def lacking(scene: Scene, understood: Understanding) -> Proposal:
     if error:
         item = error.item if error.item and error.item.sort not in ("kind", "term") else None
         label = item and noun_of(item, scene.services.voice)
-        return Proposal(
-            scene.say("no_such_value" if label else "not_found", error.said.text, *filter(None, [label])), "unknown"
-        )
+        text = scene.say("no_such_value" if label else "not_found", error.said.text, *filter(None, [label]))
+        return Proposal(text, "unknown", unread=[error.said.text])
     phrases, bound = _unplaced(understood, lack.reading), understood.interpreter.bound(lack.reading, understood.heard)
     if topic := next((entity for one in bound if isinstance(one, Said) for entity in one.entities), None):
         return unknown(scene, topic, said=phrases)
@@ -136,7 +135,7 @@ def lacking(scene: Scene, understood: Understanding) -> Proposal:
     kinds = [] if kind else [one.name for one in understood.outline.items if one.sort == "kind"]
     known = list(dict.fromkeys(scene.services.voice.label(one.name) for one in own[:_MOST_OFFERED]))
     is_definable = may_be_a_sum(understood, lack.reading) and len(phrases) == 1
-    return Proposal(scene.say("lacking", phrases, kind, kinds, known, is_definable), "unknown")
+    return Proposal(scene.say("lacking", phrases, kind, kinds, known, is_definable), "unknown", unread=phrases)
 
 
 def may_be_a_sum(understood: Understanding, lack: Reading) -> bool:
@@ -158,7 +157,7 @@ def offer(scene: Scene, understood: Understanding, request: Request) -> Proposal
     text = scene.say("offered", labels, phrases, unplaced)
     options = tuple(Option(label, literal_entity(label)) for label in labels)
     question = Question("choice" if labels[1:] else "confirmation", text, options, requests[:1], readings=requests)
-    return Proposal(text, "asked", question=question)
+    return Proposal(text, "asked", question=question, unread=phrases or unplaced)
 
 
 def _loose(understood: Understanding, result: Result) -> list[str]:
@@ -185,4 +184,5 @@ def not_understood(scene: Scene, understood: Understanding) -> Proposal | None:
     if not any(hit.how != "near" for hit in understood.heard.hits) and not understood.read.names_an_item:
         return None
     reading = found.results[0].hypothesis.reading if found.results else understood.read.hypotheses[0].reading
-    return Proposal(scene.say("unplaced", _unplaced(understood, reading)), "not_understood")
+    phrases = _unplaced(understood, reading)
+    return Proposal(scene.say("unplaced", phrases), "not_understood", unread=phrases)

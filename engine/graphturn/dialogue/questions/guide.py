@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import islice
 
 from graphturn.core import tree
@@ -18,7 +19,23 @@ from graphturn.understand.requests import Request
 _MOST_KINDS, _MOST_LABELS, _EXAMPLES, _MOST_TRIED = 8, 50, 3, 9
 
 
+@dataclass(frozen=True)
+class Guide:
+    text: str  # what the graph holds
+    questions: tuple[str, ...]
+
+
 def guide(scene: Scene) -> Proposal:
+    return Proposal(scene.say("guide", *_contents(scene)), "chat")
+
+
+def guide_to(scene: Scene) -> Guide:
+    sizes, labels, questions = _contents(scene)
+    return Guide(scene.say("guide", sizes, labels, []), tuple(questions))
+
+
+def _contents(scene: Scene) -> tuple[list[tuple[int, str]], list[str], list[str]]:
+    """The kinds with their counts, the relations' labels, and examples."""
     outline, voice = scene.services.readers.of(scene.knowledge).outline, scene.services.voice
     owners = [item.owner for item in outline.items if item.sort != "kind"]
     kinds = sorted(set(filter(None, owners)), key=lambda kind: (-owners.count(kind), kind))[:_MOST_KINDS]
@@ -28,7 +45,7 @@ def guide(scene: Scene) -> Proposal:
     labels = list(dict.fromkeys(voice.label(one.name) for one in relations[:_MOST_LABELS]))
     tried = islice(_questions(scene, outline, relations), _MOST_TRIED)
     examples = {sort: text for sort, text, item in reversed(list(tried)) if _works(scene, text, item)}
-    return Proposal(scene.say("guide", sizes, labels, sorted(examples.values(), key=len)[:_EXAMPLES]), "chat")
+    return sizes, labels, sorted(examples.values(), key=len)[:_EXAMPLES]
 
 
 def _count(scene: Scene, kind: str) -> int:

@@ -44,7 +44,7 @@ def _table(values: Sequence[Entity], facts: Sequence[Fact]) -> Table:
 def more_about(scene: Scene) -> Proposal | None:
     """ "Tell me more", after an answer that was no list, asks about what was spoken of."""
     asked, listing = scene.state.asked, scene.state.listing
-    if "tell" not in scene.request.words or not asked or asked.reading[0] == "all":
+    if "tell" not in scene.request.words or not asked or asked.is_overview:
         return None
     if listing and listing.shown < len(listing.entities):
         return None
@@ -63,7 +63,7 @@ def unknown(
     known = list(dict.fromkeys(_heading(one, voice) for one in offered))[:_MOST_OFFERED]
     label = voice.noun(relation, entity) if relation else label
     text = scene.say("unknown_words", said, entity, known) if said else scene.say("unknown", entity, label, known)
-    return Proposal(text, "unknown", topics=[entity])
+    return Proposal(text, "unknown", topics=[entity], unread=said)
 
 
 def _heading(aspect: Aspect, voice: Voice) -> str:

@@ -25,7 +25,7 @@ from graphturn.understand.reader.rewriting import is_overview, things_named, wit
 
 Row = tuple[Entity | None, ...]
 
-_SHORT_CHAIN, _MOST_CELLS = 3, 5
+_SHORT_CHAIN, MOST_CELLS = 3, 5
 _LONG_FRACTION = re.compile(r"\d+\.\d{3,}")
 
 
@@ -100,7 +100,7 @@ class Telling:
             order.remove(owner)
             is_shown = self._select.orders or owner < asked
             order = [owner, *order] if is_value and rows[1:] else [*order, owner] if is_shown else order
-        return order[:_MOST_CELLS]
+        return order[:MOST_CELLS]
 
     @cached_property
     def _items(self) -> list[Row]:
@@ -111,14 +111,7 @@ class Telling:
         return [self._scene.say("row", [*map(self._cell, row, self._order)]) for row in rows]
 
     def _cell(self, entity: Entity | None, index: int) -> str:
-        """The table has the exact number."""
-        column = self._meaning.query.columns[index]
-        if not entity:
-            return self._scene.say("no_value", self._table.columns[index])
-        if isinstance(column, tree.DatePart) and column.part in ("month", "weekday"):
-            return self._scene.say(column.part, entity.value)
-        name = self._scene.services.voice.render("{{ entity }}", entity=entity)
-        return name if isinstance(column, tree.Path) else _LONG_FRACTION.sub(_rounded, name)
+        return cell_words(self._scene, entity, self._meaning.query.columns[index], self._table.columns[index])
 
     def _as_facts(self, answers: list[Entity]) -> tuple[str, list[Fact]] | None:
         """A few facts show a plain reading better than any description of it."""
@@ -301,6 +294,16 @@ class Telling:
                 self._scene, self._interpreter, meaning, self._interpreter.run(meaning.query), select
             )._reply()
         return None
+
+
+def cell_words(scene: Scene, entity: Entity | None, column: tree.Expression, heading: str) -> str:
+    """The table has the exact number."""
+    if not entity:
+        return scene.say("no_value", heading)
+    if isinstance(column, tree.DatePart) and column.part in ("month", "weekday"):
+        return scene.say(column.part, entity.value)
+    name = scene.services.voice.render("{{ entity }}", entity=entity)
+    return name if isinstance(column, tree.Path) else _LONG_FRACTION.sub(_rounded, name)
 
 
 def _tests(condition: Test | Joined) -> list[Test]:

@@ -1,5 +1,6 @@
 """The skills that apply to any graph, in the order in which they are asked."""
 
+from graphturn.dialogue.consulting import reading
 from graphturn.dialogue.handler import Handler
 from graphturn.dialogue.questions import answering, guide, overview
 from graphturn.dialogue.skills import lists, social
@@ -13,7 +14,8 @@ BEFORE_THE_DOMAIN = (
 )
 AFTER_THE_DOMAIN = (
     Handler("social", guide.guide, ("help",)),
-    Handler("questions", answering.answer, QUESTIONS),
+    Handler("questions", reading.answer, QUESTIONS),
+    Handler("questions", reading.answer_unplaced, ("other",)),
     Handler("questions", answering.more_rows, ("more",)),
     Handler("questions", overview.more_about, ("more",)),
     Handler("talk", suggesting.suggest, ("recommend",)),

@@ -22,7 +22,7 @@ def more(scene: Scene) -> Proposal:
     shown = max(place for place, entity in enumerate(listing.entities) if entity.key == page[-1].key) + 1
     facts = [fact for fact in listing.facts if (fact.subject in page or fact.object in page) and knowledge.holds(fact)]
     # An overview's values are of many relations, so each needs its sentence.
-    if facts and scene.state.asked and scene.state.asked.reading[0] == "all":
+    if facts and scene.state.asked and scene.state.asked.is_overview:
         text = scene.state_facts(facts, facts[0].object if facts[0].subject in page else facts[0].subject)
     else:
         text = scene.say("more", page, listing.total - shown)

@@ -31,6 +31,10 @@ class Brief:
     needed: Sequence[Fact] = ()  # the reasons for a suggestion
     implied: Sequence[Fact] = ()  # of the work that it is like, for which an "also" may stand
 
+    @property
+    def closing_move(self) -> list[Fact]:
+        return [plan.closing(self.closing)] if self.closing else []
+
     def left_out(self, stated: Sequence[Fact]) -> list[Fact]:
         told = set(map(_ends, stated))
         return [fact for fact in self.facts if _ends(fact) not in told]

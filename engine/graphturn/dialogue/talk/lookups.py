@@ -25,7 +25,7 @@ def look_up(scene: Scene) -> Proposal | None:
     if PLAIN not in request.cues:
         return None
     if unknown := [one.span.text for one in request.references if not one.links]:
-        return Proposal(scene.say("not_found", unknown[0]), "unknown")
+        return Proposal(scene.say("not_found", unknown[0]), "unknown", unread=unknown[:1])
     role = " ".join(request.said_as("role"))
     return _value(scene, things, role) if request.act == "ask" else _checked(scene, things, role)
 

@@ -1,9 +1,11 @@
-"""Lets the generator word a reply of open talk, and keeps those of its wordings that say just what was planned."""
+"""Lets the models word a reply of open talk, and keeps those of their wordings that say just what was planned."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
-from graphturn.core.results import Fact
+from graphturn.core.results import Attention, Fact
+from graphturn.dialogue.consulting import SOURCE, voice
 from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.talk.brief import Brief
@@ -26,33 +28,67 @@ def stances(request: Request) -> list[Fact]:
 
 
 def worded(brief: Brief, scene: Scene) -> Proposal:
-    """The template, with the generator's replies beside it. One that is true but will not do scores 0."""
+    """The template, with the models' replies beside it. One that is true but will not do scores 0."""
     generator = scene.services.generator
-    # It has never seen a calendar, and a time is no name that it could copy.
-    if generator and brief.facts and all(fact.subject.type != "event" for fact in brief.facts):
+    # The generator has never seen a calendar, and a time is no name that it could copy.
+    if not ((generator or scene.chat) and brief.facts) or any(fact.subject.type == "event" for fact in brief.facts):
+        return brief.template
+    wordings, attention = _Wordings(brief, scene), None
+    if scene.chat and (text := voice.wording(brief, scene)):
+        wordings.add(text, SOURCE, is_allowed=partial(voice.is_small_talk, brief=brief))
+    if generator:
         with dispensable("generator"):
-            return _with_alternatives(brief, generator, scene)
-    return brief.template
+            attention = _generate(wordings, brief, generator, scene)
+    if not wordings.replies:
+        return brief.template
+    score = 0.0 if wordings.will_do else _BEST
+    return replace(brief.template, score=score, alternatives=list(wordings.replies.values()), attention=attention)
 
 
-def _with_alternatives(brief: Brief, generator: Generator, scene: Scene) -> Proposal:
-    template, closing = brief.template, [plan.closing(brief.closing)] if brief.closing else []
-    prompt = Prompt([*brief.moves, *brief.facts, *closing], scene.history())
-    reader = claim_reader(scene, template.topics)
-    proposed: dict[str, Proposal] = {}
+class _Wordings:
+    def __init__(self, brief: Brief, scene: Scene) -> None:
+        self._brief, self._scene, self._reader = brief, scene, claim_reader(scene, brief.template.topics)
+        self.replies: dict[str, Proposal] = {}
+
+    @property
+    def will_do(self) -> bool:
+        return any(reply.score for reply in self.replies.values())
+
+    def add(
+        self,
+        text: str,
+        source: str,
+        place: int = 0,
+        attention: Attention | None = None,
+        is_allowed: Callable[[Sentence], bool] = lambda sentence: True,
+    ) -> None:
+        """As it is, and without the sentences that cannot be said."""
+
+        def propose(text: str, read: Sequence[Sentence], place: int) -> None:
+            reply = _reply(self._brief, read, self._scene, place)
+            score = reply.score * all(map(is_allowed, read))
+            self.replies.setdefault(text, replace(reply, text=text, score=score, source=source, attention=attention))
+
+        read = self._reader.read(text)
+        propose(text, read, place)
+        if (kept := [one for one in read if one.supported and is_allowed(one)]) != read and any(
+            one.facts for one in kept
+        ):
+            # Without the other sentences a pronoun may mean something else, so the rest is read anew.
+            shorter = " ".join(sentence.text for sentence in kept)
+            propose(shorter, self._reader.read(shorter), place + 1)
+
+
+def _generate(wordings: _Wordings, brief: Brief, generator: Generator, scene: Scene) -> Attention | None:
+    """Until a wording will do."""
+    prompt, attention = Prompt([*brief.moves, *brief.facts, *brief.closing_move], scene.history()), None
     for decoding in DECODINGS:
-        generated = generator.generate(prompt, decoding, scene.setting.position)
-        for place, text in enumerate(generated.replies):
-            read = reader.read(text)
-            proposed.setdefault(text, _reply(brief, read, scene, place))
-            if (kept := [one for one in read if one.supported]) != read and any(one.facts for one in kept):
-                # Without the other sentences a pronoun may mean something else, so the rest is read anew.
-                shorter = " ".join(sentence.text for sentence in kept)
-                proposed.setdefault(shorter, _reply(brief, reader.read(shorter), scene, place + 1))
-        if survives := any(reply.score for reply in proposed.values()):
+        if wordings.will_do:
             break
-    alternatives = [replace(reply, text=text, attention=generated.attention) for text, reply in proposed.items()]
-    return replace(template, score=0.0 if survives else _BEST, alternatives=alternatives, attention=generated.attention)
+        replies, attention = generator.generate(prompt, decoding, scene.setting.position)
+        for place, text in enumerate(replies):
+            wordings.add(text, "generator", place, attention)
+    return attention
 
 
 def _reply(brief: Brief, read: Sequence[Sentence], scene: Scene, place: int) -> Proposal:

@@ -31,7 +31,8 @@ def tell(scene: Scene) -> Proposal:
     draft = open_edit(scene.state)
     told = _with_earlier(lesson, draft.told, scene) if draft else lesson.told
     notes = [scene.say("words_left_out", lesson.unread)] if lesson.unread else []
-    return _next_step(EditDraft("tell", scene.setting.position, draft.queue if draft else (), told=told), scene, notes)
+    draft = EditDraft("tell", scene.setting.position, draft.queue if draft else (), unread=lesson.unread, told=told)
+    return _next_step(draft, scene, notes)
 
 
 def _without_learning(lesson: Lesson | Impasse, scene: Scene) -> Proposal:

@@ -8,7 +8,8 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from importlib.resources import as_file, files
-from itertools import islice, product
+from itertools import groupby, islice, product
+from operator import itemgetter
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -16,7 +17,9 @@ from typing import NamedTuple
 from graphturn.core.errors import GraphturnError
 from graphturn.core.results import Table
 from graphturn.core.turn import Turn
+from graphturn.dialogue.consulting import SOURCE
 from graphturn.engine import Engine
+from graphturn.models.chat import ChatModel
 from graphturn.models.classifier import Features
 from graphturn.training.evaluation.questions import Scored, read_questions
 from graphturn.training.metaqa import LabelledQuestion, training_questions
@@ -54,10 +57,11 @@ class _Trusting:
 class Examiner:
     models: Path | None
     without_a_judge: bool = False
+    chat_model: ChatModel | None = None
 
     @contextmanager
     def engine(self, graph: Path) -> Iterator[Engine]:
-        with loaded(graph, self.models) as engine:
+        with loaded(graph, self.models, self.chat_model) as engine:
             engine._pipeline.services.readers.own_judge = _Trusting() if self.without_a_judge else None
             yield engine
 
@@ -122,6 +126,24 @@ def spider_cases(folder: Path, examiner: Examiner, part: Part) -> Iterator[Case]
                             measure = "later turns" if index else source
                             case = _asked(engine, measure, text, partial(_gives, gold), dialogue)
                             yield from [case] if gold and index >= first else ()
+
+
+def sampled_cases(folder: Path, examiner: Examiner, part: Part, count: int) -> Iterator[Case]:
+    """Some of Spider's single questions, each under who read it."""
+    asked, scored = conversations(folder), []
+    with databases(folder) as paths:
+        for name in sorted(name for name, own in parts_of(list(asked)).items() if own == part):
+            with connected(paths[name]) as connection:
+                golds = ((text, _gold(connection, sql)) for ((text, sql),) in asked[name]["questions"])
+                scored += [(name, text, gold) for text, gold in golds if gold]
+        chosen = sorted(Random(0).sample(scored, min(count, len(scored))), key=itemgetter(0))
+        for name, own_questions in groupby(chosen, itemgetter(0)):
+            with examiner.engine(paths[name]) as engine:
+                for _, text, gold in own_questions:
+                    turn = engine.turn(text, commit=False)
+                    is_consulted = any(one.source == SOURCE and one.score for one in turn.candidates)
+                    measure, is_answered = SOURCE if is_consulted else "built-in", turn.outcome == "answered"
+                    yield Case(measure, text, turn.text, is_answered, is_answered and _gives(gold, turn))
 
 
 def _gold(connection: sqlite3.Connection, sql: str) -> list[Values]:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from graphturn.core.results import Entity, Table
 from graphturn.engine import Engine
+from graphturn.models.chat import ChatModel
 from graphturn.models.sentences import embed
 from graphturn.store.names.index import Named
 from graphturn.understand.reader.finding import GraphFinder
@@ -57,8 +58,10 @@ class StudiedGraph:
 
 
 @contextmanager
-def loaded(path: Path, models: Path | None = None) -> Iterator[Engine]:
-    with Engine.open(":memory:", timezone="UTC", clock=lambda: TODAY, query_timeout=5, models=models) as engine:
+def loaded(path: Path, models: Path | None = None, chat_model: ChatModel | None = None) -> Iterator[Engine]:
+    with Engine.open(
+        ":memory:", timezone="UTC", clock=lambda: TODAY, query_timeout=5, models=models, chat_model=chat_model
+    ) as engine:
         engine.load(path, dates="mdy" if path.is_dir() else None)
         yield engine
 

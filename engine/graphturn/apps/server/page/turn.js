@@ -1,11 +1,10 @@
 // One turn, explained: a panel for each thing that it holds.
 
-import { bar, element, quiet, table } from "./dom.js";
+import { answer } from "./answer.js";
+import { explain } from "./api.js";
+import { bar, element, panel, quiet, table } from "./dom.js";
 import { drawGraph, nameOf, when } from "./graph.js";
 
-const MOST_ROWS = 50;
-
-const panel = (title, ...content) => element("section", { "aria-label": title }, element("h2", {}, title), ...content);
 const badge = (text, kind = "") => element("span", { class: `badge ${kind}` }, text);
 
 function heading(turn, asked) {
@@ -13,6 +12,24 @@ function heading(turn, asked) {
   const awaiting = turn.awaiting && badge(`awaits ${turn.awaiting}`);
   const acts = turn.acts.length ? quiet(`read as ${turn.acts.map((act) => act.name).join(", ")}`) : null;
   return element("div", { class: "heading" }, element("q", {}, asked), outcome, awaiting, acts);
+}
+
+function unread(turn) {
+  return turn.unread.length ? panel("Not understood", element("div", { class: "heading" }, turn.unread.map((words) => element("mark", {}, words)))) : null;
+}
+
+// It stays hidden from the chat token, and once the query no longer fits the graph.
+function reading(turn) {
+  if (!turn.query) return null;
+  const made = panel("Reading");
+  const reader = turn.candidates.some((one) => one.source === "chat model" && one.score) ? "the chat model" : "the built-in reader";
+  made.hidden = true;
+  explain(turn.query).then(({ reading, cypher }) => {
+    const code = element("details", {}, element("summary", {}, "Cypher"), element("pre", {}, cypher));
+    made.append(element("p", {}, reading, " ", quiet(`(read by ${reader})`)), code);
+    made.hidden = false;
+  }, () => made.remove());
+  return made;
 }
 
 function mentions(turn) {
@@ -24,11 +41,10 @@ function mentions(turn) {
 }
 
 function facts(turn) {
-  const rows = turn.facts.slice(0, MOST_ROWS).map((fact) => [
+  const rows = turn.facts.map((fact) => [
     nameOf(fact.subject), fact.relation, nameOf(fact.object), quiet(fact.sources.join(", ") || "this turn")]);
-  const more = turn.facts.length > MOST_ROWS ? quiet(`And ${turn.facts.length - MOST_ROWS} more.`) : null;
   const listed = rows.length ? table(["Subject", "Relation", "Object", "Source"], rows) : quiet("The reply rests on none.");
-  return panel("Facts", listed, more);
+  return panel("Facts", listed);
 }
 
 function verdict({ supported, claims }) {
@@ -83,7 +99,8 @@ function attention(turn) {
 
 export function showTurn(place, turn, asked) {
   const figure = element("figure");
-  const parts = [mentions, () => panel("Subgraph", figure), facts, changes, candidates, attention, timings];
+  const parts = [unread, answer, reading, mentions, () => panel("Subgraph", figure), facts, changes, candidates, attention, timings];
   place.replaceChildren(heading(turn, asked), ...parts.map((part) => part(turn)).filter(Boolean));
+  place.scrollTop = 0;
   drawGraph(figure, turn);
 }

@@ -1,0 +1,1 @@
+"""The MCP server behind `graphturn mcp`. docs/mcp.md lists its tools."""
