@@ -2,7 +2,7 @@ FROM python:3.12-slim
 
 ENV PIP_NO_CACHE_DIR=1 PIP_ROOT_USER_ACTION=ignore
 COPY . /source
-RUN pip install "/source[server]" && rm -r /source && useradd --create-home --home-dir /data graphturn
+RUN pip install "/source[chat,mcp]" && rm -r /source && useradd --create-home --home-dir /data graphturn
 
 # The first start fetches and prepares the models under /data, and logs each. An embedded store lies there too.
 USER graphturn

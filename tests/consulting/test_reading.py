@@ -68,6 +68,12 @@ def test_a_query_without_columns_is_a_yes_or_no(shop, stand_in, country, answer)
     assert (names(turn.answers), turn.table, turn.text.startswith("Yes")) == ([answer], None, answer == "yes")
 
 
+def test_those_that_tie_for_the_first_place_are_all_named(shop, stand_in):
+    most = {"order": [{"by": {"aggregate": "count"}, "descending": True}], "limit": 1}
+    stand_in.answers = [{"query": {"kind": "order", "columns": [{"path": ["customer"]}], **most}}]
+    assert names(shop(HARD).answers) == ["Lindenhof", "Nordlys Kafé"]
+
+
 def test_a_wrong_query_is_repaired_once(shop, stand_in):
     wrong = {"kind": "customer", "where": IN_GERMANY | {"left": {"path": ["contry"]}}}
     stand_in.answers = [{"query": wrong}, f"Sorry!\n```json\n{json.dumps({'query': GERMAN})}\n```"]

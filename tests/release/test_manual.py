@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from graphturn import Engine
+
 ROOT = Path(__file__).parents[2]
 PAGES = (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))
 BLOCK = re.compile(r"(?:This is `(\S+)`:\n\n)?```(\w*)\n(.*?)```", re.DOTALL)
@@ -48,10 +50,18 @@ def test_a_page_runs_as_written(page, runnable, tmp_path, monkeypatch, capsys):
         if language == "sh":
             done = subprocess.run(["sh", "-ec", code], env=shell, capture_output=True, text=True, check=False)
             assert done.returncode == 0, done.stdout + done.stderr
-            assert "chat" not in code or "Ridley Scott" in done.stdout
+            assert "chat" not in code or re.search("Ridley Scott|Lindenhof", done.stdout)
         else:
             exec(code, {})
             assert capsys.readouterr().out.splitlines() == re.findall(r"print\(.*\)  # (.*)", code)
+
+
+def test_the_readmes_conversation_is_the_engines():
+    (shown,) = (code for _, language, code in blocks_of("README.md") if language == "text")
+    lines = [line.removeprefix("you>").strip() for line in shown.splitlines()]
+    with Engine.open(":memory:") as engine:
+        engine.load(ROOT / "examples" / "shop")
+        assert [engine.turn(said).text for said in lines[::2]] == lines[1::2]
 
 
 @pytest.mark.slow

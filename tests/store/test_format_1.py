@@ -7,7 +7,7 @@ import sys
 
 import pytest
 from graphs import assert_schema_is_true, graph_of
-from released import NAMESPACE, put_format_1
+from released import namespace_of, put_kept
 from support import at, named_event, names
 
 from graphturn import Engine
@@ -23,8 +23,8 @@ Engine.open(**place, progress=lambda *_: left.pop() if left else os.kill(os.getp
 
 @pytest.fixture
 def kept(place, open_engine):
-    put_format_1(place)
-    return open_engine(namespace=NAMESPACE)
+    put_kept(1, place)
+    return open_engine(namespace=namespace_of(1))
 
 
 def test_a_store_of_format_1_learns_where_its_files_lie(kept, tmp_path):
@@ -68,12 +68,12 @@ def test_its_values_are_typed_and_its_schema_is_true(kept):
 def test_a_migration_shows_its_progress_once_and_survives_a_kill_at_each_step(place):
     steps = []
     for _ in range(2):
-        own = put_format_1(place) if not steps else {**place, "namespace": NAMESPACE}
+        own = put_kept(1, place) if not steps else {**place, "namespace": namespace_of(1)}
         with Engine.open(**own, progress=lambda *step: steps.append(step)) as engine:
             whole = graph_of(engine)
     assert [step for step, done, total in steps if done == total] == ["upgrading values", "upgrading the schema"]
     for reports in range(len(steps)):
-        own = put_format_1(place)
+        own = put_kept(1, place)
         child = subprocess.run([sys.executable, "-c", DYING, json.dumps(own), str(reports)])
         assert child.returncode == -signal.SIGKILL
         with Engine.open(**own) as engine:

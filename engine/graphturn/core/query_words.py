@@ -1,6 +1,7 @@
 """A query in plain English, and the headings of its columns."""
 
 import re
+from collections.abc import Callable
 from typing import Any
 
 from graphturn.core import tree
@@ -24,8 +25,9 @@ _ADJECTIVES = {"sum": "total", "average": "average", "least": "lowest", "greates
 _TENSES = {"now": "", "past": "former ", "ever": "present or former "}
 
 
-def described(query: Query) -> str:
-    query = Query.model_validate(_with_plain_hops(query.to_dict(), query.kind)) if query.kind else query
+def described(query: Query, holder: Callable[[str], str | None] = lambda relation: None) -> str:
+    """`holder` gives the one kind that has a relation, if it is known."""
+    query = Query.model_validate(_with_plain_hops(query.to_dict(), query.kind, holder))
     text = _asked(query, _things(query))
     text += f", keeping those {_such_that(query.having)}" if query.having else ""
     text += ", without repeats" * query.distinct
@@ -36,22 +38,25 @@ def described(query: Query) -> str:
     return ", ".join([text, *([f"ordered by {', then by '.join(orders)}"] if orders else []), *_window(query)])
 
 
-def _with_plain_hops(given: Any, kind: str) -> Any:
+def _with_plain_hops(given: Any, kind: str | None, holder: Callable[[str], str | None]) -> Any:
     """Of a customer, "the order whose customer is it" is just its order."""
     if isinstance(given, list):
-        return [_with_plain_hops(one, kind) for one in given]
+        return [_with_plain_hops(one, kind, holder) for one in given]
     if not isinstance(given, dict):
         return given
-    if given.get("backward") and "kind" in given and relation_words(given["relation"]).noun == kind:
-        return {"relation": given["kind"], "when": given.get("when", "now")}
-    return {name: _with_plain_hops(value, kind) for name, value in given.items()}
+    if given.get("backward") and (reached := given.get("kind") or holder(given["relation"])):
+        is_plain = kind and kind != reached and relation_words(given["relation"]).noun == kind
+        return given | ({"relation": reached, "backward": False, "kind": None} if is_plain else {"kind": reached})
+    return {name: _with_plain_hops(value, kind, holder) for name, value in given.items()}
 
 
 def _things(query: Query) -> str:
     things = _listed([one.name or one.entity for one in query.entities]) or plural(query.kind or "thing")
     if query.entities and query.kind:
         things = f"the {plural(query.kind)} among {things}"
-    things += "".join(f", with each of {_reached(hops, 'it')}" for hops in query.each)
+    paths = [one.path for one in query.within() if isinstance(one, tree.Path)]
+    unused = (hops for hops in query.each if all(path[: len(hops)] != hops for path in paths))
+    things += "".join(f", with each of {_reached(hops, 'it')}" for hops in unused)
     return f"{things} {_such_that(query.where)}" if query.where else things
 
 
@@ -88,7 +93,9 @@ def _of_each(value: Expression, kind: str | None) -> str:
         return f"the {kind or 'name'}"
     match value:
         case tree.Aggregate(aggregate=name, of=tree.Path() as measured, distinct=False) if name in _ADJECTIVES:
-            return f"the {_ADJECTIVES[name]} {_of_each(measured, kind).removeprefix('the ')}"
+            words = re.sub(r"^the (\w+) of the (\w+)$", r"\2 \1", _of_each(measured, kind))
+            if not words.startswith(f"the {_ADJECTIVES[name]}"):  # no "total total"
+                return f"the {_ADJECTIVES[name]} {words.removeprefix('the ')}"
     words = phrase(value)
     return words if isinstance(value, tree.Subquery) or '"' in words else re.sub(r"\b(its|their)\b", "the", words)
 

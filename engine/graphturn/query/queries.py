@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from graphturn.core import tree
 from graphturn.core.errors import QueryError
+from graphturn.core.query_words import described
 from graphturn.core.results import Entity, Evidence, Fact, Table
 from graphturn.core.text import fold
 from graphturn.core.tree import Query
@@ -80,6 +81,17 @@ class Queries:
         sight.look_at_all()
         graph, survey = sight.graph(self._voice)
         return schema_of(graph, survey.examples())
+
+    def in_english(self, query: Query) -> str:
+        """Better than `str(query)`, since the schema says what a hop backward leads to."""
+        graph = self._current().graph
+
+        def holder(relation: str) -> str | None:
+            sorts = (sort for sort in graph.tallies.facts if sort.relation == relation)
+            kinds = {kind for sort in sorts for kind in graph.kinds.at_end(sort, of_subject=True)}
+            return kinds.pop() if len(kinds) == 1 else None
+
+        return described(query, holder)
 
     def entity(self, named: tree.Named, screen: ScreenedReader | None) -> Entity:
         return entity_of(self._node(screen, named))

@@ -137,6 +137,9 @@ class KnowledgeView:
     def run(self, query: Query) -> Table:
         return self._whole.queries.run(query, self._whole.now, self._can_see)
 
+    def in_english(self, query: Query) -> str:
+        return self._whole.queries.in_english(query)
+
     def entity(self, named: Named) -> Entity:
         """Raises `QueryError` unless just one that can be seen fits."""
         return self._whole.queries.entity(named, self._screen)

@@ -150,7 +150,7 @@ class Tools:
         query, knowledge = Query.from_dict(given), self._engine._outside_any_dialogue(self._user).knowledge
         table = knowledge.run(query)
         return Rows(
-            reading=str(query),
+            reading=knowledge.in_english(query),
             columns=table.columns,
             rows=table.rows[:MOST_ROWS],
             total=table.total,

@@ -132,8 +132,11 @@ async def run_query(body: RunRequest, service: Serving) -> Table:
 @reading.post("/explain", tags=["knowledge"], responses=documented(413))
 async def explain_query(body: QueryRequest, service: Serving) -> Explanation:
     """A query in plain English, and as Cypher for Neo4j Browser."""
-    query = tree.Query.from_dict(body.query)
-    return Explanation(reading=str(query), cypher=await service.queue.run(partial(service.engine.explain, query)))
+    return await service.queue.run(partial(_explained, service.engine, tree.Query.from_dict(body.query)))
+
+
+def _explained(engine: Engine, query: tree.Query) -> Explanation:
+    return Explanation(cypher=engine.explain(query), reading=engine._queries.in_english(query))
 
 
 @reading.get("/entities", tags=["knowledge"])

@@ -21,6 +21,8 @@ from graphturn.understand.reader.judging import SURE
 from graphturn.understand.requests import Request
 
 _MOST_MISSING = 5
+# Where a second reader can be had, the first must be surer. Finding nothing is often a sign of a wrong reading.
+_SURE_OF_AN_ANSWER, _SURE_OF_NONE = 0.7, 0.9
 
 
 def answer(scene: Scene) -> Proposal | None:
@@ -31,7 +33,7 @@ def answer(scene: Scene) -> Proposal | None:
     own = answering.answer(alone)
     if not scene.chat or scene.request.reading or (own and not follows and _is_sure(own, alone)):
         return own
-    return _better(own, _consulted(scene, scene.chat, alone))
+    return _better(own, _consulted(scene, scene.chat, alone), follows=follows)
 
 
 def answer_unplaced(scene: Scene) -> Proposal | None:
@@ -44,16 +46,19 @@ def answer_unplaced(scene: Scene) -> Proposal | None:
 
 def _is_sure(reply: Proposal, scene: Scene) -> bool:
     understood = understanding(scene, scene.request)
-    if reply.query or reply.term or not understood.is_readable:
+    if reply.term or not understood.is_readable:
         return True
+    if reply.query:  # below SURE, the tagger has seconded it
+        return not SURE <= understood.confidence < (_SURE_OF_AN_ANSWER if reply.answers else _SURE_OF_NONE)
     return isinstance(reply, Impasse) and understood.confidence >= SURE  # only a name is open
 
 
-def _better(own: Proposal | None, second: Proposal | None) -> Proposal | None:
+def _better(own: Proposal | None, second: Proposal | None, *, follows: bool) -> Proposal | None:
     if not (own and second):
         return own or second
     is_the_same = own.table and second.table and own.table.rows == second.table.rows
-    if is_the_same or (isinstance(own, Impasse) and own.question and not second.query):
+    is_in_vain = own.query and second.query and not (second.answers or follows)
+    if is_the_same or is_in_vain or (isinstance(own, Impasse) and own.question and not second.query):
         return replace(own, alternatives=[replace(second, score=0)])
     return replace(second, alternatives=[replace(own, score=0)])
 
@@ -112,6 +117,8 @@ def _carried_out(scene: Scene, given: dict[str, Any], vetting: Vetting) -> Propo
     query = vetting.checked(Query.from_dict(given.get("query", given)))
     if not (query.kind or query.entities or query.where or query.each):
         raise QueryError("The query starts from everything. Give it a kind.")
+    if query.limit == 1 and query.order:  # "the highest" is each that is
+        query = query.model_copy(update={"ties": True})
     topics = [one for one in entities_in(query, scene.knowledge) if not one.datatype]
     return replace(report(scene, query), topics=topics)
 

@@ -16,7 +16,7 @@ from graphturn.understand.reader.judging import SURE
 from graphturn.understand.reader.outline import Item, Outline, is_kind
 from graphturn.understand.requests import Request
 
-_MOST_KINDS, _MOST_LABELS, _EXAMPLES, _MOST_TRIED = 8, 50, 3, 9
+_MOST_KINDS, _MOST_LABELS, _EXAMPLES, _MOST_TRIED = 8, 50, 3, 18
 
 
 @dataclass(frozen=True)
@@ -43,8 +43,10 @@ def _contents(scene: Scene) -> tuple[list[tuple[int, str]], list[str], list[str]
     relations = [one for one in outline.items if one.sort == "relation"]
     relations.sort(key=lambda one: kinds.index(one.owner) if one.owner in kinds else len(kinds))
     labels = list(dict.fromkeys(voice.label(one.name) for one in relations[:_MOST_LABELS]))
-    tried = islice(_questions(scene, outline, relations), _MOST_TRIED)
-    examples = {sort: text for sort, text, item in reversed(list(tried)) if _works(scene, text, item)}
+    examples: dict[str, str] = {}
+    for sort, text, item in islice(_questions(scene, outline, relations), _MOST_TRIED):
+        if sort not in examples and _works(scene, text, item):
+            examples[sort] = text
     return sizes, labels, sorted(examples.values(), key=len)[:_EXAMPLES]
 
 

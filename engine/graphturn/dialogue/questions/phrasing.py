@@ -260,6 +260,8 @@ class Phrasing:
         if isinstance(first, Reference) and _is_time(first.item) and value.function in ("min", "max"):
             return f"{'earliest' if value.function == 'min' else 'latest'} {inner}"
         word = _AGGREGATES.get(value.function, "")
+        if word and isinstance(first, Reference) and inner.count("'s ") == 1:
+            inner = inner.replace("'s ", " ")  # "the total order's amount" would be of one order
         return _spaced("sum of the" if word == "total" == inner.split()[0] else word, inner)
 
     def _reference(self, reference: Reference) -> str:

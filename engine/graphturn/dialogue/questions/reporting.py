@@ -12,7 +12,7 @@ from graphturn.dialogue.state import Asked
 
 def report(scene: Scene, query: Query, shown: int = 0) -> Proposal:
     """The rows after the `shown` that have been said. Raises `QueryError`."""
-    table = scene.knowledge.run(query)
+    table, reading = scene.knowledge.run(query), scene.knowledge.in_english(query)
     rows = [row for row in table.rows if any(row)]
     rows = rows if any(map(has_aggregate, query.columns)) else list(dict.fromkeys(rows))
     total = len(rows) + table.total - len(table.rows)
@@ -20,13 +20,14 @@ def report(scene: Scene, query: Query, shown: int = 0) -> Proposal:
     asked = Asked((), query, (shown + len(page)) * (total > 1))
     if not page:
         text = scene.say("more_than_listed" if total > shown else "nothing_else") if shown else ""
-        return Proposal(text or scene.say("reported_none", str(query)), "unknown", asked=asked, query=query)
+        return Proposal(text or scene.say("reported_none", reading), "unknown", asked=asked, query=query)
     facts, answers = evidence(scene.knowledge, query, shown + len(page)), _firsts(page if shown else rows)
     if not query.columns:
-        text = scene.say("reported_verdict", str(query), answers[0].name == "yes")
+        text = scene.say("reported_verdict", reading, answers[0].name == "yes")
         return Proposal(text, facts=facts, answers=answers, asked=asked, query=query)
-    said = [_said(scene, query, table, row) for row in page]
-    text = scene.say("more", said, total - asked.shown) if shown else scene.say("reported", str(query), said, total)
+    cells = [_cells(scene, query, table, row) for row in page]
+    said = cells[0] if total == 1 else [scene.say("row", own) for own in cells]
+    text = scene.say("more", said, total - asked.shown) if shown else scene.say("reported", reading, said, total)
     return Proposal(
         " ".join([text, *table.notes]),
         facts=facts,
@@ -42,6 +43,6 @@ def _firsts(rows: list[Row]) -> list[Entity]:
     return list(dict.fromkeys(row[0] for row in rows if row[0]))
 
 
-def _said(scene: Scene, query: Query, table: Table, row: Row) -> str:
+def _cells(scene: Scene, query: Query, table: Table, row: Row) -> list[str]:
     cells = zip(row[:MOST_CELLS], query.columns, table.columns, strict=False)
-    return scene.say("row", [cell_words(scene, *cell) for cell in cells])
+    return [cell_words(scene, *cell) for cell in cells]

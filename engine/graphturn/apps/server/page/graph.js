@@ -3,7 +3,7 @@
 import { factsAround } from "./api.js";
 import { element, quiet } from "./dom.js";
 
-const MOST_CITED = 20, MOST_SEEDS = 4, MOST_AROUND = 10;
+const MOST_CITED = 10, MOST_SEEDS = 4, MOST_AROUND = 10;
 const ROOMY = 14, MOST_STRETCH = 3; // more nodes than ROOMY are drawn smaller
 const COLOURS = new Map(Object.entries({
   person: "#8dcc93", event: "#c990c0", room: "#f79767", office: "#f79767", place: "#f79767", group: "#9adcf0", film: "#ecb5c9",
@@ -53,6 +53,17 @@ function graphElements(linked, cited, around) {
   return [...made.values()];
 }
 
+// Springs would heap unconnected parts on each other, so those go round a ring.
+function layoutOf(graph) {
+  const parts = graph.elements().components();
+  if (parts.length === 1) return graph.layout({ name: "cose", animate: false, idealEdgeLength: () => 100, nodeRepulsion: () => 400000 });
+  const order = [];
+  for (const part of parts) {
+    part.depthFirstSearch({ roots: part.nodes().min((node) => node.degree()).ele, visit: (node) => void order.push(node) });
+  }
+  return graph.collection(order).layout({ name: "circle" });
+}
+
 // Turns the layout's longest extent along the canvas, and stretches it to fill, so that labels keep their size.
 function fill(graph) {
   const nodes = graph.nodes();
@@ -84,20 +95,21 @@ export async function drawGraph(figure, turn) {
 
   const canvas = element("div", { class: "graph", role: "img", "aria-label": "The subgraph. Its cited facts are listed under Facts." });
   figure.append(canvas, element("figcaption", { class: "quiet" },
-    "Blue: cited by the reply. Red ring: linked from a mention. Grey: some other facts, as they are now."));
+    `Blue: ${turn.facts.length > cited.length ? "the first facts " : ""}cited by the reply. Red ring: linked from a mention. Grey: some other facts, as they are now.`));
   // An entity may be gone, or the token may not allow it; the cited facts are drawn all the same.
-  const found = await Promise.allSettled(seeds.map((seed) => factsAround(seed, Math.ceil(MOST_AROUND / seeds.length))));
+  const room = Math.ceil((MOST_AROUND - cited.length) / seeds.length);
+  const found = await Promise.allSettled(room > 0 ? seeds.map((seed) => factsAround(seed, room)) : []);
   if (!canvas.isConnected) return; // another turn has been selected
   drawing = cytoscape({
     container: canvas,
     elements: graphElements(linked, cited, found.flatMap((one) => one.value?.facts ?? [])),
     style: STYLE,
-    layout: { name: "cose", animate: false, idealEdgeLength: () => 100, nodeRepulsion: () => 400000 },
     maxZoom: 1.1,
     userZoomingEnabled: false, // the wheel and the finger scroll the page
     userPanningEnabled: false,
     boxSelectionEnabled: false,
   });
+  layoutOf(drawing).run();
   fill(drawing);
   // A resize is reported late, when another turn may have replaced the drawing.
   drawing.on("resize", (event) => event.cy.destroyed() || fill(event.cy));
