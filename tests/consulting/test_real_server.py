@@ -40,7 +40,8 @@ def small_chat_model(tmp_path):
             server.kill()
 
 
-def test_a_conversation_stays_true(small_chat_model, caplog):
+def test_a_conversation_stays_true(small_chat_model, caplog, monkeypatch):
+    monkeypatch.setattr("graphturn.models.chat._MOST_TOKENS", 60)  # it would ramble on for minutes
     model, log = small_chat_model
     with Engine.open(":memory:", clock=lambda: NOW, chat_model=model, generator=False) as engine:
         engine.add(FILMS)

@@ -44,7 +44,7 @@ def test_the_store_is_whole_and_each_dialogue_goes_on(kept):
     asked = kept.turns("query")[-1]
     assert kept.turn("anything", dialogue="query", turn_id="1") == asked and asked.table.total == 11
     assert kept.turn("more", dialogue="query").answers == asked.answers[6:]
-    assert names(kept.turn("what is the total worth of all orders", dialogue="query").answers) == ["7629"]
+    assert names(kept.turn("what is the total worth", dialogue="query").answers) == ["3748"]  # of those
     assert names(kept.turn("yes", dialogue="offer").answers) == ["7"]
     assert "Ghostbusters" not in names(kept.turn("another one please", dialogue="taste").answers)
 

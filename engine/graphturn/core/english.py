@@ -139,7 +139,7 @@ def dated(relation: str, *, to_the_day: bool) -> str | None:
 def relation_words(relation: str) -> RelationWords:
     if _PROPERTY_ID.fullmatch(relation):
         return RelationWords(f"property {relation}", noun=f"property {relation}")
-    text = _OF_THE_SUBJECT.sub("", " ".join(_spoken_words(relation)))
+    text = _OF_THE_SUBJECT.sub("", " ".join(_spoken_words(relation.replace("(s)", ""))))
     words = text.split() or [text]
     first, rest, ends_open = words[0], " ".join(words[1:]), words[-1] in LEXICON.prepositions
 

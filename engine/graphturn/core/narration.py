@@ -24,7 +24,7 @@ def joined(voice: Voice, sentences: Sequence[str], about: Entity, noun: str, *, 
     pronoun, possessive = _PRONOUNS.get(noun, _OF_A_THING)
     told: list[str] = []
     is_open = False  # the last sentence has one verb, of which the thing is the subject
-    for sentence in sentences:
+    for sentence in _with_credits_merged(sentences, subject):
         verb, is_known = _after(sentence, f"{subject} "), is_named or bool(told)
         if verb and is_open and len(told[-1]) + len(verb) < _LONGEST_JOINED and told[-1].endswith("."):
             verb = verb.removeprefix("was ") if " was " in told[-1] and " by " in told[-1] and " by " in verb else verb
@@ -38,6 +38,19 @@ def joined(voice: Voice, sentences: Sequence[str], about: Entity, noun: str, *, 
         told.append(sentence)
         is_open = bool(verb) and not sentence.endswith(("Jr.", "Sr.", "Inc.", " more."))
     return " ".join(told)
+
+
+def _with_credits_merged(sentences: Sequence[str], subject: str) -> list[str]:
+    """ "Was directed and written by Ann Lee", in place of her name twice."""
+    merged: list[str] = []
+    credit = re.compile(rf"{re.escape(subject)} was (\w+) by (.+)")
+    for sentence in sentences:
+        last, this = credit.fullmatch(merged[-1]) if merged else None, credit.fullmatch(sentence)
+        if last and this and last[2] == this[2]:
+            merged[-1] = f"{subject} was {last[1]} and {this[1]} by {this[2]}"
+        else:
+            merged.append(sentence)
+    return merged
 
 
 def predicate(voice: Voice, facts: Sequence[Fact], about: Entity) -> str | None:

@@ -6,6 +6,7 @@ from typing import Literal
 
 from graphturn.core.english import plain_name
 from graphturn.core.results import Entity, Fact
+from graphturn.core.schema import value_kind
 from graphturn.core.talk_words import TALK
 from graphturn.core.text import fold
 from graphturn.dialogue.scene import Scene
@@ -55,6 +56,10 @@ class Natures:
         """Of a sort that people make: a film, a book, a song."""
         own = (fact for fact in self.facts(entity) if fact.subject == entity)
         return self.sort(entity) in TALK.sorts or any(self.is_a_credit(fact, fact.object) for fact in own)
+
+    def is_also_a_year(self, entity: Entity) -> bool:
+        """Plain triples have one node for the film 2012 and the year."""
+        return value_kind(entity) == "year" and any(fact.object == entity for fact in self.facts(entity))
 
     def stored_kind(self, entity: Entity) -> str | None:
         reader = self._knowledge.reader

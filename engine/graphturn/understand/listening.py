@@ -22,6 +22,7 @@ _CHANGE_OF_ACT, _AT_A_STOP = 3.0, 0.5  # what it costs, in log-probability
 _SURE = 0.8
 _OF_A_QUESTION, _OF_A_REMARK = ("topic", "role", "other", "kind"), ("like", "dislike", "seen", "unseen", "role", "kind")
 _OF_A_WISH = ("want", "avoid", "similar", "drop", "same", "different", "limit", "newer", "older", "best", "instead")
+_OF_NAMES = ("topic", "like", "dislike", "seen", "unseen", "want", "avoid", "similar")
 _CUES = {
     **dict.fromkeys(("ask", "claim", "know", "opinion"), _OF_A_QUESTION),
     "works": ("want", "role", "kind", "other", "several", "limit", "newer", "older", "best"),
@@ -86,7 +87,7 @@ def _likeliest_acts(chances: Sequence[Chances], stops: Sequence[str]) -> list[st
 
 
 def _clause(text: str, act: str, words: Sequence[_Tagged], familiar: Set[str]) -> Clause:
-    phrases = _rejoined(text, list(_phrases(text, act, words)))
+    phrases = _rejoined(text, [one for one in _phrases(text, act, words) if one.text not in LEXICON.articles])
     plain = [one for one in words if not any(own.start <= one.word.start < own.end for own in phrases)]
     # A wish may come with any story. In a question, a word more makes another question.
     open_to_doubt = (
@@ -119,22 +120,22 @@ def _rejoined(text: str, phrases: Sequence[Phrase]) -> tuple[Phrase, ...]:
     kept: list[Phrase] = []
     for phrase in phrases:
         if kept and _are_one(kept[-1], phrase, text[kept[-1].end : phrase.start]):
-            kept[-1] = Phrase(phrase.cue, text[kept[-1].start : phrase.end], kept[-1].start, phrase.end)
+            kept[-1] = Phrase(kept[-1].cue, text[kept[-1].start : phrase.end], kept[-1].start, phrase.end)
         else:
             kept.append(phrase)
     return tuple(kept)
 
 
 def _are_one(first: Phrase, second: Phrase, gap: str) -> bool:
-    """A limit has a number, so a stretch without one belongs to the limit beside it. Two capitals make one name."""
-    if first.cue != second.cue or "," in gap:
-        return False
-    if first.cue == "limit":
-        return not all(any(map(str.isdigit, one.text)) for one in (first, second))
-    return (
-        first.cue == "topic"
-        and gap == " "
-        and " " not in first.text
-        and first.text.istitle()
-        and second.text[0].isupper()
-    )
+    """A limit has a number, so a stretch without one belongs to the limit beside it."""
+    if first.cue == second.cue == "limit":
+        return "," not in gap and not all(any(map(str.isdigit, one.text)) for one in (first, second))
+    return gap == " " and first.cue in _OF_NAMES and second.text[0].isupper() and _is_cut_short(first, second)
+
+
+def _is_cut_short(name: Phrase, rest: Phrase) -> bool:
+    """A first name is, and so is a title that ends in "of". Two genres may stand side by side."""
+    if " " in name.text:
+        return name.cue == rest.cue and not name.text.islower() and name.text.split()[-1] in LEXICON.function_words
+    are_words = lemmas(name.text.lower()) and lemmas(rest.text.split()[0].lower())
+    return name.text.istitle() and (not are_words or name.cue == rest.cue == "topic")

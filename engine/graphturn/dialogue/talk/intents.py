@@ -99,8 +99,9 @@ def remark(heard: Listened) -> Request:
     def weight(phrase: Phrase) -> tuple[bool, ...]:
         """What is asked about; else a thing rather than a genre, and a long name rather than a word."""
         is_proper, is_a_thing = meant[phrase].is_a_name and not phrase.text.islower(), heard.is_a_thing(phrase)
-        is_asked_about = phrase.cue == "topic" and (is_a_thing or is_proper)
-        return is_asked_about, is_a_thing, is_proper and " " in phrase.text, bool(meant[phrase].entities)
+        is_known = bool(meant[phrase].entities)
+        is_asked_about = phrase.cue == "topic" and (is_a_thing or is_proper or (act == "opinion" and is_known))
+        return is_asked_about, is_a_thing, is_proper and " " in phrase.text, is_known
 
     return heard.request("chat", sorted([*stances, *topics], key=weight), *(cue for cue in cues if cues[cue]))
 
@@ -111,7 +112,10 @@ def _question(heard: Listened, clause: Clause, *, is_alone: bool) -> Request | N
     if _is_plain(heard, clause, topics):
         return replace(heard.request(act, topics, PLAIN), phrases=tuple(clause.marked("role")))
     scene, words, said = heard.scene, heard.words(clause), heard.scene.said or ""
-    if act == "check" and not is_alone and words[0] not in LEXICON.auxiliaries:
+    opens_a_question = words[0] in LEXICON.auxiliaries or (
+        act == "ask" and not LEXICON.question_words.isdisjoint(words)
+    )
+    if not (is_alone or opens_a_question or (act == "ask" and clause.marked("role"))):
         return None
     inside = (one for one in scene.references if clause.start <= one.span.start < clause.end)
     text = said[clause.start : clause.end + 1].rjust(clause.end + 1).ljust(len(said))
@@ -121,7 +125,7 @@ def _question(heard: Listened, clause: Clause, *, is_alone: bool) -> Request | N
         return request
     # Amid talk, a question that the reader can make nothing of is still about what the talk is about.
     understood = understanding(scene, request)
-    is_read = understood.is_readable and understood.confidence >= _WORTH_ASKING
+    is_read = understood.is_readable and understood.confidence >= _WORTH_ASKING and not heard.is_misread(understood)
     return request if is_read else heard.request("chat", [one for one in topics if heard.is_a_thing(one)][:1], "beyond")
 
 
@@ -143,6 +147,6 @@ def _topics(heard: Listened, clause: Clause) -> list[Phrase]:
 def _is_plain(heard: Listened, clause: Clause, topics: Sequence[Phrase]) -> bool:
     meant = heard.noted.meant
     things = {meant[one].chosen[0] if meant[one].entities else one for one in topics}
-    is_whole = len(topics) == 1 and bool(clause.marked("role")) if clause.act == "ask" else len(things) > 1
+    is_whole = len(things) == 1 and bool(clause.marked("role")) if clause.act == "ask" else len(things) > 1
     are_names = all(meant[one].entities or one.text != one.text.lower() for one in topics)
     return is_whole and are_names and clause.certainty > LIKELY and not any(map(may_matter, clause.unread))

@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 from functools import cached_property
 
+from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Link
 from graphturn.core.text import fold
+from graphturn.dialogue.questions.understanding import Understanding
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.talk.tastes import Noting
 from graphturn.dialogue.talk.things import Things
@@ -13,6 +15,7 @@ from graphturn.understand.claims.vocabulary import HARMLESS, WORDS, forms
 from graphturn.understand.linking.references import Reference
 from graphturn.understand.listening import Clause
 from graphturn.understand.mentions.spans import Span
+from graphturn.understand.reader.reading import Said
 from graphturn.understand.requests import QUESTIONS, Phrase, Request
 
 ASKING, TALKING = ("ask", "claim", "works", "know"), ("remark", "wish", "opinion", "accept")
@@ -61,6 +64,19 @@ class Listened:
             references.append(Reference(span, tuple(Link(entity, 1 / len(entities)) for entity in entities)))
         return Request(act, tuple(range(len(references))), tuple(references), cues, phrases=tuple(phrases))
 
+    def is_misread(self, understood: Understanding) -> bool:
+        """Whether the reader took an everyday word, such as "help", for a title, where the listener did not."""
+        marked = {
+            word for clause in self.content for one in clause.phrases for word in fold(one.text) if one.cue != "role"
+        }
+        heard, best = understood.heard, understood.found.results[0]
+        used = {(one.start, one.end) for one in best.hypothesis.reading if isinstance(one, Said)}
+        hits = (hit for hit in heard.hits if hit[:2] in used and hit.how in ("exact", "near"))
+        words = ((heard.said(hit.start, hit.end).text, hit.entity) for hit in hits)
+        return any(
+            word.islower() and lemmas(word) and word not in marked and self.things.is_a_work(one) for word, one in words
+        )
+
     def is_a_thing(self, phrase: Phrase) -> bool:
         """A work or a person that the graph knows, and no genre."""
         return any(self.things.nature(one) != "value" for one in self.noted.meant[phrase].chosen)
@@ -82,4 +98,5 @@ def may_matter(word: str) -> bool:
 def _is_filled(clause: Clause) -> bool:
     """Whether it has the marks that such a clause needs, which makes up for doubt about its act."""
     has_topics = len(clause.marked("topic")) > (clause.act != "know")
-    return has_topics or bool(clause.marked("want", "avoid", "similar", "limit", *STANCES))
+    asks = clause.act == "ask" and any(one.text.lower().startswith("wh") for one in clause.marked("role"))
+    return has_topics or asks or bool(clause.marked("want", "avoid", "similar", "limit", *STANCES))

@@ -36,7 +36,8 @@ def _relations_asked(scene: Scene, things: Things, role: str) -> set[str]:
     linked = things.relations.linked_by(words[-1]) if words and words[0].startswith("who") else set()  # "who's in it"
     people = {name for name in linked if any(one.person == "object" for one in wordings(name, scene.services.voice))}
     each = [own for part in scene.request.said_as("role") if (own := things.related(part))]
-    return (each and (set.intersection(*each) or each[0])) or people or set(filter(None, [dated]))
+    sorting = things.related("genre") if words and words[0] in ("kind", "type", "sort") else set()  # "kind of book"
+    return sorting or (each and (set.intersection(*each) or each[0])) or people or set(filter(None, [dated]))
 
 
 def _value(scene: Scene, things: Things, role: str) -> Proposal | None:
@@ -46,6 +47,8 @@ def _value(scene: Scene, things: Things, role: str) -> Proposal | None:
     is_of_several = not TALK.pronouns["several"].isdisjoint(fold(reference.span.text)) and not reference.span.is_name
     topics = [one for one in scene.recent() if one in reference.entities] * is_of_several or [topic]
     facts = [fact for fact in things.facts(topic) if fact.relation in named]
+    if role.lower().startswith("who"):
+        facts = [one for one in facts if things.nature(one.object if one.subject == topic else one.subject) != "value"]
     if not facts:
         relation = min(named, key=lambda one: _fit(scene, one, role), default=None)
         return overview.unknown(scene, topic, relation, said=[role] * (not relation))
@@ -68,7 +71,10 @@ def _fit(scene: Scene, relation: str, role: str) -> tuple[int, ...]:
 
 
 def _checked(scene: Scene, things: Things, role: str) -> Proposal:
-    """Each thing is held against the first, or else against one before it: "he was in x with y"."""
+    """Each thing is held against the first, or else against one before it: "he was in x with y".
+
+    In "x is a comedy starring y", the role is not the comedy's.
+    """
     named, earlier = things.related(role), [scene.request.references[0].entities]
     held: list[Fact] = []
     instead: list[Fact] = []
@@ -77,7 +83,8 @@ def _checked(scene: Scene, things: Things, role: str) -> Proposal:
         ties = [fact for own in earlier for fact in _between(scene, own, reference.entities)]
         tied = {end for fact in ties for end in (fact.subject, fact.object)}
         earlier = [tuple(one for one in own if one in tied) or own for own in earlier]
-        meant = [fact for fact in ties if fact.relation in named or not named]
+        is_a_quality = things.nature(reference.entities[0]) == "value" and scene.request.references[2:]
+        meant = [fact for fact in ties if fact.relation in named or not named or is_a_quality]
         is_so, held, instead = is_so and bool(meant), held + meant[:1], instead + ties[: not meant]
         if not ties:
             instead += _what_holds(things, named, [earlier[0][0], reference.entities[0]])

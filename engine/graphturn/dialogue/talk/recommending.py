@@ -55,6 +55,8 @@ class Search:
         self._merit = merit_relation(scene, TALK.limits["fame"]) or self._rating
         sort = sort_called(taste.kind)
         self._of_the_sort = TALK.sorts[sort].has if sort else frozenset()
+        unless = sort and TALK.sorts[sort].unless  # where a book and its film are one thing, their cast is no tie
+        self._of_another_sort = TALK.sorts[unless].has if unless else frozenset()
         self._ties: dict[tuple[Step, Entity], Tie] = {}
         self._near = Counter[Entity]()
         for age, liked in enumerate(reversed(self._liked[-3:])):
@@ -63,8 +65,9 @@ class Search:
     def best(self, kind: tree.Query) -> Found | None:
         """Likings give way first, and then the oldest wishes. What is avoided or was just asked for never does."""
         kept, waived = list(self._taste.requirements), []
-        if "lists" in self._scene.request.cues:  # a question, to which earlier wishes do not apply
+        if "lists" in self._scene.request.cues:  # a question, to which earlier wishes and mere likings do not apply
             kept = [one for one in kept if one.position == self._scene.setting.position]
+            kept = [one for one in kept if not one.is_soft] or kept
         yielding = [one for one in kept if not one.is_avoided and one.position < self._scene.setting.position]
         fresh, cues = [one for one in kept if one.is_soft and one not in yielding], self._scene.request.cues
         yielding += [one for one in fresh if not one.values or one is not fresh[-1] or "similar" in cues]
@@ -117,7 +120,7 @@ class Search:
         for fact in self._things.facts(liked):
             entry = self._scene.services.voice.entry(fact.relation, fact.subject)
             is_dull = (entry and entry.object == "language") or plain_name(fact.relation) in TALK.gender_relations
-            if is_dull or value_kind(fact.object):
+            if is_dull or value_kind(fact.object) or plain_name(fact.relation) in self._of_another_sort:
                 continue
             by_step.setdefault(Step(fact.relation, fact.subject == liked), []).append(fact)
         for step, facts in by_step.items():
@@ -149,6 +152,7 @@ class Search:
             if self._things.nature(one) == (wanted or "work") or self._taste.kind
         ]
         known = {} if self._merit else dict(zip(fresh, sizes, strict=True))  # the best known has the most facts
+        known |= dict.fromkeys(filter(self._things.is_also_a_year, known), 0)
         suggestions.sort(key=lambda one: (-round(self._worth(one), 3), -known.get(one.entity, 0)))
         return list({_bare_name(one.entity): one for one in reversed(suggestions)}.values())[::-1]
 

@@ -119,8 +119,11 @@ def _is_read(read: Sequence[Request], heard: Listened, state: State) -> bool:
     if not asked:
         acts, names = {one.act for one in read}, (one.is_a_name and one.entities for one in heard.noted.meant.values())
         return bool(acts & {"why", "help", "repeat"} or ("more" in acts and state.asked)) and not any(names)
+    if sum(one.act not in (*COURTESIES, "yes", "no", "goodbye") for one in read) > len(heard.content):
+        return False  # the tagger has made a request of a remark
     understood = [understanding(heard.scene.with_state(state), one) for one in asked if not one.reading]
-    return all(one.is_readable and one.asks_something and one.confidence >= SURE for one in understood)
+    is_sure = all(one.is_readable and one.asks_something and one.confidence >= SURE for one in understood)
+    return is_sure and not any(map(heard.is_misread, understood))
 
 
 def _is_no_query(heard: Listened) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from graphturn.core.english import plain_name
+from graphturn.core.inflection import lemmas
 from graphturn.core.results import Entity
 from graphturn.core.talk_words import TALK
 from graphturn.core.text import fold
@@ -34,6 +35,7 @@ class Noting:
         self.unread: list[Phrase] = []  # wishes and likings that the graph cannot honour
 
     def note(self, clause: Clause) -> None:
+        self._things.take_in(before=clause.start)
         if clause.act in ("ask", "claim"):
             self.implied[clause] = Meant(self._things.pointed_at(), is_a_name=False)
         for phrase in clause.marked(*_OF_THINGS):
@@ -60,6 +62,10 @@ class Noting:
         kind = next((word for word in reversed(words) if TALK.anything.isdisjoint(forms(word))), "")
         if kind and not of_a_kind(self._scene, kind) and (values := self._things.values([kind])):
             self._note_value(values, replace(clause.marked("kind")[-1], cue="want"), clause)  # "any good fiction?"
+            return
+        said = replace(clause.marked("kind")[-1], cue="want") if kind else None
+        if said and said.text.istitle() and not lemmas(kind) and (meant := self._things.meant(said)).entities:
+            self._note_value(meant.chosen, said, clause)  # "any Hitchcock recommendations?"
             return
         before = self.taste.kind
         if kind and before and (sort_called(kind) or forms(kind)) != (sort_called(before) or forms(before)):

@@ -37,6 +37,17 @@ class Things(Natures):
     def __init__(self, scene: Scene) -> None:
         super().__init__(scene)
         self.said: list[Entity] = []  # in this utterance so far, the last first
+        self._marked: list[Phrase] = []
+
+    def take_in(self, before: int) -> None:
+        """A pronoun may also mean a name of this utterance that the listener did not mark."""
+        names = (one for one in self._scene.references if one.span.is_name and one.links and not one.doubtful)
+        written = (one for one in names if 0 <= one.span.start < before and not one.span.text.islower())
+        unmarked = (one for one in written if not self._is_marked(one.span.start) and not one.span.is_speaker)
+        self.said[:0] = reversed([one.entities[0] for one in unmarked if one.entities[0] not in self.said])
+
+    def _is_marked(self, start: int) -> bool:
+        return any(one.start <= start < one.end for one in self._marked)
 
     def tells(self, word: str) -> bool:
         return not (
@@ -44,6 +55,7 @@ class Things(Natures):
         )
 
     def meant(self, phrase: Phrase) -> Meant:
+        self._marked.append(phrase)
         words = [word for word in fold(phrase.text) if word != POSSESSIVE]
         is_pointing = not words or words[0] in _POINTING or set(words) <= LEXICON.articles | WORDS.kinds
         is_pointing = is_pointing or self._is_a_description(words)
@@ -74,6 +86,7 @@ class Things(Natures):
         fitting = [one for one in recent if self.nature(one) == "work" or (is_open and self.nature(one) == "person")]
         if any(map(sort_called, words)) or not is_open:
             fitting.sort(key=lambda one: not (self.is_a_work(one) or one in self.said or self.stored_kind(one)))
+        fitting.sort(key=self.is_also_a_year)
         just_said = [one for one in fitting if one in self.said]
         return just_said[:1] or fitting or [one for one in recent if self.nature(one) == "value"][:1]
 

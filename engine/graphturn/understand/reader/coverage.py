@@ -106,6 +106,8 @@ def left_out(reading: Reading, heard: Heard, outline: Outline, earlier: Reading)
     may_be_the_last = earlier and not any(isinstance(one, Said) and one.start >= 0 for one in reading)
     binding += [one for one in heard.dangling if used.isdisjoint(one) and not (may_be_the_last and len(one) == 2)]
     said = {root for place in free for root in stems(words[place])}
+    terms = [fold(one.name) for one in outline.items if one.sort == "term" and one not in reading]
+    binding += [range(place, place + 1) for place in free if [words[place]] in terms]
     unused = (one for one in outline.named_with(said) if one.sort == "relation" and UNKNOWN not in reading)
     whole = {one.words: one for one in unused if all(said & stems(word) for word in fold(one.words) if stems(word))}
     heard_roots = {root for word in words for root in stems(word)}
