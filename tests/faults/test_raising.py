@@ -63,12 +63,15 @@ def test_open_talk_does_without(engine, caplog, model):
     chat = Chat(engine)
     with raising(model):
         turn = chat("I loved Alien")
-        with pytest.raises(ModelError, match=model):
-            engine.generate(dialogue=chat.settings["dialogue"])
     assert turn.outcome == "chat"
     assert {fact.subject.name for fact in turn.facts} == {"Alien"}
     assert f"without the {model}" in caplog.text
     assert names(chat("who directed Witness").answers) == ["Peter Weir"]
+
+
+def test_generating_needs_the_generator(engine):
+    with raising("generator"), pytest.raises(ModelError, match="generator"):
+        engine.generate(dialogue="new")
 
 
 def test_without_the_ranker_the_skills_scores_decide(open_engine, caplog):

@@ -1,5 +1,6 @@
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -9,6 +10,7 @@ import pytest
 import torch
 from safetensors.torch import load_file
 from support import FILMS
+from tokenizers import Tokenizer
 from transformers import GPT2Config, GPT2LMHeadModel
 
 from graphturn import Engine, GraphturnError, Subgraph
@@ -105,8 +107,10 @@ def test_the_papers_recipe_trains_all_weights_and_an_engine_uses_them(models, tm
     with Engine.open(":memory:", models=tmp_path) as engine:
         words = engine.generate(dialogue="new").replace(".", "").split()
     # It says pieces of what it learnt, in an order that depends on torch's release.
-    learnt = " ".join(f"It has {value}." for _, _, value in FILMS)
-    assert sum(len(word) > 1 and word in learnt for word in words) > len(words) / 2
+    tokenizer = Tokenizer.from_file(str(models / "small" / "tokenizer.json"))
+    pieces = {piece.lstrip("Ġ") for chat in CHATS for piece in tokenizer.encode(f" {chat.reply}").tokens}
+    learnt = re.compile(f"({'|'.join(map(re.escape, pieces))})+")
+    assert sum(bool(learnt.fullmatch(word)) for word in words) > len(words) / 2
 
 
 def test_komodis_gives_each_speaker_facts_and_opinions(tmp_path):

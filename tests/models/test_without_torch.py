@@ -29,7 +29,7 @@ def test_the_demo_prepares_and_runs_its_models(empty_cache):
     for name in (ENCODER, GPT2):
         base_model(name)  # a download would be reported too
     demo = run_plain_cli("demo", "--device", "cpu")
-    models = {"tagger", "words", "sentences", "ranker", "generator"}
+    models = {"tagger", "listener", "words", "sentences", "ranker", "generator"}
     assert demo.returncode == 0
     for expected in ("Tomas Berg's office is room 305.", 'I\'ve booked "launch plan"', "Gladiator came out in 2000."):
         assert expected in demo.stdout

@@ -78,7 +78,11 @@ def test_each_route_but_the_probes_needs_the_right_token(locked):
 
     guarded = routes - {("get", "/health"), ("get", "/ready"), ("get", "/webhooks/rest/")}
     assert refused(401, {}) == refused(401, {"Authorization": "Bearer é".encode()}) == guarded
-    assert refused(403, CHAT) == {(method, path) for method, path in guarded if method != "post"}
+    of_a_chat = {
+        ("get", "/guide"),
+        *(one for one in guarded if one[0] == "post" and one[1] not in ("/run", "/explain")),
+    }
+    assert refused(403, CHAT) == guarded - of_a_chat
     assert refused(401, FULL) | refused(403, FULL) == set()
 
 

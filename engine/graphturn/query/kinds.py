@@ -59,13 +59,9 @@ class Kinds:
         self._live = [sort for sort in tallies.facts if not (sort.subject.retired or sort.object.retired)]
         self._of_kindless = {sort.relation for sort in self._live if is_kindless(sort.subject)}
 
-    def named(self, name: str) -> Kind | None:
+    def named(self, name: str, *, must_be_stored: bool = False) -> Kind | None:
         """Whatever its case and punctuation, and also by its plural. The survey is made only if it may matter."""
-        inferences = {
-            **self._of_objects,
-            **(self._of_subjects if self._may_name_subjects(name) else {}),
-            **self._stated,
-        }
+        inferences = {} if must_be_stored else self._inferences_for(name)
         names = [*self._stored, *inferences]
         spellings: tuple[Callable[[str], str], ...] = (str, letters, lambda one: letters(plural(one)))
         wanted = (name, letters(name), letters(name))
@@ -149,6 +145,9 @@ class Kinds:
             if (entry := self._voice.entry(relation)) and entry.subject and entry.telling:
                 telling[entry.subject].append(relation)
         return telling
+
+    def _inferences_for(self, name: str) -> dict[str, Inference]:
+        return {**self._of_objects, **(self._of_subjects if self._may_name_subjects(name) else {}), **self._stated}
 
     def _may_name_subjects(self, name: str) -> bool:
         names = [letters(form) for kind in self._telling for form in (kind, plural(kind))]

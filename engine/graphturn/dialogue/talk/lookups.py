@@ -6,7 +6,7 @@ from dataclasses import replace
 from graphturn.core.english import plain_name, stems
 from graphturn.core.results import Entity, Fact
 from graphturn.core.talk_words import TALK
-from graphturn.core.text import fold
+from graphturn.core.text import fold, sign_at
 from graphturn.dialogue.questions import answering, overview
 from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.scene import Scene
@@ -24,7 +24,8 @@ def look_up(scene: Scene) -> Proposal | None:
     request, things = scene.request, Things(scene)
     if PLAIN not in request.cues:
         return None
-    if unknown := [one.span.text for one in request.references if not one.links]:
+    unlinked = (one.span for one in request.references if not one.links)
+    if unknown := [span.text + sign_at(scene.said or "", span.end) for span in unlinked]:
         return Proposal(scene.say("not_found", unknown[0]), "unknown", unread=unknown[:1])
     role = " ".join(request.said_as("role"))
     return _value(scene, things, role) if request.act == "ask" else _checked(scene, things, role)

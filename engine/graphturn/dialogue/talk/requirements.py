@@ -40,8 +40,8 @@ def of_a_kind(scene: Scene, word: str) -> tree.Query | None:
     """None if the graph has no such things, or cannot tell them."""
     kinds, name = scene.knowledge.whole_graph.kinds, sort_called(word)
     sort = TALK.sorts[name] if name else None
-    for kind in filter(None, map(kinds.named, [word, *(sorted(sort.words) if sort else ())])):
-        if kind.stored or not sort:
+    for one in (word, *(sorted(sort.words) if sort else ())):
+        if kind := kinds.named(one, must_be_stored=bool(sort)):
             return tree.Query(kind=kind.name)
     if not sort:
         return None

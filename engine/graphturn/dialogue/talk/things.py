@@ -10,7 +10,7 @@ from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity
 from graphturn.core.talk_words import TALK
-from graphturn.core.text import POSSESSIVE, fold
+from graphturn.core.text import POSSESSIVE, fold, other_names, sign_at
 from graphturn.dialogue.natures import Natures, gender_in, sort_called
 from graphturn.dialogue.scene import Scene
 from graphturn.understand.claims.short_names import short_name
@@ -61,7 +61,7 @@ class Things(Natures):
         is_pointing = is_pointing or self._is_a_description(words)
         is_pointing = is_pointing and not (phrase.cue != "topic" and any(self.values([word]) for word in words[1:]))
         is_a_title = phrase.text[1:] != phrase.text[1:].lower() or self._is_capitalized(phrase)
-        named = self._named(phrase, words) if is_a_title or not is_pointing else []
+        named = self._with_its_sign(phrase, self._named(phrase, words)) if is_a_title or not is_pointing else []
         is_a_name = bool(named) or not (is_pointing or self._stands_in(phrase, words))
         found = named if is_a_name else self.pointed_at(words)
         if phrase.cue == "want" and gender_in(words) and not is_a_name and not set(found) & set(self.said):
@@ -154,6 +154,12 @@ class Things(Natures):
             for one in found
             if not is_a_quality or self.nature(one) == "value" or (words[1:] and not self.is_a_work(one))
         )
+
+    def _with_its_sign(self, phrase: Phrase, found: list[Entity]) -> list[Entity]:
+        """ "C++" is not C."""
+        sign = sign_at(self._scene.said or "", phrase.end)
+        others = other_names(phrase.text, sign, {one: [one.name] for one in found})
+        return [one for one in found if one not in others]
 
     def values(self, words: Sequence[str]) -> list[Entity]:
         """A genre under each of its spellings: "scary movies" is Horror, horror and Horror film."""
