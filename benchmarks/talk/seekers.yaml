@@ -1,552 +1,565 @@
 - turns:
-  - Rough week. I just want to laugh
-  - Nothing with Adam Sandler, he wears me out
-  - who's in it?
-  - Hm, I think I saw that on a plane once
-  - Could we stay this side of 1995?
-  - And no love stories, I've just been dumped
-  - Is it well rated?
-  - Give me one more, at least a 7 on IMDb
-  wants:
-    genres:
-    - Comedy
-    not_genres:
-    - Romance
-    not_people:
-    - Adam Sandler
-    from_year: 1995
-    least_rating: 7.0
-- turns:
-  - horror
-  - seen
-  - 80s only
-  - director?
-  - no comedy
-  - not the shining either, seen it twice
-  - 6.5 or better
-  - next
-  wants:
-    genres:
-    - Horror
-    not_genres:
-    - Comedy
-    from_year: 1980
-    to_year: 1989
-    least_rating: 6.5
-    not_titles:
-    - Shining, The
-- turns:
-  - Good evening. Might you suggest something with Meryl Streep?
-  - Thank you, but I have already had the pleasure of that one.
-  - In which year was it made?
-  - I should prefer a drama, if it's no trouble.
-  - Please spare me anything where they burst into song. No musicals.
-  - Who directed it, may I ask?
-  - Nothing earlier than 1985, please.
-  - I'm afraid that one doesn't tempt me. Would you try once more?
-  wants:
-    actors:
-    - Meryl Streep
-    genres:
-    - Drama
-    not_genres:
-    - Musical
-    from_year: 1985
-- turns:
-  - Hello, I am searching a film of science fiction
-  - This one I have seen already in my country
-  - Please not too old, from year 2000 or more new
-  - Who are the actors in this?
-  - I don't like the Tom Cruise, without him please
-  - Also not horror, I am living alone
-  - How much is the note on imdb?
-  - I want one with minimum 7 points please
+  - Could you suggest a science fiction film from the 1950s?
+  - Who directed it?
+  - I've seen Forbidden Planet.
+  - Let's include the 60s too, so 1950 through 1969.
+  - 'I found 2001: A Space Odyssey terribly dull, so no Kubrick.'
+  - What is the rating?
+  - At least 6, please. I don't enjoy the so-bad-it's-good sort.
+  - Another, if you would.
   wants:
     genres:
     - Sci-Fi
-    not_genres:
-    - Horror
+    from_year: 1950
+    to_year: 1969
+    least_rating: 6.0
     not_people:
-    - Tom Cruise
-    from_year: 2000
+    - Stanley Kubrick
+    not_titles:
+    - Forbidden Planet
+    - '2001: A Space Odyssey'
+- turns:
+  - long flight tomorrow, want to download an action movie
+  - 2010 or newer
+  - seen mad max fury road and john wick
+  - no jason statham
+  - whats the imdb
+  - i dont want anything below 7
+  - cool downloading that
+  - need a second one for the way back
+  wants:
+    genres:
+    - Action
+    from_year: 2010
+    not_people:
+    - Jason Statham
     least_rating: 7.0
-- turns:
-  - omg just rewatched Goodfellas and i need more of that in my life
-  - yeah has to be a crime movie
-  - seen it lol
-  - ive also seen Casino and The Departed before u say those
-  - whos in that one
-  - kinda sick of al pacino ngl so nothing with him
-  - make it a 90s one
-  - nah what else u got
-  wants:
-    genres:
-    - Crime
-    not_people:
-    - Al Pacino
-    from_year: 1990
-    to_year: 1999
     not_titles:
-    - Goodfellas
-    - Casino
-    - Departed, The
+    - 'Mad Max: Fury Road'
+    - John Wick
 - turns:
-  - Need a cartoon for the kids, it's raining and they're climbing the walls
-  - They've watched that one to death
-  - Not Frozen and not Shrek, I beg you
-  - What year is that from?
-  - They refuse anything made before 2005
-  - It should be funny too
-  - No musicals, I can't face the singing in the car afterwards
-  - The eldest has vetoed that. Another?
-  wants:
-    genres:
-    - Animation
-    - Comedy
-    not_genres:
-    - Musical
-    from_year: 2005
-    not_titles:
-    - Frozen
-    - Shrek
-- turns:
-  - I'd like a thriller where someone is wrongly accused and has to go on the run
-  - I know The Fugitive by heart so skip that
-  - Who made this one?
-  - Actually the plot doesn't matter, let's do a Hitchcock thriller
-  - Already seen it
-  - Something from before 1960
-  - What's it rated?
-  - Try a different one of his
-  wants:
-    genres:
-    - Thriller
-    director: Alfred Hitchcock
-    to_year: 1959
-    not_titles:
-    - Fugitive, The
-- turns:
-  - somthing romantic for date nite
-  - needs to be funy as well
-  - she says shes seen it
-  - no hugh grant pls
-  - whos in it
-  - can u do 2000 or latter
-  - we both hated Love Actually btw so not that
-  - anthing else? over 6.5 idealy
-  wants:
-    genres:
-    - Romance
-    - Comedy
-    not_people:
-    - Hugh Grant
-    from_year: 2000
-    least_rating: 6.5
-    not_titles:
-    - Love Actually
-- turns:
-  - My dad's staying over and all he watches is westerns
-  - He's seen it, of course he has
-  - He can't abide John Wayne, oddly enough
-  - When did that come out?
-  - He says nothing after 1979
-  - Has to be a good one, seven or up
-  - Who's the lead?
-  - He's shaking his head. What else is there?
+  - Hi, I'm in the mood for a western
+  - I've seen High Noon and Shane, so not those
+  - Who's in it?
+  - I should say I can't stand John Wayne
+  - something from 1960 or later would be better
+  - what's it rated?
+  - I'd want at least a 7
+  - OK, give me another one
   wants:
     genres:
     - Western
     not_people:
     - John Wayne
-    to_year: 1979
+    from_year: 1960
     least_rating: 7.0
+    not_titles:
+    - High Noon
+    - Shane
 - turns:
-  - Explosions. Car chases. Give me an action movie.
-  - From the nineties
-  - Seen it, loved it, next
-  - No Steven Seagal. No Van Damme.
-  - What's the score on that?
-  - Changed my mind on the nineties, go 2005 or newer
-  - Keep sci-fi out of it
-  - Not feeling it. Hit me again.
+  - hiii i need a good cry, give me a drama
+  - omg seen it
+  - the green mile destroyed me, loved it
+  - no action or crime stuff tonight tho
+  - who's in it??
+  - nothing older than 1990
+  - not sean penn, he annoys me
+  - ok one more plz
+  wants:
+    genres:
+    - Drama
+    not_genres:
+    - Action
+    - Crime
+    from_year: 1990
+    not_people:
+    - Sean Penn
+    not_titles:
+    - Green Mile, The
+- turns:
+  - My friend keeps telling me to watch Ingmar Bergman. Pick one for me?
+  - What's it rated?
+  - Honestly that sounds heavy. Forget Bergman, what about Billy Wilder?
+  - I've seen Some Like It Hot
+  - Who's in it?
+  - It should be a 7 at the very least
+  - I might have seen that, it rings a bell
+  - Pick another by him
+  wants:
+    director: Billy Wilder
+    least_rating: 7.0
+    not_titles:
+    - Some Like It Hot
+- turns:
+  - Just watched Juno and really enjoyed it. What next?
+  - Yeah I'm after a comedy drama
+  - Who directed that one?
+  - I don't get on with Wes Anderson, so none of his
+  - From 2010 on, please
+  - I've seen Silver Linings Playbook
+  - And I'd like it to be rated at least 7
+  - OK what else would I like?
+  wants:
+    genres:
+    - Comedy
+    - Drama
+    not_people:
+    - Wes Anderson
+    from_year: 2010
+    least_rating: 7.0
+    not_titles:
+    - Juno
+    - Silver Linings Playbook
+- turns:
+  - i'd like a classic horror, 1979 or earlier
+  - i've seen alien and halloween
+  - who's in it?
+  - no hitchcock, i've been through all of his
+  - is it considered good?
+  - let's say 7 minimum
+  - i'll save that for later
+  - what's another one for tonight
+  wants:
+    genres:
+    - Horror
+    to_year: 1979
+    not_people:
+    - Alfred Hitchcock
+    least_rating: 7.0
+    not_titles:
+    - Alien
+    - Halloween
+- turns:
+  - halloween party tonight, need a horror comedy
+  - we did shaun of the dead last year
+  - and zombieland the year before
+  - who's in it
+  - nothing before 1980
+  - is it rated ok?
+  - 6 or more is fine, nobody will be paying attention
+  - gimme a backup too
+  wants:
+    genres:
+    - Horror
+    - Comedy
+    from_year: 1980
+    least_rating: 6.0
+    not_titles:
+    - Shaun of the Dead
+    - Zombieland
+- turns:
+  - I want something recent, 2012 or later
+  - Mystery or thriller, don't mind which
+  - Gone Girl and Prisoners I've already watched
+  - Who's in it?
+  - Not a fan of Ben Affleck
+  - Only things rated 8 and up
+  - Hmm, that's probably too picky. 6.5 and up is fine
+  - So what do you suggest?
+  wants:
+    any_genre:
+    - Mystery
+    - Thriller
+    from_year: 2012
+    least_rating: 6.5
+    not_people:
+    - Ben Affleck
+    not_titles:
+    - Gone Girl
+    - Prisoners
+- turns:
+  - western
+  - newer
+  - 1985 or later
+  - seen tombstone
+  - no comedy
+  - cast?
+  - not kevin costner
+  - another
+  wants:
+    genres:
+    - Western
+    not_genres:
+    - Comedy
+    from_year: 1985
+    not_people:
+    - Kevin Costner
+    not_titles:
+    - Tombstone
+- turns:
+  - anything with denzel washington
+  - training day was great, seen it twice
+  - a thriller ideally
+  - what's the rating
+  - seen that
+  - who directed that one
+  - also seen man on fire
+  - one more
+  wants:
+    genres:
+    - Thriller
+    actors:
+    - Denzel Washington
+    not_titles:
+    - Training Day
+    - Man on Fire
+- turns:
+  - war movie or action, either is fine
+  - no comedies
+  - seen saving private ryan
+  - who directed
+  - not mel gibson, dont like him
+  - from the 2000s
+  - at least 7 on imdb
+  - another
+  wants:
+    any_genre:
+    - War
+    - Action
+    not_genres:
+    - Comedy
+    not_people:
+    - Mel Gibson
+    from_year: 2000
+    to_year: 2009
+    least_rating: 7.0
+    not_titles:
+    - Saving Private Ryan
+- turns:
+  - meryl streep
+  - seen
+  - drama
+  - not the hours, seen it
+  - year?
+  - rated 6.5 or more
+  - 'no'
+  - different one
+  wants:
+    genres:
+    - Drama
+    actors:
+    - Meryl Streep
+    least_rating: 6.5
+    not_titles:
+    - Hours, The
+- turns:
+  - need something for my kids, its raining and theyre climbing the walls
+  - animated pls
+  - they've watched Frozen and Toy Story about a million times
+  - what year is that from
+  - they wont watch anything old, 2005 onwards
+  - and no musicals, i cant take any more singing
+  - is it any good?
+  - ok whats another option
+  wants:
+    genres:
+    - Animation
+    not_genres:
+    - Musical
+    from_year: 2005
+    not_titles:
+    - Frozen
+    - Toy Story
+- turns:
+  - Recommend a documentary
+  - What's that rated?
+  - I want 7.5 minimum
+  - I've seen Man on Wire
+  - Nothing by Michael Moore
+  - When did it come out?
+  - Last one was a bit meh. Something since 2005
+  - One more please
+  wants:
+    genres:
+    - Documentary
+    least_rating: 7.5
+    from_year: 2005
+    not_people:
+    - Michael Moore
+    not_titles:
+    - Man on Wire
+- turns:
+  - hi, something with keanu reeves?
+  - seen speed
+  - hm actually ive had enough of keanu, nothing with him
+  - just a good action film
+  - from the 90s
+  - what's it rated
+  - no comedies
+  - recommend me one more
   wants:
     genres:
     - Action
     not_genres:
-    - Sci-Fi
+    - Comedy
     not_people:
-    - Steven Seagal
-    - Jean-Claude Van Damme
-    from_year: 2005
-- turns:
-  - got any good documentaries
-  - what's it about?
-  - watched that already
-  - nothing by michael moore
-  - something from the last twenty years
-  - only really well reviewed ones, 7.5 plus
-  - who directed it
-  - ok one more option please
-  wants:
-    genres:
-    - Documentary
-    not_people:
-    - Michael Moore
-    from_year: 2007
-    least_rating: 7.5
-- turns:
-  - So my sister and I have this thing where we watch a Tom Hanks film every New Year's Day, and it's my turn to pick
-  - We did Forrest Gump last year and Cast Away the year before, so those are out
-  - Ooh, who else is in it?
-  - She's just told me she saw it without me, the traitor
-  - No cartoons, we want to see his actual face
-  - Is that one a comedy?
-  - Let's say 1990 onwards, she finds the early hair distracting
-  - Hmm, we're not quite sold, have you got another?
-  wants:
-    actors:
-    - Tom Hanks
-    not_genres:
-    - Animation
+    - Keanu Reeves
     from_year: 1990
+    to_year: 1999
     not_titles:
-    - Forrest Gump
-    - Cast Away
+    - Speed
 - turns:
-  - I want a war film
-  - One that's a proper drama
-  - I've seen that, and Saving Private Ryan too
-  - Who directed it?
-  - Leave out Mel Gibson, whether he's acting or directing
-  - Made between 1970 and 2010
-  - Rated no lower than 7.5
-  - Something other than that, please
+  - Give me the best you've got. 8.3 or higher.
+  - Seen it.
+  - Seen that too. Also Schindler's List and The Dark Knight.
+  - No documentaries.
+  - No animation either.
+  - Director?
+  - I've seen everything by Christopher Nolan, so leave him out.
+  - Next.
   wants:
-    genres:
-    - War
-    - Drama
+    least_rating: 8.3
+    not_genres:
+    - Documentary
+    - Animation
     not_people:
-    - Mel Gibson
-    from_year: 1970
-    to_year: 2010
-    least_rating: 7.5
+    - Christopher Nolan
     not_titles:
-    - Saving Private Ryan
+    - Schindler's List
+    - Dark Knight, The
 - turns:
-  - i feel like having a good cry
-  - yes a drama, with a love story in it
-  - not titanic and not the notebook, ive cried at those enough
-  - who plays the leads
-  - seen it :(
-  - no war stuff tho
-  - something from this century, 2001 on
-  - maybe a different one
+  - a thriller, no sci-fi
+  - from the 90s
+  - seen the fugitive and the silence of the lambs
+  - who stars
+  - not michael douglas
+  - actually sci-fi is ok, i take that back
+  - 7 and up
+  - suggest something
   wants:
     genres:
-    - Drama
-    - Romance
-    not_genres:
-    - War
-    from_year: 2001
+    - Thriller
+    from_year: 1990
+    to_year: 1999
+    not_people:
+    - Michael Douglas
+    least_rating: 7.0
     not_titles:
-    - Titanic
-    - Notebook, The
+    - Fugitive, The
+    - Silence of the Lambs, The
 - turns:
-  - What would you pick from Spielberg?
-  - Saw it when it came out
-  - Jaws and Jurassic Park are off the table as well
-  - What kind of film is that?
-  - I'm not in the mood for war
-  - Nothing rated under 6.5
-  - And who stars in it?
-  - Pass. Another one he directed.
-  wants:
-    director: Steven Spielberg
-    not_genres:
-    - War
-    least_rating: 6.5
-    not_titles:
-    - Jaws
-    - Jurassic Park
-- turns:
-  - Hi! I devoured whodunits as a kid, any mystery to puzzle over?
-  - Either a mystery or a crime film would do, really
-  - Oh I know how that one ends, sadly
-  - Nothing in the horror line please!
-  - How old is it?
-  - I'd love a real oldie, before 1970
-  - With a rating of 7.5 at least?
-  - Lovely, but let me hear one more before I decide!
+  - a docu or a war film, im a history nerd
+  - seen it
+  - ive watched apocalypse now and the thin red line
+  - what year
+  - nothing newer than 2010
+  - no oliver stone
+  - rating 7.5 or up
+  - ok next suggestion
   wants:
     any_genre:
-    - Mystery
-    - Crime
-    not_genres:
-    - Horror
-    to_year: 1969
-    least_rating: 7.5
-- turns:
-  - de niro
-  - a comedy
-  - seen it
-  - year?
-  - forget comedy, crime instead
-  - not heat, seen that
-  - no al pacino
-  - another
-  wants:
-    actors:
-    - Robert De Niro
-    genres:
-    - Crime
+    - Documentary
+    - War
+    to_year: 2010
     not_people:
-    - Al Pacino
+    - Oliver Stone
+    least_rating: 7.5
     not_titles:
-    - Heat
+    - Apocalypse Now
+    - Thin Red Line, The
 - turns:
-  - Excuse me, I want film with magic and dragons, fantasy
-  - Is good also if it has big adventure, I want both
-  - I saw it two times already
-  - Please no animation, I want real persons
-  - Who is director of this film?
-  - Johnny Depp I do not enjoy, so no him
-  - It must be made in 1980 or after
-  - Sorry, this is not for me. You have other?
+  - animated movie for a grown up
+  - ive seen spirited away and up
+  - not a childrens one
+  - rating?
+  - 7 at least
+  - who directed it
+  - anything from 1995 on
+  - give me a different one
+  wants:
+    genres:
+    - Animation
+    not_genres:
+    - Children
+    least_rating: 7.0
+    from_year: 1995
+    not_titles:
+    - Spirited Away (Sen to Chihiro no kamikakushi)
+    - Up
+- turns:
+  - Hello! Can you find me a really good drama?
+  - By really good I mean 8 or above
+  - Everyone always says The Shawshank Redemption, and yes I've seen it
+  - Who's in that?
+  - I'm not up for war films at the moment
+  - Can we stick to the 90s?
+  - Actually no, forget the 90s, any year is fine
+  - What would you pick now?
+  wants:
+    genres:
+    - Drama
+    not_genres:
+    - War
+    least_rating: 8.0
+    not_titles:
+    - Shawshank Redemption, The
+- turns:
+  - Hello, my English is not perfect. I search a romantic film
+  - I have seen already Casablanca, very beautiful
+  - I like the old films, before 1965
+  - Who are the actors?
+  - Please not musical
+  - The rating must be minimum 7.5
+  - This one I have seen also
+  - Can you say me another film?
+  wants:
+    genres:
+    - Romance
+    not_genres:
+    - Musical
+    to_year: 1964
+    least_rating: 7.5
+    not_titles:
+    - Casablanca
+- turns:
+  - Family movie night! We'd like a fantasy adventure.
+  - The kids have seen Jumanji and The Princess Bride.
+  - Nothing with horror in it, the youngest gets nightmares.
+  - When did that come out?
+  - They complain if it's older than 1995.
+  - No Tim Burton either, too creepy for her.
+  - Is it highly rated?
+  - Great, can we have one more to vote on?
   wants:
     genres:
     - Fantasy
     - Adventure
     not_genres:
-    - Animation
+    - Horror
+    from_year: 1995
     not_people:
-    - Johnny Depp
-    from_year: 1980
-- turns:
-  - I'm after a musical, something to sing along to while I iron
-  - Oh I've seen that one dear
-  - Not Grease, my daughter wore the tape out
-  - Who's in that then?
-  - I like the ones from the fifties and sixties best
-  - No Elvis Presley though, never saw the appeal
-  - Did people think much of it?
-  - Go on, find me a different one
-  wants:
-    genres:
-    - Musical
-    not_people:
-    - Elvis Presley
-    from_year: 1950
-    to_year: 1969
+    - Tim Burton
     not_titles:
-    - Grease
+    - Jumanji
+    - Princess Bride, The
 - turns:
-  - Inception blew my mind. What should I watch next?
-  - I've been through Interstellar and Memento too
-  - Someone other than Christopher Nolan, I need to branch out
-  - Definitely a thriller
-  - What does IMDb give it?
-  - I only bother with 8 and above
-  - Okay, that's too strict, 7.5 and above is fine
-  - Seen that. Keep going
+  - Something by Spielberg please
+  - I've seen Jaws and Jurassic Park
+  - when's that from?
+  - Hmm. Actually let's do Scorsese instead
+  - No documentaries, I know he's made a few
+  - Seen The Departed
+  - Who's the lead in it?
+  - Suggest a different one
   wants:
-    genres:
-    - Thriller
-    not_people:
-    - Christopher Nolan
-    least_rating: 7.5
+    director: Martin Scorsese
+    not_genres:
+    - Documentary
     not_titles:
-    - Inception
-    - Interstellar
-    - Memento
+    - Jaws
+    - Jurassic Park
+    - Departed, The
 - turns:
-  - yo we want a scary movie for a sleepover
-  - nothing ancient, like 2010 and up
-  - my friend already saw it
-  - is it any good
-  - ok wait everyones chickening out, no horror. comedy instead
-  - no will ferrell or seth rogen
-  - whos in it
-  - meh gimme a diff one
+  - Jack Nicholson. Go.
+  - Seen it
+  - Seen The Shining and Chinatown too
+  - Make it a drama
+  - Year?
+  - Nothing after 2005
+  - Who directed?
+  - Something else
   wants:
     genres:
-    - Comedy
+    - Drama
+    actors:
+    - Jack Nicholson
+    to_year: 2005
+    not_titles:
+    - Shining, The
+    - Chinatown
+- turns:
+  - Good evening. My wife and I would like a mystery to watch tonight.
+  - We very much enjoyed Rear Window last week.
+  - Who directed that one, please?
+  - We would prefer something made before 1980.
+  - She does not care for horror, so none of that.
+  - I believe we have seen that one already. We have also seen Chinatown.
+  - What year was it released?
+  - Thank you. Might we have one more suggestion?
+  wants:
+    genres:
+    - Mystery
     not_genres:
     - Horror
-    not_people:
-    - Will Ferrell
-    - Seth Rogen
-    from_year: 2010
+    to_year: 1979
+    not_titles:
+    - Rear Window
+    - Chinatown
 - turns:
-  - I'm working my way through film noir. Suggestions?
-  - Covered that one already.
-  - Likewise Double Indemnity and The Maltese Falcon.
-  - Who directed it?
-  - Restrict it to the 1940s.
-  - I've had my fill of Humphrey Bogart for now.
-  - And the cast of that one?
-  - An alternative, please, rated 7 or higher.
+  - What's a good adventure film?
+  - I loved Raiders of the Lost Ark as a kid
+  - No sci-fi though
+  - And no animation
+  - Who made it?
+  - I'd like one from the 70s or 80s
+  - Saw it last month
+  - Anything else along those lines?
   wants:
     genres:
-    - Film-Noir
-    not_people:
-    - Humphrey Bogart
-    from_year: 1940
-    to_year: 1949
-    least_rating: 7.0
-    not_titles:
-    - Double Indemnity
-    - Maltese Falcon, The
-- turns:
-  - is there a movie about a crew pulling off a big robbery
-  - any crime film is ok as long as its also a comedy
-  - saw it last month
-  - i didnt like Snatch so dont go there
-  - when was it made
-  - 1990 or later pls
-  - and no george clooney
-  - hmm no, try again
-  wants:
-    genres:
-    - Crime
-    - Comedy
-    not_people:
-    - George Clooney
-    from_year: 1990
-    not_titles:
-    - Snatch
-- turns:
-  - Anything with Denzel Washington in it
-  - My wife's seen that
-  - We've both seen Training Day
-  - Who's the director?
-  - She doesn't want science fiction
-  - We'd like it to be from 1995 or later
-  - What's the rating like?
-  - Let's have one that scores at least 6.5, and not the one you just said
-  wants:
-    actors:
-    - Denzel Washington
-    not_genres:
-    - Sci-Fi
-    from_year: 1995
-    least_rating: 6.5
-    not_titles:
-    - Training Day
-- turns:
-  - dunno what i want. surprise me
-  - nah
-  - maybe an adventure or something sci fi, either works
-  - whats that one about
-  - no kids films
-  - older is fine, actually i want older. before 1990
-  - not harrison ford, seen all his
-  - already watched that too
-  wants:
-    any_genre:
     - Adventure
+    not_genres:
     - Sci-Fi
-    not_genres:
-    - Children
-    not_people:
-    - Harrison Ford
-    to_year: 1989
-- turns:
-  - Could you recommend a film directed by Woody Allen?
-  - One of the comedies, please
-  - I've seen it, along with Annie Hall and Manhattan
-  - Who appears in it?
-  - I'd rather avoid Scarlett Johansson
-  - Let's keep to before 2000
-  - What year was that one?
-  - Thanks, though I'd like a different suggestion
-  wants:
-    director: Woody Allen
-    genres:
-    - Comedy
-    not_people:
-    - Scarlett Johansson
-    to_year: 1999
-    not_titles:
-    - Annie Hall
-    - Manhattan
-- turns:
-  - Grandchildren coming Sunday, ages 6 and 9. Need a children's film
-  - NOT A CARTOON they watch enough of those
-  - They have seen it
-  - Who is in it
-  - Something from the 80s or 90s like their mother used to watch
-  - We did Home Alone at Christmas so not that
-  - Nothing with Eddie Murphy
-  - One more please in case they turn their noses up
-  wants:
-    genres:
-    - Children
-    not_genres:
     - Animation
-    not_people:
-    - Eddie Murphy
-    from_year: 1980
-    to_year: 1999
+    from_year: 1970
+    to_year: 1989
     not_titles:
-    - Home Alone
+    - Raiders of the Lost Ark (Indiana Jones and the Raiders of the Lost Ark)
 - turns:
-  - Bonjour, I have adored Amelie and I look for a film as charming
-  - A comedy or a romance, as you want
-  - Ah, I know it already
-  - It is from which year?
-  - No action, no thriller, I want to be calm
-  - I prefer from 1990 or later, and well noted, 7 minimum
-  - Not with Jim Carrey, he makes too many faces
-  - Propose me another one, please
+  - It's my mum's birthday and I want to show her a film from the year she was born, 1967
+  - What kind of film is it?
+  - She likes dramas
+  - She's seen The Graduate
+  - Maybe widen it, anything from 1965 to 1969
+  - Who acts in it?
+  - No war stuff, she hates it
+  - Could I get one more idea?
+  wants:
+    genres:
+    - Drama
+    not_genres:
+    - War
+    from_year: 1965
+    to_year: 1969
+    not_titles:
+    - Graduate, The
+- turns:
+  - I need background noise while I do the ironing, so nothing that needs a brain. A comedy or a romance
+  - Who's in it?
+  - Oh I can't bear Ben Stiller, never suggest him please
+  - Something from the 2000s
+  - I've seen Legally Blonde and Love Actually more times than I'd admit
+  - No dramas
+  - Hmm, not really grabbing me
+  - What else have you got for me?
   wants:
     any_genre:
     - Comedy
     - Romance
     not_genres:
-    - Action
-    - Thriller
+    - Drama
     not_people:
-    - Jim Carrey
-    from_year: 1990
-    least_rating: 7.0
+    - Ben Stiller
+    from_year: 2000
+    to_year: 2009
     not_titles:
-    - Amelie (Fabuleux destin d'Amélie Poulain, Le)
+    - Legally Blonde
+    - Love Actually
 - turns:
-  - bruce willis film plz
-  - seen it mate
-  - and Die Hard obvs, dont bother with that
-  - who else is in it
-  - actualy scrap bruce, lets have nicolas cage
-  - somethin with action
-  - no horror tho
-  - nope, giv us another
-  wants:
-    actors:
-    - Nicolas Cage
-    genres:
-    - Action
-    not_genres:
-    - Horror
-    not_titles:
-    - Die Hard
-- turns:
-  - Alien is my all-time favourite and I want that feeling again
-  - Horror and sci-fi together, that's the sweet spot
-  - Got that one on my shelf already
-  - Who directed it?
-  - No David Cronenberg, I'm about to eat
-  - Nothing older than 1975
-  - Don't play it for laughs, so no comedies
-  - 'Last try: something else, with a 6 or more'
+  - I miss Robin Williams. Can you recommend one of his?
+  - I've seen that one, it's wonderful
+  - I've also seen Good Will Hunting and Dead Poets Society
+  - I think I'd like a funny one tonight
+  - Who else is in it?
+  - Not animated, though
+  - What year was that?
+  - Thanks. Is there another you'd suggest?
   wants:
     genres:
-    - Horror
-    - Sci-Fi
-    not_genres:
     - Comedy
-    not_people:
-    - David Cronenberg
-    from_year: 1975
-    least_rating: 6.0
+    actors:
+    - Robin Williams
+    not_genres:
+    - Animation
     not_titles:
-    - Alien
+    - Good Will Hunting
+    - Dead Poets Society
