@@ -98,6 +98,8 @@ def test_a_false_sentence_is_cut_from_a_true_reply(saying):
         ("I loved Alien", f"{SOUND} What did you like about it?"),
         ("I loved Alien", f"{SOUND} Have you seen it?"),
         ("do you like Alien?", f"I do! {SOUND}"),
+        ("I loved Alien", f"I do! {SOUND}"),
+        ("I loved Alien", "Ridley Scott directed it and directed it in 1979."),
         ("recommend something like Alien", "Ridley Scott directed Alien."),
     ],
 )

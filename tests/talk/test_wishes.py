@@ -145,3 +145,33 @@ def test_a_hidden_fact_is_no_reason(open_catalogue):
     assert turn.answers
     assert "Aster" not in turn.text
     assert {fact.relation for fact in turn.facts} == {"genres"}
+
+
+@pytest.mark.parametrize(
+    ("said", "film"),
+    [
+        ("RECOMMEND A HORROR MOVIE FROM THE 70S", "Alien"),
+        ("recommend a horror movie with a minimum rating of 8", "Alien"),
+        ("recommend a comedy, I've seen big and groundhog day and when harry met sally", "Sleepless in Seattle"),
+        ("recommend a comedy without tom hanks or meg ryan", "Groundhog Day"),
+    ],
+)
+def test_a_wish_is_read_however_it_is_typed(seeker, said, film):
+    assert names(seeker(said).answers) == [film]
+
+
+def test_what_else_he_has_done_keeps_the_search_that_asked_for_him(seeker):
+    assert names(seeker("recommend a comedy with Tom Hanks").answers) == ["Big"]
+    assert names(seeker("what else has he been in?").answers) == ["Sleepless in Seattle"]
+
+
+def test_one_more_may_be_asked_for_after_a_suggestion_is_taken(seeker):
+    assert names(seeker("recommend a horror movie from the last ten years").answers) == ["Hereditary"]
+    assert seeker("sounds good, I'll watch it").text == "I hope you enjoy it!"
+    assert names(seeker("and one more for Sunday?").answers) == ["Midsommar"]
+
+
+def test_a_surname_that_is_wanted_is_the_person_and_not_a_film_of_that_name(open_engine):
+    engine = open_engine(generator=False)
+    engine.add([("Vertigo", "directed_by", "Alfred Hitchcock"), ("Hitchcock", "directed_by", "Sacha Gervasi")])
+    assert names(Chat(engine)("can you recommend a Hitchcock movie?").answers) == ["Vertigo"]

@@ -48,7 +48,7 @@ class Taste:
     suggested: tuple[Entity, ...] = ()  # last, and not yet taken up
     closing: Closing | None = None  # what the last reply of open talk asked
     replied_at: int | None = None  # the position of the utterance that it answered
-    is_seeking: bool = False  # that reply suggested something, or asked what to suggest
+    is_seeking: bool = False  # that reply was part of a search
 
 
 @dataclass(frozen=True)

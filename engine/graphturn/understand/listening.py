@@ -15,6 +15,7 @@ from graphturn.models.tagger import A_NAME, load_listener, stops_after
 from graphturn.store.names.index import NameIndex
 from graphturn.understand.mentions.names import written_names
 from graphturn.understand.requests import Phrase
+from graphturn.understand.stretches import mended
 
 Chances = Mapping[str, float]
 
@@ -22,10 +23,9 @@ _CHANGE_OF_ACT, _AT_A_STOP = 3.0, 0.5  # what it costs, in log-probability
 _SURE = 0.8
 _OF_A_QUESTION, _OF_A_REMARK = ("topic", "role", "other", "kind"), ("like", "dislike", "seen", "unseen", "role", "kind")
 _OF_A_WISH = ("want", "avoid", "similar", "drop", "same", "different", "limit", "newer", "older", "best", "instead")
-_OF_NAMES = ("topic", "like", "dislike", "seen", "unseen", "want", "avoid", "similar")
 _CUES = {
     **dict.fromkeys(("ask", "claim", "know", "opinion"), _OF_A_QUESTION),
-    "works": ("want", "role", "kind", "other", "several", "limit", "newer", "older", "best"),
+    "works": ("want", "avoid", "role", "kind", "other", "several", "limit", "newer", "older", "best"),
     "remark": (*_OF_A_REMARK, "avoid", "drop", "limit"),
     "wish": (*_OF_A_WISH, *_OF_A_REMARK, "other", "several"),
 }
@@ -53,6 +53,8 @@ class _Tagged(NamedTuple):
 
 def listen(text: str, after: str | None, index: NameIndex, models: ModelSource) -> list[Clause]:
     """`after` is `suggested` while a search is going on, and else `answered` or, at the start, None."""
+    is_shouted = text.isupper() and text.isascii() and len(text.split()) > 2  # so its capitals mark no name
+    text = text.lower() if is_shouted else text
     words, listener = _with_names_hidden(text, index), models.shared(load_listener)
     stops = stops_after(text, words)
     tags = listener.tag([word.text + stop for word, stop in zip(words, stops, strict=True)], after)
@@ -65,7 +67,7 @@ def listen(text: str, after: str | None, index: NameIndex, models: ModelSource) 
             clauses[-1][1].append(tagged)
         else:
             clauses.append((act, [tagged]))
-    return [_clause(text, act, own, listener.plain_words) for act, own in clauses if act != "none"]
+    return [_clause(text, act, own, listener.plain_words, index) for act, own in clauses if act != "none"]
 
 
 def _with_names_hidden(text: str, index: NameIndex) -> list[Word]:
@@ -86,8 +88,9 @@ def _likeliest_acts(chances: Sequence[Chances], stops: Sequence[str]) -> list[st
     return max(paths.values(), default=(0.0, []))[1]
 
 
-def _clause(text: str, act: str, words: Sequence[_Tagged], familiar: Set[str]) -> Clause:
-    phrases = _rejoined(text, [one for one in _phrases(text, act, words) if one.text not in LEXICON.articles])
+def _clause(text: str, act: str, words: Sequence[_Tagged], familiar: Set[str], index: NameIndex) -> Clause:
+    marked = [one for one in _phrases(text, act, words) if one.text not in LEXICON.articles]
+    phrases = mended(text, words[0].word.start, marked, index)
     plain = [one for one in words if not any(own.start <= one.word.start < own.end for own in phrases)]
     # A wish may come with any story. In a question, a word more makes another question.
     open_to_doubt = (
@@ -114,28 +117,3 @@ def _phrases(text: str, act: str, words: Sequence[_Tagged]) -> Iterator[Phrase]:
         if votes["none"] < votes.total() / 2 and (cue := max(_CUES.get(act, ()), key=votes.__getitem__, default=None)):
             start, end = own[0].word.start, own[-1].word.end
             yield Phrase(cue, text[start:end], start, end)
-
-
-def _rejoined(text: str, phrases: Sequence[Phrase]) -> tuple[Phrase, ...]:
-    kept: list[Phrase] = []
-    for phrase in phrases:
-        if kept and _are_one(kept[-1], phrase, text[kept[-1].end : phrase.start]):
-            kept[-1] = Phrase(kept[-1].cue, text[kept[-1].start : phrase.end], kept[-1].start, phrase.end)
-        else:
-            kept.append(phrase)
-    return tuple(kept)
-
-
-def _are_one(first: Phrase, second: Phrase, gap: str) -> bool:
-    """A limit has a number, so a stretch without one belongs to the limit beside it."""
-    if first.cue == second.cue == "limit":
-        return "," not in gap and not all(any(map(str.isdigit, one.text)) for one in (first, second))
-    return gap == " " and first.cue in _OF_NAMES and second.text[0].isupper() and _is_cut_short(first, second)
-
-
-def _is_cut_short(name: Phrase, rest: Phrase) -> bool:
-    """A first name is, and so is a title that ends in "of". Two genres may stand side by side."""
-    if " " in name.text:
-        return name.cue == rest.cue and not name.text.islower() and name.text.split()[-1] in LEXICON.function_words
-    are_words = lemmas(name.text.lower()) and lemmas(rest.text.split()[0].lower())
-    return name.text.istitle() and (not are_words or name.cue == rest.cue == "topic")

@@ -66,11 +66,13 @@ opposites:
 
 # What the words of a limit on a year or a number say.
 limits:
-  after: after afterwards since newer later post onward onwards forward recent younger up plus beyond above over least
+  after: after afterwards since newer later post onward onwards forward recent younger up plus beyond above over least new
   before: before older earlier prior pre until till latest
   inclusive: since onward onwards on until till or and plus up least latest forward
+  opening: begin beginning start starting earliest
   below: under below less lower most max maximum worse beneath
-  negating: no not nothing never none without except skip avoid don't dont won't can't veto
+  floor: least minimum min floor
+  negating: no not nothing never none without except skip avoid don't dont won't can't veto refuse refuses
   rating: rating score stars rated
   fame: votes popularity
 decades: [twenties, thirties, forties, fifties, sixties, seventies, eighties, nineties]

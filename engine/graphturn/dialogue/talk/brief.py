@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Fact
 from graphturn.core.talk_words import TALK
 from graphturn.core.text import fold
@@ -19,6 +20,7 @@ from graphturn.understand.claims.vocabulary import WORDS, forms
 
 _LIKEWISE = frozenset({"also", "too", "both", "another", "well", "same", "again"})
 _SUBJECTS = frozenset({"he", "she", "it", "they", "they're"})
+_OF_SEVERAL = frozenset({"either", "both"})
 _LEAST_TOLD = 2  # facts, where none is needed above the others
 
 
@@ -53,8 +55,11 @@ class Brief:
             and all(times[name] for name in suggested)
             and self._is_not_circular(read, times)
             and self._tells_enough(read, set(fold(text)), times)
+            and not any(map(_stutters, read))
             and self._credits_no_work(read)
             and self._asks_only_its_own(read)
+            and not (len(suggested) < 2 and _asks_about_several(read))
+            and not _answers_unasked(read, scene.said or "")
             and self._keeps_to_its_view(read)
             and not _claims_to_have_seen(read, scene.said or "")
             and self._calls_things_what_they_are(fold(text), scene)
@@ -119,6 +124,22 @@ def _claims_to_have_seen(read: Sequence[Sentence], said: str) -> bool:
         and "have" in fold(read[0].text)[:3]
         and not any(one.among(WORDS.negations) for one in split_terms(read[0].text))
     )
+
+
+def _asks_about_several(read: Sequence[Sentence]) -> bool:
+    return any(one.is_question and not _OF_SEVERAL.isdisjoint(fold(one.text)) for one in read)
+
+
+def _answers_unasked(read: Sequence[Sentence], said: str) -> bool:
+    """An "I do" opens the reply to a question with a "you"."""
+    words = (fold(sentence.text) for sentence in read["you" in fold(said) :])
+    return any(own[-2:-1] == ["i"] and own[-1] in LEXICON.auxiliaries and len(own) < 4 for own in words)
+
+
+def _stutters(sentence: Sentence) -> bool:
+    """As "he directed x and directed y" does."""
+    verbs = [word for word in sentence.text.split() if word.islower() and word.endswith("ed")]
+    return any(f" and {verb} " in sentence.text and verbs.count(verb) > 1 for verb in verbs)
 
 
 def _ends(fact: Fact) -> tuple[str, str]:

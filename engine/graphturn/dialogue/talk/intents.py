@@ -49,12 +49,12 @@ def _wish(heard: Listened, clauses: Sequence[Clause]) -> Request:
     is_led = any(one.position == heard.scene.setting.position for one in noted.taste.requirements)
     _fill_in(heard, is_said=bool(clauses), is_like="similar" in marked)
     kinds = [word for clause in clauses for one in clause.marked("kind") for word in fold(one.text)]
-    lists = bool(clauses) and all(one.act == "works" for one in clauses)
+    lists = bool(clauses) and all(one.act == "works" and not _is_of_the_search(heard, one) for one in clauses)
     cues = {
         "similar": "similar" in marked or (not is_led and noted.taste.liked != heard.taste.liked),
         "plural": any(map(is_plural, kinds)),
         "lists": lists,
-        "all": lists and marked.isdisjoint({"several", "other"}),
+        "all": lists and marked.isdisjoint({"several", "other", "avoid"}),
         "again": heard.taste.is_seeking,
     }
     unknown = [one for one in noted.unread if one in noted.meant and not one.text.islower()]
@@ -66,6 +66,13 @@ def _wish(heard: Listened, clauses: Sequence[Clause]) -> Request:
         phrases=(*request.phrases, *(one for clause in clauses for one in clause.marked("several"))),
         unread=(*(one.text for one in noted.unread if one not in unknown), *filter(may_matter, left_over)),
     )
+
+
+def _is_of_the_search(heard: Listened, clause: Clause) -> bool:
+    """ "What else is there" is, and so is "what else has he done", of someone who has been asked for."""
+    sought = {value for one in heard.taste.requirements if not one.is_avoided for value in one.values}
+    meant = (heard.noted.meant[one] for one in clause.marked("want"))
+    return is_searching(heard.scene) and all(not one.is_a_name and sought & set(one.chosen) for one in meant)
 
 
 def _fill_in(heard: Listened, *, is_said: bool, is_like: bool) -> None:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import date
+from itertools import pairwise
 
 from graphturn.core import tree
 from graphturn.core.english import split_name
@@ -29,9 +30,7 @@ _LEAST_LIKELY, _BEST_RATING = 0.5, 10
 
 def limited(scene: Scene, things: Things, said: str, kind: str, *, is_denied: bool) -> Requirement | None:
     """`is_denied` says that a negation comes before these words."""
-    words = with_digits(
-        [_DECADES.get(word, word) for word in fold(re.sub(r"['’](?=s\b)", "", said).replace("+", " plus"))]
-    )
+    words = _words(said)
     is_negated = is_denied or not TALK.limits["negating"].isdisjoint(words)
     if years := _years(words, scene.today):
         return within(scene, years, said, is_outside=is_negated)
@@ -42,7 +41,7 @@ def limited(scene: Scene, things: Things, said: str, kind: str, *, is_denied: bo
         word in line.split() for line in LEXICON.units for one in words for word in forms(one) if word != "in"
     )
     if rating and numbers and named <= {rating} and numbers[0] <= _BEST_RATING and not has_a_unit:
-        is_upper = not TALK.limits["below"].isdisjoint(words) and "least" not in words
+        is_upper = not TALK.limits["below"].isdisjoint(words) and not _is_a_floor(words)
         return _bounded(scene, rating, (None, numbers[0]) if is_upper != is_negated else (numbers[0], None), said)
     return _as_read(scene, said, kind, is_denied=is_denied)
 
@@ -90,6 +89,22 @@ def sides(requirement: Requirement) -> set[str]:
     return {part.compare[0] for part in requirement.query.within() if isinstance(part, tree.Comparison)}
 
 
+def is_a_period(said: str) -> bool:
+    """ "The 80s", "1994"."""
+    words = [word for word in _words(said) if word not in LEXICON.function_words and word not in TALK.thirds]
+    return bool(words) and all(_DECADE.fullmatch(word) or _YEAR.fullmatch(word) for word in words)
+
+
+def _words(said: str) -> list[str]:
+    words = fold(re.sub(r"['’](?=s\b)", "", said).replace("+", " plus"))
+    return with_digits([_DECADES.get(word, word) for word in words])
+
+
+def _is_a_floor(words: Sequence[str]) -> bool:
+    pairs = set(pairwise(words))
+    return not TALK.limits["floor"].isdisjoint(words) or not pairs.isdisjoint([("lower", "limit"), ("lower", "bound")])
+
+
 def _year(value: Entity) -> int | None:
     return value.value.year if isinstance(value.value, date) else value.value if isinstance(value.value, int) else None
 
@@ -125,8 +140,10 @@ def _years(words: Sequence[str], today: date) -> Bounds | None:
         first, last = first + 3 * thirds[0], first + 3 * thirds[-1] + 3
     if not {"today", "now", "present"}.isdisjoint(words[-2:]) and not {"from", "since"}.isdisjoint(said):
         return first, None
+    if not spans[1:] and TALK.limits["opening"] & said and "of" not in said:
+        return first, None
     is_inclusive = not TALK.limits["inclusive"].isdisjoint(said)
-    if not spans[1:] and (TALK.limits["before"] & said or ("up", "to") in zip(words, words[1:], strict=False)):  # noqa: RUF007
+    if not spans[1:] and (TALK.limits["before"] & said or ("up", "to") in pairwise(words)):
         return None, last if is_inclusive else first - 1
     if not spans[1:] and (TALK.limits["after"] & said or words[-1] == "on"):
         return first if is_inclusive else last + 1, None

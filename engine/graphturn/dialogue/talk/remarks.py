@@ -11,6 +11,7 @@ from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import Taste
 from graphturn.dialogue.talk.brief import Brief
+from graphturn.dialogue.talk.limits import merit_relation
 from graphturn.dialogue.talk.news import news
 from graphturn.dialogue.talk.things import Things
 from graphturn.dialogue.talk.wording import stances, worded
@@ -25,7 +26,7 @@ def respond(scene: Scene) -> Proposal:
     things, cues = Things(scene), scene.request.cues
     taste = replace(scene.state.visit.taste, closing=None, replied_at=scene.setting.position, is_seeking=False)
     if "accept" in cues:
-        return Proposal(scene.say("accepted"), "chat", taste=replace(taste, suggested=()))
+        return Proposal(scene.say("accepted"), "chat", taste=replace(taste, suggested=(), is_seeking=True))
     named = [one for one in scene.request.references if not one.span.is_speaker]
     if named and not named[-1].links and named[-1].span.is_name:
         return Proposal(scene.say("never_heard_of", named[-1].span.text), "unknown", taste=taste)
@@ -58,6 +59,9 @@ def _story(scene: Scene, things: Things, topic: Entity, taste: Taste) -> Proposa
 
 def _told(scene: Scene, things: Things, topic: Entity, taste: Taste) -> Proposal:
     facts = news(scene, things, topic, is_asked_for="know" in scene.request.cues)
+    if "opinion" in scene.request.cues:  # a rating is the nearest that a graph has to a view
+        rating = merit_relation(scene, TALK.limits["rating"])
+        facts = [fact for fact in things.facts(topic) if fact.subject == topic and fact.relation == rating][:1] or facts
     views = [fact for fact in scene.opinions() if fact.object == topic and stance_of(fact)][:1]
     view = next(("likes" if stance_of(one) > 0 else "dislikes" for one in views), "has no view of")
     said = [one for one in stances(scene.request) if one.object == topic][-1:]

@@ -61,7 +61,9 @@ def _is_for_others(requests: Sequence[Request], scene: Scene) -> bool:
     if "introduce" in acts and acts <= COURTESIES and _GIVING_A_NAME.search(scene.said or ""):
         return True
     if "more" in acts and state.listing and state.listing.shown < len(state.listing.entities):
-        return not is_searching(scene) or len(fold(scene.said or "")) < 3  # "it's no good, tell me another"
+        is_fresh = bool(state.asked) or set(state.visit.taste.suggested) <= set(state.listing.entities)
+        is_bare = len(fold(scene.said or "")) < 3  # unlike "it's no good, tell me another"
+        return not is_searching(scene) or (is_fresh and is_bare)
     is_invited = bool(acts & {"chat", "recommend"}) or is_searching(scene)
     return not scene.is_open_talk and not (is_invited and acts.isdisjoint(jargon.writes | jargon.questions))
 

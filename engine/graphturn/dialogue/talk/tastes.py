@@ -5,14 +5,24 @@ from dataclasses import replace
 
 from graphturn.core.english import plain_name
 from graphturn.core.inflection import lemmas
+from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity
 from graphturn.core.talk_words import TALK
-from graphturn.core.text import fold
+from graphturn.core.text import POSSESSIVE, fold
 from graphturn.core.tree import ITSELF, Hop, Query
 from graphturn.dialogue.natures import sort_called
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import Requirement, Taste
-from graphturn.dialogue.talk.limits import dating_relation, limited, merit_relation, newest_year, sides, within, year_of
+from graphturn.dialogue.talk.limits import (
+    dating_relation,
+    is_a_period,
+    limited,
+    merit_relation,
+    newest_year,
+    sides,
+    within,
+    year_of,
+)
 from graphturn.dialogue.talk.requirements import having, of_a_kind
 from graphturn.dialogue.talk.things import Meant, Things
 from graphturn.understand.claims.vocabulary import OPINIONS, forms
@@ -74,6 +84,10 @@ class Noting:
 
     def _note(self, phrase: Phrase, clause: Clause) -> None:
         match phrase.cue:
+            case "want" | "avoid" if is_a_period(phrase.text):
+                self._note_limit(phrase, clause)
+            case "avoid" | "dislike" if _owns_the_next(phrase, clause):
+                pass
             case "like" | "dislike" | "seen" | "similar" | "want" | "avoid":
                 self._note_thing(phrase, clause)
             case "limit":
@@ -104,6 +118,8 @@ class Noting:
 
     def _note_thing(self, phrase: Phrase, clause: Clause) -> None:
         meant, is_a_name = self.meant[phrase].chosen, self.meant[phrase].is_a_name
+        if phrase.cue == "seen" and not is_a_name:  # "seen big" may name a film, and it costs little to leave it out
+            self.pass_over([one.entity for one in self._scene.knowledge.names.exact([fold(phrase.text)])[0]])
         if not is_a_name and (
             not meant or any(self.meant[one].is_a_name for one in clause.marked(phrase.cue) if phrase.cue == "similar")
         ):
@@ -155,7 +171,8 @@ class Noting:
         start = max(
             [clause.start, *(one.end for one in clause.phrases if one.end <= phrase.start and one.cue != "role")]
         )
-        is_denied = not TALK.limits["negating"].isdisjoint(fold(said[start : phrase.start].rpartition(",")[2]))
+        before = fold(said[start : phrase.start].rpartition(",")[2])
+        is_denied = phrase.cue == "avoid" or not TALK.limits["negating"].isdisjoint(before)
         new = limited(self._scene, self._things, phrase.text, self.taste.kind, is_denied=is_denied)
         if new and not new.is_avoided:  # it takes the place of an earlier bound on the same side
             earlier = (one for one in self.taste.requirements if not one.is_avoided)
@@ -178,7 +195,8 @@ class Noting:
 
     def _goes_on_with(self, phrase: Phrase, last: Requirement) -> bool:
         """After an "or", it is wanted if the last one was, and ruled out if that was."""
-        before = [word for word in fold((self._scene.said or "")[: phrase.start]) if word not in ("a", "an", "maybe")]
+        words = fold((self._scene.said or "")[: phrase.start])
+        before = [word for word in words if word not in (*LEXICON.articles, *TALK.anything, "maybe")]
         is_next = last.position == self._position or (len(before) == 1 and last.is_avoided)
         return before[-1:] in (["or"], ["nor"]) and is_next and bool(last.values)
 
@@ -245,6 +263,12 @@ class Noting:
 
 def passing(taste: Taste, works: Sequence[Entity]) -> Taste:
     return replace(taste, passed=tuple(dict.fromkeys([*taste.passed, *works]))[-_MOST_PASSED:])
+
+
+def _owns_the_next(phrase: Phrase, clause: Clause) -> bool:
+    """ "Not his comedies" rules out the comedies, and not him."""
+    is_possessive = fold(phrase.text)[-1:] in ([POSSESSIVE], ["his"], ["her"], ["their"])
+    return is_possessive and any(one.start == phrase.end + 1 for one in clause.marked(phrase.cue))
 
 
 def _gap(one: Phrase, other: Phrase) -> int:

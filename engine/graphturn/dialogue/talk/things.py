@@ -144,6 +144,8 @@ class Things(Natures):
             exact = [one.entity for one in self._knowledge.names.exact([words[:-1]])[0]]
         if values and (is_plain or not exact or not set(exact).isdisjoint(values)):
             return values
+        if phrase.cue == "want" and all(map(self.is_a_work, exact)):
+            exact = (self._bearer(words) if exact else []) or exact  # "a Hitchcock" is not the film about him
         found = exact or self._in_recent_names(words) or self._linked(phrase) or self._nearly(words)
         # Someone who wants "a killer" or "help" has named no film.
         is_a_quality = (
@@ -185,9 +187,11 @@ class Things(Natures):
             for entity, labels in self._knowledge.names.candidates([words])
         }
         best = max([_NEARLY, *likeness.values()])
-        if near := [entity for entity in likeness if likeness[entity] == best and len(said) > 5]:
-            return near
-        rare = [[word] for word in words if not lemmas(word)]  # of a first name, or a last
+        return [entity for entity in likeness if likeness[entity] == best and len(said) > 5] or self._bearer(words)
+
+    def _bearer(self, words: Sequence[str]) -> list[Entity]:
+        """Of a first name, or a last."""
+        rare = [[word] for word in words if not lemmas(word)]
         bearers = (one for one, _ in self._knowledge.names.candidates(rare) if set(words) <= set(fold(one.name)))
         return self._fullest_first(one for one in bearers if self.nature(one) == "person")[:1]
 
