@@ -153,6 +153,7 @@ def test_a_hidden_fact_is_no_reason(open_catalogue):
         ("RECOMMEND A HORROR MOVIE FROM THE 70S", "Alien"),
         ("recommend a horror movie with a minimum rating of 8", "Alien"),
         ("recommend a comedy, I've seen big and groundhog day and when harry met sally", "Sleepless in Seattle"),
+        ("recommend a horror movie, min 8 on imdb", "Alien"),
         ("recommend a comedy without tom hanks or meg ryan", "Groundhog Day"),
     ],
 )
@@ -175,3 +176,9 @@ def test_a_surname_that_is_wanted_is_the_person_and_not_a_film_of_that_name(open
     engine = open_engine(generator=False)
     engine.add([("Vertigo", "directed_by", "Alfred Hitchcock"), ("Hitchcock", "directed_by", "Sacha Gervasi")])
     assert names(Chat(engine)("can you recommend a Hitchcock movie?").answers) == ["Vertigo"]
+
+
+def test_ruling_out_a_blend_keeps_the_genre_that_was_asked_for(seeker):
+    assert names(seeker("recommend a horror movie").answers) == ["Alien"]
+    (film,) = names(seeker("no horror comedies").answers)
+    assert film in ("Hereditary", "Midsommar", "Mist, The")

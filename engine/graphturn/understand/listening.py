@@ -2,14 +2,14 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence, Set
-from itertools import groupby
+from itertools import groupby, pairwise
 from math import log
 from statistics import mean
 from typing import NamedTuple
 
 from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
-from graphturn.core.text import Word, split_words
+from graphturn.core.text import POSSESSIVE, Word, split_words
 from graphturn.models.source import ModelSource
 from graphturn.models.tagger import A_NAME, load_listener, stops_after
 from graphturn.store.names.index import NameIndex
@@ -72,6 +72,9 @@ def listen(text: str, after: str | None, index: NameIndex, models: ModelSource) 
 
 def _with_names_hidden(text: str, index: NameIndex) -> list[Word]:
     words = split_words(text)
+    for place, (word, following) in enumerate(pairwise(words)):
+        if word.text == POSSESSIVE and following.text in LEXICON.articles:  # nobody owns "a classic"
+            words[place] = word._replace(text="is")
     for first, last in reversed(written_names(text, words, index)):
         words[first:last] = [Word(A_NAME, words[first].start, words[last - 1].end)]
     return words

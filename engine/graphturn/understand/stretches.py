@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
@@ -45,10 +46,11 @@ def _is_a_title(phrase: Phrase, index: NameIndex) -> bool:
 
 
 def _parted(text: str, phrase: Phrase, index: NameIndex) -> Iterator[Phrase]:
-    """And "alien and big" looks like one."""
-    for joint in _AND.finditer(text, phrase.start, phrase.end) if phrase.cue in _OF_NAMES else ():
+    """And "alien and big" looks like one, at times with the verb before it."""
+    starts = (phrase.start, phrase.start + phrase.text.find(" ") + 1) if phrase.cue in _OF_NAMES else ()
+    for start, joint in product(starts, _AND.finditer(text, phrase.start, phrase.end)):
         parts = (
-            _stretch(text, phrase.cue, phrase.start, joint.start()),
+            _stretch(text, phrase.cue, start, joint.start()),
             _stretch(text, phrase.cue, joint.end(), phrase.end),
         )
         if all(_is_known(one, index) for one in parts) and not _is_known(phrase, index):

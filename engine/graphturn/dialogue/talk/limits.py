@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from datetime import date
-from itertools import pairwise
+from itertools import dropwhile, pairwise
 
 from graphturn.core import tree
 from graphturn.core.english import split_name
@@ -37,9 +37,8 @@ def limited(scene: Scene, things: Things, said: str, kind: str, *, is_denied: bo
     numbers = [float(one.replace(",", ".")) for one in _NUMBER.findall(said) or _NUMBER.findall(" ".join(words))]
     rating = merit_relation(scene, TALK.limits["rating"])
     named = {name for name in things.related(said) if scene.knowledge.schema[name].value == "number"}
-    has_a_unit = any(
-        word in line.split() for line in LEXICON.units for one in words for word in forms(one) if word != "in"
-    )
+    counted = (word for one in dropwhile(str.isalpha, words) for word in forms(one) if word != "in")
+    has_a_unit = any(word in line.split() for word in counted for line in LEXICON.units)
     if rating and numbers and named <= {rating} and numbers[0] <= _BEST_RATING and not has_a_unit:
         is_upper = not TALK.limits["below"].isdisjoint(words) and not _is_a_floor(words)
         return _bounded(scene, rating, (None, numbers[0]) if is_upper != is_negated else (numbers[0], None), said)

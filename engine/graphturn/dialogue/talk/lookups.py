@@ -33,7 +33,8 @@ def look_up(scene: Scene) -> Proposal | None:
 
 def _relations_asked(scene: Scene, things: Things, role: str) -> set[str]:
     words = fold(role)
-    dated = dating_relation(scene) if words[:1] in (["when"], ["year"]) or words[-2:] == ["how", "old"] else None
+    is_of_time = words[:1] == ["when"] or "year" in words[:2] or words[-2:] == ["how", "old"]
+    dated = dating_relation(scene) if is_of_time else None
     linked = things.relations.linked_by(words[-1]) if words and words[0].startswith("who") else set()  # "who's in it"
     people = {name for name in linked if any(one.person == "object" for one in wordings(name, scene.services.voice))}
     each = [own for part in scene.request.said_as("role") if (own := things.related(part))]

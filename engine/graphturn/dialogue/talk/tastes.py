@@ -86,7 +86,7 @@ class Noting:
         match phrase.cue:
             case "want" | "avoid" if is_a_period(phrase.text):
                 self._note_limit(phrase, clause)
-            case "avoid" | "dislike" if _owns_the_next(phrase, clause):
+            case "avoid" | "dislike" if self._only_qualifies(phrase, clause):
                 pass
             case "like" | "dislike" | "seen" | "similar" | "want" | "avoid":
                 self._note_thing(phrase, clause)
@@ -102,6 +102,15 @@ class Noting:
                 self._note_sharing(phrase, clause)
             case "drop":
                 self._note_drop(phrase, clause)
+
+    def _only_qualifies(self, phrase: Phrase, clause: Clause) -> bool:
+        """ "Not his comedies" does not rule him out, nor "no horror comedies" the horror that was asked for."""
+        is_possessive = fold(phrase.text)[-1:] in ([POSSESSIVE], ["his"], ["her"], ["their"])
+        is_wanted = not self._wanted().isdisjoint(self.meant[phrase].chosen)
+        return (is_possessive or is_wanted) and any(one.start == phrase.end + 1 for one in clause.marked(phrase.cue))
+
+    def _wanted(self) -> set[Entity]:
+        return {value for one in self.taste.requirements if not one.is_avoided for value in one.values}
 
     def _note_drop(self, phrase: Phrase, clause: Clause) -> None:
         """Years that were never asked for cannot be dropped, so they are what is wanted."""
@@ -159,11 +168,11 @@ class Noting:
         if phrase.text[1:] != phrase.text[1:].lower() or not any(found.values()):
             self.unread += [phrase] * (bool(found) and phrase.cue != "seen")
             return
-        wanted = {value for one in self.taste.requirements if not one.is_avoided for value in one.values}
+        wanted = self._wanted()
         for word, values in found.items():
             if not values:
                 self.unread += [replace(phrase, text=word)]
-            elif is_wanted or wanted.isdisjoint(values):  # "no horror comedies" leaves the horror
+            elif is_wanted or wanted.isdisjoint(values):
                 self._note_value(values, replace(phrase, text=word), clause)
 
     def _note_limit(self, phrase: Phrase, clause: Clause) -> None:
@@ -263,12 +272,6 @@ class Noting:
 
 def passing(taste: Taste, works: Sequence[Entity]) -> Taste:
     return replace(taste, passed=tuple(dict.fromkeys([*taste.passed, *works]))[-_MOST_PASSED:])
-
-
-def _owns_the_next(phrase: Phrase, clause: Clause) -> bool:
-    """ "Not his comedies" rules out the comedies, and not him."""
-    is_possessive = fold(phrase.text)[-1:] in ([POSSESSIVE], ["his"], ["her"], ["their"])
-    return is_possessive and any(one.start == phrase.end + 1 for one in clause.marked(phrase.cue))
 
 
 def _gap(one: Phrase, other: Phrase) -> int:
