@@ -13,6 +13,7 @@ from graphturn.understand.requests import Phrase
 
 _OF_NAMES = ("topic", "like", "dislike", "seen", "unseen", "want", "avoid", "similar")
 _AND = re.compile(r"\s+(?:and|n|&)\s+")
+_NEXT_WORD = re.compile(r" (\w{3,})")
 _DENYING = re.compile(r"(?<!why )(?<!if )\b(no|not|without) $", re.IGNORECASE)
 
 
@@ -25,6 +26,8 @@ def mended(text: str, start: int, phrases: Sequence[Phrase], index: NameIndex) -
             kept[-1] = whole
         else:
             kept.append(phrase)
+    ends = [*(one.start for one in kept[1:]), len(text)]
+    kept = [_completed(text[:end], phrase, index) for phrase, end in zip(kept, ends, strict=False)]
     parts = (part for phrase in kept for part in _parted(text, phrase, index))
     return tuple(
         replace(one, cue="avoid") if one.cue == "want" and _DENYING.search(text[start : one.start]) else one
@@ -43,6 +46,13 @@ def _is_known(phrase: Phrase, index: NameIndex) -> bool:
 def _is_a_title(phrase: Phrase, index: NameIndex) -> bool:
     """Without capitals, "dances with wolves" looks like two things. Two wishes are seldom a title."""
     return phrase.cue in _OF_NAMES and phrase.cue != "want" and phrase.text.islower() and _is_known(phrase, index)
+
+
+def _completed(text: str, phrase: Phrase, index: NameIndex) -> Phrase:
+    """A surname without its capital is missed."""
+    word = _NEXT_WORD.match(text, phrase.end) if phrase.cue in _OF_NAMES else None
+    whole = _stretch(text, phrase.cue, phrase.start, word.end()) if word and not lemmas(word[1].lower()) else None
+    return whole if whole and _is_known(whole, index) else phrase
 
 
 def _parted(text: str, phrase: Phrase, index: NameIndex) -> Iterator[Phrase]:

@@ -114,6 +114,8 @@
   object: language
   forward: "{{ subject }} is in {{ objects | listed }}."
   backward: "{{ subjects | listed }} {{ 'is' if subjects | length == 1 else 'are' }} in {{ object }}."
+- {names: [part of series], noun: series, forward: "{{ subject }} is part of {{ objects | listed }}."}
+- {names: [next in series], forward: "{{ subject }} is followed by {{ objects | listed }}."}
 - {names: [runtime], aliases: [length, duration], noun: running time, only_for: *works}
 - names: [has_tags]
   aliases: [keywords, topics, terms, describing words]
@@ -173,7 +175,6 @@
   backward: "{{ subjects | listed }} {{ 'was' if subjects | length == 1 else 'were' }} born in {{ object }}."
 - names: [place_of_death]
   aliases: [died in]
-  only_for: [person]
   forward: "{{ subject }} died in {{ objects | listed }}."
   backward: "{{ subjects | listed }} died in {{ object }}."
 - names: [known_for]
@@ -186,6 +187,14 @@
 - {names: [country of nationality], aliases: [nationality], forward: "{{ subject }} is from {{ objects | listed }}."}
 - {names: [sport played], aliases: [sport], forward: "{{ subject }} plays {{ objects | listed }}."}
 - {names: [award won], aliases: [won], forward: "{{ subject }} has won the {{ objects | listed }}."}
+- {names: [has_person], forward: "{{ objects | listed }} {{ 'is' if objects | length == 1 else 'are' }} from {{ subject }}."}
+- {names: [player statistics], noun: players, forward: "{{ subject }} has fielded {{ objects | listed }}."}
+- {names: [coaching history, team coached], forward: "{{ subject }} has coached {{ objects | listed }}."}
+- {names: [starring tv role], noun: series, forward: "{{ subject }} starred in {{ objects | listed }}."}
+- {names: [film appeared in, tv regular appearance], forward: "{{ subject }} appeared in {{ objects | listed }}."}
+- {names: [instrument played], noun: instruments, forward: "{{ subject }} plays {{ objects | listed }}."}
+- {names: [place musical career began], forward: "{{ subject }} began to make music in {{ objects | listed }}."}
+- {names: [spouse (or domestic partner)], noun: partner}
 - {names: [sex or gender], noun: gender}
 - {names: [height_meters], aliases: [height, tall], noun: height}
 - {names: [weight_kg], aliases: [weight], noun: weight}

@@ -170,9 +170,10 @@ def _ranker(options: argparse.Namespace, source: ModelSource, out: Path) -> None
 
 
 def _generator(options: argparse.Namespace, source: ModelSource, out: Path) -> None:
+    from graphturn.reply.generator.phrasebook import write_phrasebook
     from graphturn.training.generator import Trainer, recipe_for
     from graphturn.training.generator_data import given_turns
-    from graphturn.training.talking.turns import drawn_turns
+    from graphturn.training.talking.turns import drawn_turns, written_replies
 
     recipe = recipe_for(vars(options))
     # The shipped turns get other names in each pass, so all passes are drawn at once.
@@ -184,3 +185,5 @@ def _generator(options: argparse.Namespace, source: ModelSource, out: Path) -> N
         else:
             chats, validation = drawn_turns(data_file(options, "redial").parent, recipe.epochs, Random(options.seed))
     trainer.train(chats, validation)
+    # A few turns of one's own would make a phrasebook that refuses nearly everything.
+    write_phrasebook(out, [] if options.turns else written_replies())

@@ -10,7 +10,6 @@ from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.talk.brief import Brief
 from graphturn.reply.generator import plan
 from graphturn.reply.generator.generator import as_spoken
-from graphturn.understand.claims.reading import Sentence
 from graphturn.understand.claims.vocabulary import forms
 
 _LONGEST_REPLY = 600  # characters
@@ -40,12 +39,12 @@ def _triple(fact: Fact) -> list[str]:
     return [fact.subject.name, fact.relation, fact.object.name]
 
 
-def is_small_talk(sentence: Sentence, brief: Brief) -> bool:
+def is_small_talk(sentence: str, brief: Brief) -> bool:
     """The verifier passes whatever claims nothing, "send me your password" too. So the words are limited."""
     facts = as_spoken([*brief.moves, *brief.facts])
     named = (word for one in facts for part in (one.relation, one.object.name) for word in fold(part.replace("_", " ")))
     allowed = _words() | {form for word in named for form in forms(word)}
-    return all(not allowed.isdisjoint(forms(word)) for word in fold(_without_names(sentence.text, brief)))
+    return all(not allowed.isdisjoint(forms(word)) for word in fold(_without_names(sentence, brief)))
 
 
 @cache

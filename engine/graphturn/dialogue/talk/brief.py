@@ -77,7 +77,12 @@ class Brief:
         topics = [short_name(one.name) for one in self.template.topics]
         befores = (sentence.text.partition(name)[0] for sentence in read for name in topics if name in sentence.text)
         is_its_own_object = not self.needed and any(_SUBJECTS.intersection(fold(before)[:2]) for before in befores)
-        return not is_its_own_object and all(count <= 1 + (name not in topics) for name, count in times.items())
+        is_said_twice = any(
+            count > 1 and one.text.count(name) >= count for name, count in times.items() for one in read
+        )
+        return not (is_its_own_object or is_said_twice) and all(
+            count <= 1 + (name not in topics) for name, count in times.items()
+        )
 
     def _credits_no_work(self, read: Sequence[Sentence]) -> bool:
         makers = {short_name(fact.object.name) for fact in self.facts}

@@ -12,20 +12,28 @@ from graphturn.dialogue.talk.listened import LIKELY, STANCES, Listened, is_searc
 from graphturn.dialogue.talk.lookups import PLAIN
 from graphturn.understand.claims.vocabulary import OPINIONS
 from graphturn.understand.listening import Clause
+from graphturn.understand.reader.judging import SURE
 from graphturn.understand.requests import Phrase, Request
 
 _WORTH_ASKING = 0.3  # the reader's confidence
 
 
 def requests_of(heard: Listened) -> list[Request]:
-    asked = [one for one in heard.content if one.act in ("ask", "claim")]
+    asked = [one for one in heard.content if one.act in ("ask", "claim") and not _is_an_echo(heard, one)]
     wishes = [one for one in heard.content if one.act in ("wish", "works")]
     questions = [own for one in asked if (own := _question(heard, one, is_alone=not (asked[1:] or wishes)))]
     if wishes or (not questions and _wants_another(heard)):
         return [*questions, _wish(heard, wishes)]
     if questions:
-        return questions
+        last = heard.content[-1]
+        names_more = any(heard.noted.meant[one].is_a_name for one in last.marked("topic"))
+        return [*questions, remark(heard)] if last.act in ("know", "opinion") and names_more else questions
     return [Request("why") if any(one.act == "why" for one in heard.content) else remark(heard)]
+
+
+def _is_an_echo(heard: Listened, clause: Clause) -> bool:
+    """A bare name claims nothing where more is said."""
+    return bool(heard.content[1:]) and [fold(one.text) for one in clause.phrases] == [heard.words(clause)]
 
 
 def _wants_another(heard: Listened) -> bool:
@@ -100,6 +108,7 @@ def remark(heard: Listened) -> Request:
         "know": act == "know" or (act != "opinion" and heard.answer == "yes" and closing == "more facts"),
         "story": words[-1:] == ["about"] or not {"plot", "story"}.isdisjoint(words),
         "accept": act == "accept" and not any(one.cue == "like" and meant[one].is_a_name for one in stances),
+        "favourite": act == "opinion" and not topics and heard.words(last[act])[0] in ("which", "who"),
         "dislike": act == "remark" and [one.cue for one in stances[-1:]] == ["dislike"],
     }
 
@@ -128,12 +137,18 @@ def _question(heard: Listened, clause: Clause, *, is_alone: bool) -> Request | N
     text = said[clause.start : clause.end + 1].rjust(clause.end + 1).ljust(len(said))
     references = tuple(one for one in inside if not one.span.is_speaker)
     request = Request(act, tuple(words), references, text=text, certainty=clause.certainty)
-    if scene.state.asked or not (scene.state.exchange and heard.things.recent()):
+    is_a_statement = act == "check" and not opens_a_question and not said[clause.end :].startswith("?")
+    if scene.state.asked or not (is_a_statement or (scene.state.exchange and heard.things.recent())):
         return request
     # Amid talk, a question that the reader can make nothing of is still about what the talk is about.
     understood = understanding(scene, request)
-    is_read = understood.is_readable and understood.confidence >= _WORTH_ASKING and not heard.is_misread(understood)
-    return request if is_read else heard.request("chat", [one for one in topics if heard.is_a_thing(one)][:1], "beyond")
+    least = SURE if is_a_statement else _WORTH_ASKING  # nobody who tells something wants to be asked what they asked
+    if understood.is_readable and understood.confidence >= least and not heard.is_misread(understood):
+        return request
+    if is_a_statement and heard.content[1:]:
+        return None
+    about = [one for one in topics if heard.is_a_thing(one)][:1]
+    return heard.request("chat", about, "unchecked" if is_a_statement else "beyond")
 
 
 def _topics(heard: Listened, clause: Clause) -> list[Phrase]:
@@ -148,6 +163,8 @@ def _topics(heard: Listened, clause: Clause) -> list[Phrase]:
     if len(topics) == (clause.act == "claim") and all(meant[one].is_a_name for one in topics):
         topics.insert(0, Phrase("topic", "", clause.start, clause.start))
         meant[topics[0]] = heard.noted.implied[clause]
+    if topics[2:] and said[topics[0].end : topics[1].start].strip() in ("and", ","):
+        topics.insert(0, topics.pop())  # "Ann and Bob were in it" ties each of them to it
     return topics
 
 

@@ -27,6 +27,8 @@ def respond(scene: Scene) -> Proposal:
     taste = replace(scene.state.visit.taste, closing=None, replied_at=scene.setting.position, is_seeking=False)
     if "accept" in cues:
         return Proposal(scene.say("accepted"), "chat", taste=replace(taste, suggested=(), is_seeking=True))
+    if "favourite" in cues and not scene.opinions():
+        return Proposal(scene.say("no_favourite"), "chat", taste=taste)
     named = [one for one in scene.request.references if not one.span.is_speaker]
     if named and not named[-1].links and named[-1].span.is_name:
         return Proposal(scene.say("never_heard_of", named[-1].span.text), "unknown", taste=taste)
@@ -35,6 +37,10 @@ def respond(scene: Scene) -> Proposal:
         return Proposal(scene.say("noted" if topics else "ask_taste"), "chat", taste=replace(taste, is_seeking=True))
     if "beyond" in cues:
         return unknown(scene, topics[0])
+    if "unchecked" in cues:
+        facts = news(scene, things, topics[0])
+        text = scene.say("unchecked", _narrated(scene, things, facts, topics[0], is_named=False))
+        return Proposal(text, "unknown", facts, topics=topics[:1], taste=taste)
     return _story(scene, things, topics[0], taste) if "story" in cues else _told(scene, things, topics[0], taste)
 
 

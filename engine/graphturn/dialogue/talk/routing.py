@@ -7,7 +7,8 @@ from dataclasses import replace
 from graphturn.core.english import is_plural
 from graphturn.core.text import fold
 from graphturn.dialogue.follow_ups import Route, as_tagged, interpret
-from graphturn.dialogue.questions.understanding import understanding
+from graphturn.dialogue.questions import declining
+from graphturn.dialogue.questions.understanding import Understanding, understanding
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.state import State
 from graphturn.dialogue.talk.intents import remark, requests_of
@@ -125,7 +126,16 @@ def _is_read(read: Sequence[Request], heard: Listened, state: State) -> bool:
         return False  # the tagger has made a request of a remark
     understood = [understanding(heard.scene.with_state(state), one) for one in asked if not one.reading]
     is_sure = all(one.is_readable and one.asks_something and one.confidence >= SURE for one in understood)
-    return is_sure and not any(map(heard.is_misread, understood))
+    return is_sure and not any(heard.is_misread(one) or _is_worse(one, heard) for one in understood)
+
+
+def _is_worse(understood: Understanding, heard: Listened) -> bool:
+    """A small word that is left over is no reason to ask back, and plain triples seldom say what is a book."""
+    best, last = understood.found.results[0], heard.content[-1]
+    if last.act == "know" and last.phrases:
+        return bool(declining.left_over(understood, best))
+    is_untyped = not any(one.type for meant in heard.noted.meant.values() for one in meant.entities)
+    return last.act == "works" and is_untyped and not best.table.rows and not last.marked("limit")
 
 
 def _is_no_query(heard: Listened) -> bool:

@@ -151,10 +151,14 @@ class Things(Natures):
         is_a_quality = (
             is_plain and all(map(lemmas, words)) and (phrase.cue == "want" or (phrase.cue == "avoid" and not words[1:]))
         )
-        return self._fullest_first(
+        fitting = self._fullest_first(
             one
             for one in found
             if not is_a_quality or self.nature(one) == "value" or (words[1:] and not self.is_a_work(one))
+        )
+        recent = self.recent()  # else "Fury" is Fury before it is The Fury
+        return sorted(
+            fitting, key=lambda one: (one not in recent, one.name.islower(), fold(short_name(one.name)) != words)
         )
 
     def _with_its_sign(self, phrase: Phrase, found: list[Entity]) -> list[Entity]:

@@ -60,20 +60,19 @@ class _Wordings:
         source: str,
         place: int = 0,
         attention: Attention | None = None,
-        is_allowed: Callable[[Sentence], bool] = lambda sentence: True,
+        is_allowed: Callable[[str], bool] = lambda sentence: True,
     ) -> None:
         """As it is, and without the sentences that cannot be said."""
 
         def propose(text: str, read: Sequence[Sentence], place: int) -> None:
             reply = _reply(self._brief, read, self._scene, place)
-            score = reply.score * all(map(is_allowed, read))
+            score = reply.score * all(is_allowed(one.text) for one in read)
             self.replies.setdefault(text, replace(reply, text=text, score=score, source=source, attention=attention))
 
         read = self._reader.read(text)
         propose(text, read, place)
-        if (kept := [one for one in read if one.supported and is_allowed(one)]) != read and any(
-            one.facts for one in kept
-        ):
+        kept = [one for one in read if one.supported and is_allowed(one.text)]
+        if kept != read and any(one.facts for one in kept):
             # Without the other sentences a pronoun may mean something else, so the rest is read anew.
             shorter = " ".join(sentence.text for sentence in kept)
             propose(shorter, self._reader.read(shorter), place + 1)
@@ -85,9 +84,9 @@ def _generate(wordings: _Wordings, brief: Brief, generator: Generator, scene: Sc
     for decoding in DECODINGS:
         if wordings.will_do:
             break
-        replies, attention = generator.generate(prompt, decoding, scene.setting.position)
+        replies, attention, is_idiomatic = generator.generate(prompt, decoding, scene.setting.position)
         for place, text in enumerate(replies):
-            wordings.add(text, "generator", place, attention)
+            wordings.add(text, "generator", place, attention, is_idiomatic)
     return attention
 
 

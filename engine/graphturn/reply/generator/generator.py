@@ -1,9 +1,10 @@
 """Proposes free replies from a few facts and the last utterances."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
+from functools import partial
 from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
@@ -24,6 +25,7 @@ from graphturn.reply.generator.decoding import MOST_TOKENS, Runtime, Search, dec
 from graphturn.reply.generator.gpt2 import int8_gpt2
 from graphturn.reply.generator.int8 import Int8Runtime
 from graphturn.reply.generator.masks import MAX_POSITIONS, Layout, Sample, build_sample
+from graphturn.reply.generator.phrasebook import is_idiomatic, read_phrasebook
 from graphturn.reply.generator.plan import names_in, unfounded_pronouns
 from graphturn.reply.generator.tokens import read_tokens
 from graphturn.understand.claims.short_names import short_name
@@ -46,6 +48,7 @@ class Prompt(NamedTuple):
 class Generated(NamedTuple):
     replies: Sequence[str]  # likeliest first
     attention: Attention | None = None
+    is_idiomatic: Callable[[str], bool] = lambda sentence: True
 
 
 class Generator(Protocol):
@@ -58,6 +61,7 @@ class LoadedGenerator:
     runtime: Runtime
     layout: Layout
     classes: TokenClasses
+    phrasebook: frozenset[str] = frozenset()
 
     def prefix(self, prompt: Prompt, voice: Voice | None = None) -> Sample:
         said = [text[-_LONGEST_UTTERANCE:] for text in prompt.history[-HISTORY:]]
@@ -91,7 +95,9 @@ def load_generator(source: ModelSource) -> LoadedGenerator:
 
         model = GeneratorModel.load(source, adapter.path)
         runtime, tokens = TorchRuntime(model, source.device), model.tokens
-    return LoadedGenerator(runtime, Layout(**adapter.settings["layout"]), TokenClasses(tokens))
+    return LoadedGenerator(
+        runtime, Layout(**adapter.settings["layout"]), TokenClasses(tokens), read_phrasebook(adapter.path)
+    )
 
 
 class GraphGenerator:
@@ -107,7 +113,7 @@ class GraphGenerator:
         labels = tuple(f"{item.label} ({item.role})" if item.role else item.label for item in prefix.items)
         attention = Attention(labels, _seen_items(prefix))
         replies = loaded.replies(prefix, prompt, SEARCHES[decoding], seed)
-        return Generated(replies, attention)
+        return Generated(replies, attention, partial(is_idiomatic, loaded.phrasebook, facts))
 
 
 def decoding_named(value: object) -> Decoding:

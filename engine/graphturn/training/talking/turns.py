@@ -1,12 +1,13 @@
 """The written turns of `talk/turns/`, under other names each time, mixed with public ones."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from random import Random
 
+from graphturn.core.results import Fact
 from graphturn.query.subgraph import Subgraph
 from graphturn.training.chats import Chat
 from graphturn.training.talking import public
@@ -41,6 +42,13 @@ def chat_of(line: str) -> Chat:
         (subject, relation, other) for subject, relation, other in (one.split("|") for one in facts.split(" ; "))
     ]
     return Chat(Subgraph.from_triples(triples).facts, [said], re.sub(r"(?<=[.!?])\.", "", reply))
+
+
+def written_replies() -> Iterator[tuple[str, Sequence[Fact]]]:
+    """Those that are trained on, each with its facts."""
+    for line in split_turns()[0]:
+        chat = chat_of(_PLACEHOLDER.sub(lambda found: "2000" if found[1] == "Y" else found[0][1:-1], line))
+        yield chat.reply, chat.facts
 
 
 def drawn_turns(data: Path, passes: int, random: Random) -> tuple[list[Chat], list[Chat]]:
