@@ -35,7 +35,7 @@ def test_a_misheard_day_is_mended_or_asked_for(office):
     def maria(*texts):
         return Chat(office, user="Maria Okafor")(*texts)
 
-    for day in ("thirsty", "thurs day", "thurday"):
+    for day in ("thirsty", "thurs day", "thurday", "thusday"):
         assert names(maria(f"what meetings do I have on {day}").answers) == ["infrastructures discussion"], day
     assert names(maria(["what do I have on windows", "what do I have on wednesday"]).answers) == ["users workshop"]
     for text in ("is Mark free on blursday", "which rooms are free on the 45th", "what do I have at Easter"):

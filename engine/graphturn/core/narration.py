@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from graphturn.core.results import Entity, Fact
+from graphturn.core.text import fold
 from graphturn.core.voice import Voice
 
 _PRONOUNS = {"man": ("He", "His"), "woman": ("She", "Her"), "person": (None, "Their")}
@@ -24,7 +25,7 @@ def joined(voice: Voice, sentences: Sequence[str], about: Entity, noun: str, *, 
     pronoun, possessive = _PRONOUNS.get(noun, _OF_A_THING)
     told: list[str] = []
     is_open = False  # the last sentence has one verb, of which the thing is the subject
-    for sentence in _with_credits_merged(sentences, subject):
+    for sentence in _with_credits_merged(_without_echoes(sentences), subject):
         verb, is_known = _after(sentence, f"{subject} "), is_named or bool(told)
         if verb and is_open and len(told[-1]) + len(verb) < _LONGEST_JOINED and told[-1].endswith("."):
             verb = verb.removeprefix("was ") if " was " in told[-1] and " by " in told[-1] and " by " in verb else verb
@@ -38,6 +39,12 @@ def joined(voice: Voice, sentences: Sequence[str], about: Entity, noun: str, *, 
         told.append(sentence)
         is_open = bool(verb) and not sentence.endswith(("Jr.", "Sr.", "Inc.", " more."))
     return " ".join(told)
+
+
+def _without_echoes(sentences: Sequence[str]) -> list[str]:
+    """Two relations may be said in the same words."""
+    words = {sentence: set(fold(sentence)) for sentence in sentences}
+    return [one for one, own in words.items() if not any(own < other for other in words.values())]
 
 
 def _with_credits_merged(sentences: Sequence[str], subject: str) -> list[str]:

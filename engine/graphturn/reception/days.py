@@ -45,7 +45,8 @@ def _day_meant(texts: Sequence[str], first: int, last: int, hearings: Callable[[
         return None
     if texts[first] in TIME_WORDS or said.removesuffix("s") in _DAYS:
         return said if said in _DAYS and last - first > 1 else None
-    nearest = max(_DAYS, key=lambda day: (sound(day) == sound(said), fuzz.ratio(day, said)))
+    spelt = [day for day in _DAYS if fuzz.ratio(day, said) >= _ALIKE]  # "thusday" only sounds like Tuesday
+    nearest = max(spelt or _DAYS, key=lambda day: (not spelt and sound(day) == sound(said), fuzz.ratio(day, said)))
     likeness = fuzz.ratio(nearest, said)
     if likeness >= _ALIKE and not lemmas(said) and texts[first] not in LEXICON.function_words:
         return nearest

@@ -187,13 +187,31 @@
 - {names: [country of nationality], aliases: [nationality], forward: "{{ subject }} is from {{ objects | listed }}."}
 - {names: [sport played], aliases: [sport], forward: "{{ subject }} plays {{ objects | listed }}."}
 - {names: [award won], aliases: [won], forward: "{{ subject }} has won the {{ objects | listed }}."}
-- {names: [has_person], forward: "{{ objects | listed }} {{ 'is' if objects | length == 1 else 'are' }} from {{ subject }}."}
-- {names: [player statistics], noun: players, forward: "{{ subject }} has fielded {{ objects | listed }}."}
-- {names: [coaching history, team coached], forward: "{{ subject }} has coached {{ objects | listed }}."}
-- {names: [starring tv role], noun: series, forward: "{{ subject }} starred in {{ objects | listed }}."}
-- {names: [film appeared in, tv regular appearance], forward: "{{ subject }} appeared in {{ objects | listed }}."}
-- {names: [instrument played], noun: instruments, forward: "{{ subject }} plays {{ objects | listed }}."}
-- {names: [place musical career began], forward: "{{ subject }} began to make music in {{ objects | listed }}."}
+- names: [has_person]
+  forward: "{{ objects | listed }} {{ 'is' if objects | length == 1 else 'are' }} from {{ subject }}."
+  backward: "{{ object }} is from {{ subjects | listed }}."
+- names: [player statistics]
+  noun: players
+  forward: "{{ subject }} has fielded {{ objects | listed }}."
+  backward: "{{ object }} has played for {{ subjects | listed }}."
+- names: [coaching history, team coached]
+  forward: "{{ subject }} has coached {{ objects | listed }}."
+  backward: "{{ object }} has been coached by {{ subjects | listed }}."
+- names: [starring tv role]
+  noun: TV roles
+  forward: "{{ subject }} starred in {{ objects | listed }}."
+  backward: "{{ object }} stars {{ subjects | listed }}."
+- names: [film appeared in, tv regular appearance]
+  noun: appearances
+  forward: "{{ subject }} appeared in {{ objects | listed }}."
+  backward: "{{ subjects | listed }} appeared in {{ object }}."
+- names: [instrument played]
+  noun: instruments
+  forward: "{{ subject }} plays {{ objects | listed }}."
+  backward: "{{ object }} is played by {{ subjects | listed }}."
+- names: [place musical career began]
+  forward: "{{ subject }} began to make music in {{ objects | listed }}."
+  backward: "{{ subjects | listed }} began to make music in {{ object }}."
 - {names: [spouse (or domestic partner)], noun: partner}
 - {names: [sex or gender], noun: gender}
 - {names: [height_meters], aliases: [height, tall], noun: height}

@@ -15,6 +15,7 @@ from graphturn.understand.listening import Clause
 from graphturn.understand.reader.judging import SURE
 from graphturn.understand.requests import Phrase, Request
 
+_OPEN = frozenset({"which", "who", "any"})
 _WORTH_ASKING = 0.3  # the reader's confidence
 
 
@@ -54,7 +55,7 @@ def _wants_another(heard: Listened) -> bool:
 
 def _wish(heard: Listened, clauses: Sequence[Clause]) -> Request:
     noted, marked = heard.noted, {phrase.cue for clause in clauses for phrase in clause.phrases}
-    is_led = any(one.position == heard.scene.setting.position for one in noted.taste.requirements)
+    is_led = any(one.position == heard.scene.setting.position and not one.is_soft for one in noted.taste.requirements)
     _fill_in(heard, is_said=bool(clauses), is_like="similar" in marked)
     kinds = [word for clause in clauses for one in clause.marked("kind") for word in fold(one.text)]
     lists = bool(clauses) and all(one.act == "works" and not _is_of_the_search(heard, one) for one in clauses)
@@ -102,13 +103,14 @@ def remark(heard: Listened) -> Request:
         return Request("no")
     stances = [one for one in meant if one.cue in STANCES]
     topics = [one for one in reversed(meant) if one.cue == "topic" and (act != "remark" or meant[one].entities)]
+    titled = {word for one in topics if meant[one].is_a_name and meant[one].entities for word in fold(one.text)}
     words = heard.words(last["know"]) if act == "know" else []
     cues = {
         "opinion": act == "opinion",
         "know": act == "know" or (act != "opinion" and heard.answer == "yes" and closing == "more facts"),
-        "story": words[-1:] == ["about"] or not {"plot", "story"}.isdisjoint(words),
+        "story": words[-1:] == ["about"] or not ({"plot", "story"} - titled).isdisjoint(words),
         "accept": act == "accept" and not any(one.cue == "like" and meant[one].is_a_name for one in stances),
-        "favourite": act == "opinion" and not topics and heard.words(last[act])[0] in ("which", "who"),
+        "favourite": act == "opinion" and not topics and not _OPEN.isdisjoint(heard.words(last[act])),
         "dislike": act == "remark" and [one.cue for one in stances[-1:]] == ["dislike"],
     }
 
@@ -173,4 +175,5 @@ def _is_plain(heard: Listened, clause: Clause, topics: Sequence[Phrase]) -> bool
     things = {meant[one].chosen[0] if meant[one].entities else one for one in topics}
     is_whole = len(things) == 1 and bool(clause.marked("role")) if clause.act == "ask" else len(things) > 1
     are_names = all(meant[one].entities or one.text != one.text.lower() for one in topics)
-    return is_whole and are_names and clause.certainty > LIKELY and not any(map(may_matter, clause.unread))
+    is_read = clause.certainty > LIKELY and not any(map(may_matter, clause.unread))
+    return is_whole and are_names and is_read and not heard.passes_over_a_relation(clause)

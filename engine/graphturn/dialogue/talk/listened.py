@@ -1,12 +1,14 @@
 """What the listener heard in one utterance, and where the talk stands."""
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 
+from graphturn.core.english import plain_name, stems
 from graphturn.core.inflection import lemmas
 from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Link
 from graphturn.core.text import fold
+from graphturn.dialogue.natures import sort_called
 from graphturn.dialogue.questions.understanding import Understanding
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.talk.tastes import Noting
@@ -77,6 +79,15 @@ class Listened:
             word.islower() and lemmas(word) and word not in marked and self.things.is_a_work(one) for word, one in words
         )
 
+    def passes_over_a_relation(self, clause: Clause) -> bool:
+        """Whether a word without a mark begins the name of a relation, and of none that the marked words name."""
+        marked = {word for one in clause.phrases for word in fold(one.text)}
+        own = self.things.related(" ".join(one.text for one in clause.marked("role")))
+        plain = [word for word in self.words(clause) if word not in marked and not sort_called(word)]
+        roots = {root for word in plain for root in stems(word)}
+        named = {name for name in self.scene.knowledge.schema if not roots.isdisjoint(_first_stems(name))}
+        return bool(named) and named.isdisjoint(own)
+
     def is_a_thing(self, phrase: Phrase) -> bool:
         """A work or a person that the graph knows, and no genre."""
         return any(self.things.nature(one) != "value" for one in self.noted.meant[phrase].chosen)
@@ -100,3 +111,9 @@ def _is_filled(clause: Clause) -> bool:
     has_topics = len(clause.marked("topic")) > (clause.act != "know")
     asks = clause.act == "ask" and any(one.text.lower().startswith("wh") for one in clause.marked("role"))
     return has_topics or asks or bool(clause.marked("want", "avoid", "similar", "limit", *STANCES))
+
+
+@lru_cache(4096)
+def _first_stems(relation: str) -> frozenset[str]:
+    words = (word for word in fold(plain_name(relation)) if word not in LEXICON.function_words)
+    return frozenset(stems(word)) if (word := next(words, None)) else frozenset()

@@ -31,10 +31,13 @@ def look_up(scene: Scene) -> Proposal | None:
     return _value(scene, things, role) if request.act == "ask" else _checked(scene, things, role)
 
 
-def _relations_asked(scene: Scene, things: Things, role: str) -> set[str]:
+def _is_of_time(role: str) -> bool:
     words = fold(role)
-    is_of_time = words[:1] == ["when"] or "year" in words[:2] or words[-2:] == ["how", "old"]
-    dated = dating_relation(scene) if is_of_time else None
+    return words[:1] == ["when"] or "year" in words[:2] or words[-2:] == ["how", "old"]
+
+
+def _relations_asked(scene: Scene, things: Things, role: str) -> set[str]:
+    words, dated = fold(role), dating_relation(scene) if _is_of_time(role) else None
     linked = things.relations.linked_by(words[-1]) if words and words[0].startswith("who") else set()  # "who's in it"
     people = {name for name in linked if any(one.person == "object" for one in wordings(name, scene.services.voice))}
     each = [own for part in scene.request.said_as("role") if (own := things.related(part))]
@@ -44,6 +47,10 @@ def _relations_asked(scene: Scene, things: Things, role: str) -> set[str]:
 
 def _value(scene: Scene, things: Things, role: str) -> Proposal | None:
     reference, named = scene.request.references[-1], _relations_asked(scene, things, role)
+    if _is_of_time(role):  # "when was she born" does not ask for her birthplace
+        named = {name for name in named if scene.knowledge.schema[name].value}
+    if any(map(things.unrelated_head, scene.request.said_as("role"))):
+        named = set()
     having = (one for one in reference.entities[:2] if any(fact.relation in named for fact in things.facts(one)))
     topic = next(having, reference.entities[0])
     is_of_several = not TALK.pronouns["several"].isdisjoint(fold(reference.span.text)) and not reference.span.is_name
@@ -53,7 +60,7 @@ def _value(scene: Scene, things: Things, role: str) -> Proposal | None:
         facts = [one for one in facts if things.nature(one.object if one.subject == topic else one.subject) != "value"]
     if not facts:
         relation = min(named, key=lambda one: _fit(scene, one, role), default=None)
-        return overview.unknown(scene, topic, relation, said=[role] * (not relation))
+        return overview.unknown(scene, topic, relation, said=[role] * (not relation and not _is_of_time(role)))
     fact = min(facts, key=lambda one: (one.subject != topic, *_fit(scene, one.relation, role)))
     items = [one for one in scene.services.readers.of(scene.knowledge).outline.items if one.name == fact.relation]
     kinds = {"", things.stored_kind(fact.subject)}
@@ -92,7 +99,7 @@ def _checked(scene: Scene, things: Things, role: str) -> Proposal:
             instead += _what_holds(things, named, [earlier[0][0], reference.entities[0]])
         earlier.append(reference.entities)
     facts, first = list(dict.fromkeys([*held, *instead])), earlier[0][0]
-    text = scene.state_facts(facts, first) or scene.say("no_tie", [own[0] for own in earlier])
+    text = scene.state_facts(facts, first) or scene.say("no_tie", list(dict.fromkeys(own[0] for own in earlier)))
     macro = "affirmed" if is_so else "partly" if held else "not_known_to_hold"
     verdict = literal_entity("yes" if is_so else "no")
     return Proposal(scene.say(macro, text), facts=facts, answers=[verdict], topics=[own[0] for own in earlier])

@@ -87,7 +87,8 @@ def _may_be_a_query(requests: Sequence[Request], heard: Listened, *, is_searchin
     if is_searching:
         return follows and heard.words(wish)[0] == "and" and all(map(heard.is_a_thing, heard.noted.meant))
     is_bare = any(one.start == wish.start and is_plural(one.text.lower()) for one in wish.marked("kind"))
-    return is_bare or (follows and any(one.act in ("inform", *QUESTIONS) for one in requests))
+    is_asked = follows and any(one.act in ("inform", *QUESTIONS) for one in requests)
+    return is_bare or is_asked or heard.passes_over_a_relation(wish)
 
 
 def _is_a_false_introduction(request: Request, heard: Listened) -> bool:

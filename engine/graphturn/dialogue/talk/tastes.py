@@ -222,7 +222,8 @@ class Noting:
                 credits if things.nature(values[0]) == "person" and phrase.cue != "like" else set()
             )
         link = fold((self._scene.said or "")[: phrase.start])[-1:]
-        return things.relations.linked_by(link[0]) & has if link and phrase.cue == "want" else set()
+        is_linked = link and phrase.cue == "want" and link[0] not in LEXICON.auxiliaries  # not in "what is he in"
+        return things.relations.linked_by(link[0]) & has if is_linked else set()
 
     def _note_age(self, phrase: Phrase, clause: Clause) -> None:
         """Than the last suggestion, if there is one."""

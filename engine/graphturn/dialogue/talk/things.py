@@ -59,7 +59,8 @@ class Things(Natures):
         words = [word for word in fold(phrase.text) if word != POSSESSIVE]
         is_pointing = not words or words[0] in _POINTING or set(words) <= LEXICON.articles | WORDS.kinds
         is_pointing = is_pointing or self._is_a_description(words)
-        is_pointing = is_pointing and not (phrase.cue != "topic" and any(self.values([word]) for word in words[1:]))
+        has_a_value = any(self.values([word]) and not self._is_a_calling(word) for word in words[1:])
+        is_pointing = is_pointing and not (phrase.cue != "topic" and has_a_value)
         is_a_title = phrase.text[1:] != phrase.text[1:].lower() or self._is_capitalized(phrase)
         named = self._with_its_sign(phrase, self._named(phrase, words)) if is_a_title or not is_pointing else []
         is_a_name = bool(named) or not (is_pointing or self._stands_in(phrase, words))
@@ -85,7 +86,7 @@ class Things(Natures):
         is_open = {"it", "its", "that", "this", "one"}.isdisjoint(words)
         fitting = [one for one in recent if self.nature(one) == "work" or (is_open and self.nature(one) == "person")]
         if any(map(sort_called, words)) or not is_open:
-            fitting.sort(key=lambda one: not (self.is_a_work(one) or one in self.said or self.stored_kind(one)))
+            fitting.sort(key=lambda one: (not (self.is_a_work(one) or one in self.said), not self.stored_kind(one)))
         fitting.sort(key=self.is_also_a_year)
         just_said = [one for one in fitting if one in self.said]
         return just_said[:1] or fitting or [one for one in recent if self.nature(one) == "value"][:1]
@@ -105,6 +106,16 @@ class Things(Natures):
         schema, said = self._knowledge.schema, {word for word in fold(words) if not lemmas(word) and len(word) > 3}
         named = {relation for cue, _ in cues for relation in cue.relations} & schema.keys()
         return named or {name for name in schema if not said.isdisjoint(split_name(name))}
+
+    def unrelated_head(self, words: str) -> str | None:
+        """ "Opening hours" are hours, and not when something was opened."""
+        *before, head = fold(words) or [""]
+        is_a_noun = self.tells(head) and "NOUN" in lemmas(head) and head not in WORDS.kinds
+        named = self.related(" ".join(before)) if is_a_noun else set()
+        is_explained = (
+            self.related(head) or self.related(words) != named or any(head in split_name(one) for one in named)
+        )
+        return head if named and not is_explained else None
 
     def _is_capitalized(self, phrase: Phrase) -> bool:
         before = (self._scene.said or "")[: phrase.start].rstrip()

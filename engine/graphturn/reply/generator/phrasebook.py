@@ -1,4 +1,4 @@
-"""The runs of three words that sound replies have. Most of the generator's broken sentences have some other run."""
+"""The runs of four words that sound replies have. Most of the generator's broken sentences have some other run."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence, Set
@@ -8,6 +8,7 @@ from graphturn.core.results import Fact
 from graphturn.core.text import places_of
 from graphturn.reply.generator.plan import names_in
 
+_RUN = 4
 _WORD = re.compile(r"[@,]|[\w'’-]+")
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _ALIKE = {
@@ -45,7 +46,7 @@ def _runs(text: str, facts: Sequence[Fact]) -> Iterator[str]:
             kind = "@" if is_a_name else "#" if word.isdigit() else _ALIKE.get(word.lower(), word.lower())
             words += [kind] * (not kind == words[-1] == "@")
         words.append(">")
-        yield from (" ".join(words[start : start + 3]) for start in range(len(words) - 2))
+        yield from (" ".join(words[start : start + _RUN]) for start in range(max(len(words) - _RUN + 1, 1)))
 
 
 def _masked(text: str, name: str) -> str:

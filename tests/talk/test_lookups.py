@@ -1,0 +1,47 @@
+import pytest
+from support import Chat, names
+
+
+@pytest.fixture
+def ships(open_engine):
+    engine = open_engine(generator=False)
+    engine.add(
+        [
+            ("Ingrid Solheim", "place_of_birth", "Tromso"),
+            ("Fjellstad Line", "founder", "Arne Vikander"),
+            ("Ashcombe Garden", "opened_in", "1924"),
+        ]
+    )
+    return engine
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        "When was Ingrid Solheim born?",
+        "In what year was Fjellstad Line founded?",
+        "What are the opening hours of Ashcombe Garden?",
+    ],
+)
+def test_a_relation_that_only_shares_a_word_with_the_question_is_no_answer(ships, said):
+    turn = ships.turn(said)
+    assert turn.outcome != "answered"
+    assert (list(turn.answers), list(turn.facts)) == ([], [])
+
+
+def test_two_who_are_said_to_be_in_a_film_are_each_held_against_it(seeker):
+    seeker("I loved Sleepless in Seattle")
+    turn = seeker("I believe Tom Hanks and Meg Ryan were in that, right?")
+    assert names(turn.answers) == ["yes"]
+    assert sorted(fact.object.name for fact in turn.facts) == ["Meg Ryan", "Tom Hanks"]
+
+
+def test_what_he_is_in_is_no_question_about_where_he_is_from(open_engine):
+    engine = open_engine(generator=False)
+    engine.add([("Bobby", "starred_actors", "Anthony Hopkins"), ("Anthony Hopkins", "Country of nationality", "Wales")])
+    assert names(Chat(engine)("Hi I like Anthony Hopkins what movies is he in?").answers) == ["Bobby"]
+
+
+def test_it_has_no_favourite_to_name(seeker):
+    seeker("I loved Alien")
+    assert seeker("Which film do you like?").text == "I have no favourites of my own. Which is yours?"
