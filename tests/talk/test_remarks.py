@@ -81,3 +81,14 @@ def test_what_someone_has_done_is_said_with_its_verb(engine):
     assert "lost 3 matches" in text
     assert "won 1 match" in text
     assert text.count("Otters") == 1
+
+
+def test_a_view_that_is_asked_for_after_a_claim_is_answered_too(seeker):
+    turn = seeker("Groundhog Day stars Bill Murray, do you like him?")
+    assert turn.text.startswith("Yes. ")
+    assert "I have no view of my own on Bill Murray." in turn.text
+
+
+def test_a_view_and_a_plot_are_both_answered(seeker):
+    text = seeker("Do you like Alien? What is it about?").text
+    assert text.startswith("I have no view of my own on Alien. I don't know what Alien is about.")

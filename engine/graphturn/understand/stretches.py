@@ -12,6 +12,7 @@ from graphturn.store.names.index import NameIndex
 from graphturn.understand.requests import Phrase
 
 _OF_NAMES = ("topic", "like", "dislike", "seen", "unseen", "want", "avoid", "similar")
+_MOST_PIECES = 3
 _AND = re.compile(r"\s+(?:and|n|&)\s+")
 _NEXT_WORD = re.compile(r" (\w{3,})")
 _DENYING = re.compile(r"(?<!why )(?<!if )\b(no|not|without) $", re.IGNORECASE)
@@ -21,11 +22,11 @@ def mended(text: str, start: int, phrases: Sequence[Phrase], index: NameIndex) -
     """`start` is where their clause begins."""
     kept: list[Phrase] = []
     for phrase in phrases:
-        whole = _stretch(text, kept[-1].cue, kept[-1].start, phrase.end) if kept else None
-        if whole and (_are_one(kept[-1], phrase, text[kept[-1].end : phrase.start]) or _is_a_title(whole, index)):
-            kept[-1] = whole
-        else:
-            kept.append(phrase)
+        wholes = [_stretch(text, one.cue, one.start, phrase.end) for one in kept[-_MOST_PIECES:]]
+        whole = next((one for one in wholes if _is_a_title(one, index)), phrase)
+        if whole is phrase and kept and _are_one(kept[-1], phrase, text[kept[-1].end : phrase.start]):
+            whole = wholes[-1]
+        kept = [*(one for one in kept if one.start < whole.start), whole]
     ends = [*(one.start for one in kept[1:]), len(text)]
     kept = [_completed(text[:end], phrase, index) for phrase, end in zip(kept, ends, strict=False)]
     parts = (part for phrase in kept for part in _parted(text, phrase, index))
@@ -44,8 +45,8 @@ def _is_known(phrase: Phrase, index: NameIndex) -> bool:
 
 
 def _is_a_title(phrase: Phrase, index: NameIndex) -> bool:
-    """Without capitals, "dances with wolves" looks like two things. Two wishes are seldom a title."""
-    return phrase.cue in _OF_NAMES and phrase.cue != "want" and phrase.text.islower() and _is_known(phrase, index)
+    """ "Dances with wolves" looks like two things. Two wishes are seldom a title."""
+    return phrase.cue in _OF_NAMES and phrase.cue != "want" and _is_known(phrase, index)
 
 
 def _completed(text: str, phrase: Phrase, index: NameIndex) -> Phrase:

@@ -26,10 +26,14 @@ def requests_of(heard: Listened) -> list[Request]:
     if wishes or (not questions and _wants_another(heard)):
         return [*questions, _wish(heard, wishes)]
     if questions:
-        last = heard.content[-1]
-        names_more = any(heard.noted.meant[one].is_a_name for one in last.marked("topic"))
-        return [*questions, remark(heard)] if last.act in ("know", "opinion") and names_more else questions
+        goes_on = any(_opens_a_topic(heard, one) for one in heard.content if one.start > asked[-1].start)
+        return [*questions, remark(heard, since=asked[-1].end)] if goes_on else questions
     return [Request("why") if any(one.act == "why" for one in heard.content) else remark(heard)]
+
+
+def _opens_a_topic(heard: Listened, clause: Clause) -> bool:
+    meant = [one for one in clause.marked("topic", "like") if heard.is_a_thing(one)]
+    return any(clause.act == "opinion" or heard.noted.meant[one].is_a_name for one in meant)
 
 
 def _is_an_echo(heard: Listened, clause: Clause) -> bool:
@@ -56,6 +60,8 @@ def _wants_another(heard: Listened) -> bool:
 def _wish(heard: Listened, clauses: Sequence[Clause]) -> Request:
     noted, marked = heard.noted, {phrase.cue for clause in clauses for phrase in clause.phrases}
     is_led = any(one.position == heard.scene.setting.position and not one.is_soft for one in noted.taste.requirements)
+    claimed = (phrase for one in heard.content if one.act == "claim" for phrase in one.marked("topic"))
+    noted.pass_over([one for phrase in claimed for one in noted.meant[phrase].chosen if heard.things.is_a_work(one)])
     _fill_in(heard, is_said=bool(clauses), is_like="similar" in marked)
     kinds = [word for clause in clauses for one in clause.marked("kind") for word in fold(one.text)]
     lists = bool(clauses) and all(one.act == "works" and not _is_of_the_search(heard, one) for one in clauses)
@@ -95,16 +101,17 @@ def _fill_in(heard: Listened, *, is_said: bool, is_like: bool) -> None:
         noted.note(Clause("wish", 0, 0, 1.0, (Phrase("similar", "", 0, 0),), ()))
 
 
-def remark(heard: Listened) -> Request:
+def remark(heard: Listened, since: int = 0) -> Request:
     """Its last reference is its topic."""
-    last, meant, closing = {clause.act: clause for clause in heard.content}, heard.noted.meant, heard.taste.closing
+    last, closing = {clause.act: clause for clause in heard.content if clause.start >= since}, heard.taste.closing
+    meant = {phrase: own for phrase, own in heard.noted.meant.items() if phrase.start >= since}
     act = next((act for act in ("opinion", "know", "accept", "remark") if act in last), None)
     if not act and heard.answer == "no" and closing != "if familiar":
         return Request("no")
     stances = [one for one in meant if one.cue in STANCES]
     topics = [one for one in reversed(meant) if one.cue == "topic" and (act != "remark" or meant[one].entities)]
     titled = {word for one in topics if meant[one].is_a_name and meant[one].entities for word in fold(one.text)}
-    words = heard.words(last["know"]) if act == "know" else []
+    words = heard.words(last["know"]) if "know" in last else []
     cues = {
         "opinion": act == "opinion",
         "know": act == "know" or (act != "opinion" and heard.answer == "yes" and closing == "more facts"),
@@ -150,6 +157,8 @@ def _question(heard: Listened, clause: Clause, *, is_alone: bool) -> Request | N
     if is_a_statement and heard.content[1:]:
         return None
     about = [one for one in topics if heard.is_a_thing(one)][:1]
+    if not (about or is_a_statement) and any(one.istitle() and " " in one for one in clause.unread):
+        return request  # it has a topic of its own
     return heard.request("chat", about, "unchecked" if is_a_statement else "beyond")
 
 

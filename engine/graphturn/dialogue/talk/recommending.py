@@ -17,6 +17,7 @@ from graphturn.dialogue.state import Requirement, Taste
 from graphturn.dialogue.talk.limits import merit_relation
 from graphturn.dialogue.talk.requirements import negated, of_a_kind, path_of
 from graphturn.dialogue.talk.things import Things
+from graphturn.query.kinds import is_typing
 from graphturn.understand.claims.relations import wordings
 from graphturn.understand.claims.short_names import short_name
 
@@ -70,7 +71,8 @@ class Search:
             kept = [one for one in kept if not one.is_soft] or kept
         yielding = [one for one in kept if not one.is_avoided and one.position < self._scene.setting.position]
         fresh, cues = [one for one in kept if one.is_soft and one not in yielding], self._scene.request.cues
-        yielding += [one for one in fresh if not one.values or one is not fresh[-1] or "similar" in cues]
+        has_a_wish = "similar" in cues or any(one not in (*fresh, *yielding) and not one.is_avoided for one in kept)
+        yielding += [one for one in fresh if not one.values or one is not fresh[-1] or has_a_wish]
         for requirement in [None, *sorted(yielding, key=lambda one: not one.is_soft)]:
             if requirement:
                 kept.remove(requirement)
@@ -120,6 +122,7 @@ class Search:
         for fact in self._things.facts(liked):
             entry = self._scene.services.voice.entry(fact.relation, fact.subject)
             is_dull = (entry and entry.object == "language") or plain_name(fact.relation) in TALK.gender_relations
+            is_dull = is_dull or (is_typing(fact.relation) and sort_called(fact.object.name.lower()))
             if is_dull or value_kind(fact.object) or plain_name(fact.relation) in self._of_another_sort:
                 continue
             by_step.setdefault(Step(fact.relation, fact.subject == liked), []).append(fact)

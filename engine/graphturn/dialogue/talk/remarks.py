@@ -41,7 +41,14 @@ def respond(scene: Scene) -> Proposal:
         facts = news(scene, things, topics[0])
         text = scene.say("unchecked", _narrated(scene, things, facts, topics[0], is_named=False))
         return Proposal(text, "unknown", facts, topics=topics[:1], taste=taste)
-    return _story(scene, things, topics[0], taste) if "story" in cues else _told(scene, things, topics[0], taste)
+    if "story" not in cues:
+        return _told(scene, things, topics[0], taste)
+    story = _story(scene, things, topics[0], taste)
+    if "opinion" not in cues:
+        return story
+    view, views = _view(scene, topics[0])
+    text = f"{scene.say('view', view, spoken(topics[0]))} {story.text}"
+    return replace(story, text=text, facts=[*story.facts, *views])
 
 
 def free_plan(scene: Scene) -> list[Fact]:
@@ -68,8 +75,7 @@ def _told(scene: Scene, things: Things, topic: Entity, taste: Taste) -> Proposal
     if "opinion" in scene.request.cues:  # a rating is the nearest that a graph has to a view
         rating = merit_relation(scene, TALK.limits["rating"])
         facts = [fact for fact in things.facts(topic) if fact.subject == topic and fact.relation == rating][:1] or facts
-    views = [fact for fact in scene.opinions() if fact.object == topic and stance_of(fact)][:1]
-    view = next(("likes" if stance_of(one) > 0 else "dislikes" for one in views), "has no view of")
+    view, views = _view(scene, topic)
     said = [one for one in stances(scene.request) if one.object == topic][-1:]
     has_view = "opinion" in scene.request.cues or bool(views and said)
     stance = said[0].relation if said else None
@@ -82,6 +88,11 @@ def _told(scene: Scene, things: Things, topic: Entity, taste: Taste) -> Proposal
     can_suggest = things.is_a_work(topic) or any(things.is_a_credit(fact, topic) for fact in things.facts(topic))
     closing: plan.Closing = "a suggestion" if stance == "likes" and can_suggest else "more facts"
     return worded(Brief(template, moves, facts, closing), scene)
+
+
+def _view(scene: Scene, topic: Entity) -> tuple[str, list[Fact]]:
+    views = [fact for fact in scene.opinions() if fact.object == topic and stance_of(fact)][:1]
+    return next(("likes" if stance_of(one) > 0 else "dislikes" for one in views), "has no view of"), views
 
 
 def _narrated(scene: Scene, things: Things, facts: Sequence[Fact], topic: Entity, *, is_named: bool) -> str:

@@ -12,7 +12,7 @@ from graphturn.models.source import ModelSource
 from graphturn.training.chats import read_opendialkg
 from graphturn.training.grounding import opendialkg_engine
 
-TESTED, TUNED = slice(900, 1300), slice(1800, None)  # rows of dialogues.csv
+TESTED, TUNED = slice(500, 900), slice(1800, None)  # rows of dialogues.csv
 RIVAL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 _ORDERS = "You chat about films, books, music and sport. Reply in one to three sentences. Use only these facts: "
 _AT_ONCE, _LONGEST_REPLY, _MOST_FACTS = 10, 80, 12
