@@ -157,7 +157,7 @@ def _question(heard: Listened, clause: Clause, *, is_alone: bool) -> Request | N
     if is_a_statement and heard.content[1:]:
         return None
     about = [one for one in topics if heard.is_a_thing(one)][:1]
-    if not (about or is_a_statement) and any(one.istitle() and " " in one for one in clause.unread):
+    if not (clause.marked("topic") or is_a_statement) and any(one.istitle() and " " in one for one in clause.unread):
         return request  # it has a topic of its own
     return heard.request("chat", about, "unchecked" if is_a_statement else "beyond")
 
