@@ -122,7 +122,7 @@ class Search:
         for fact in self._things.facts(liked):
             entry = self._scene.services.voice.entry(fact.relation, fact.subject)
             is_dull = (entry and entry.object == "language") or plain_name(fact.relation) in TALK.gender_relations
-            is_dull = is_dull or (is_typing(fact.relation) and sort_called(fact.object.name.lower()))
+            is_dull = is_dull or bool(is_typing(fact.relation) and sort_called(fact.object.name.lower()))
             if is_dull or value_kind(fact.object) or plain_name(fact.relation) in self._of_another_sort:
                 continue
             by_step.setdefault(Step(fact.relation, fact.subject == liked), []).append(fact)
