@@ -36,10 +36,11 @@ def test_two_who_are_said_to_be_in_a_film_are_each_held_against_it(seeker):
     assert sorted(fact.object.name for fact in turn.facts) == ["Meg Ryan", "Tom Hanks"]
 
 
-def test_what_he_is_in_is_no_question_about_where_he_is_from(open_engine):
+@pytest.mark.parametrize("said", ["what movies is he in?", "any movies you recommend from him?"])
+def test_a_wish_for_his_films_is_not_about_where_he_is_from(open_engine, said):
     engine = open_engine(generator=False)
     engine.add([("Bobby", "starred_actors", "Anthony Hopkins"), ("Anthony Hopkins", "Country of nationality", "Wales")])
-    assert names(Chat(engine)("Hi I like Anthony Hopkins what movies is he in?").answers) == ["Bobby"]
+    assert names(Chat(engine)(f"Hi I like Anthony Hopkins {said}").answers) == ["Bobby"]
 
 
 def test_it_has_no_favourite_to_name(seeker):

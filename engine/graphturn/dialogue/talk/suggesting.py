@@ -39,6 +39,8 @@ def suggest(scene: Scene) -> Proposal:
         return _suggested(scene, things, taste, found, notes)
     # What the speaker calls a book, the graph may hold as one thing with its film.
     found = search.best(Query()) if taste.kind and has_a_lead else None
+    if found and sort_called(taste.kind) and not things.is_a_work(found.suggestions[0].entity):
+        found = None
     if found or kind is None:
         notes, taste = [*notes, scene.say("no_such_kind", taste.kind, kind is not None)], replace(taste, kind="")
     return _suggested(scene, things, taste, found, notes) if found else _nothing(scene, taste, notes)

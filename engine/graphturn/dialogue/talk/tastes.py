@@ -222,8 +222,9 @@ class Noting:
                 credits if things.nature(values[0]) == "person" and phrase.cue != "like" else set()
             )
         link = fold((self._scene.said or "")[: phrase.start])[-1:]
-        is_linked = link and phrase.cue == "want" and link[0] not in LEXICON.auxiliaries  # not in "what is he in"
-        return things.relations.linked_by(link[0]) & has if is_linked else set()
+        # "A film from him" is not about where he is from.
+        inward = {fact.relation for value in values for fact in things.facts(value) if fact.object == value}
+        return things.relations.linked_by(link[0]) & inward if link and phrase.cue == "want" else set()
 
     def _note_age(self, phrase: Phrase, clause: Clause) -> None:
         """Than the last suggestion, if there is one."""
