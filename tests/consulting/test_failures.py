@@ -39,7 +39,7 @@ FAULTS = {
 
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_fault_gives_the_built_in_reply_and_a_warning_without_the_key(open_shop, stand_in, caplog, fault):
-    alone, engine = open_shop(None).turn(HARD), open_shop(stand_in.model(KEY, timeout=1.5))
+    alone, engine = open_shop(None).turn(HARD), open_shop(stand_in.model(KEY, timeout=6))
     stand_in.answers, started = [FAULTS[fault], {"query": GERMAN}], time.monotonic()
     with caplog.at_level(logging.DEBUG):
         assert engine.turn(HARD) == alone

@@ -17,6 +17,7 @@ from graphturn.dialogue.talk.lookups import PLAIN
 from graphturn.dialogue.teaching.history import RECALL
 from graphturn.models.failures import dispensable
 from graphturn.understand.listening import listen
+from graphturn.understand.reader.hearing import MOST_WORDS
 from graphturn.understand.reader.judging import SURE
 from graphturn.understand.requests import COURTESIES, QUESTIONS, Request
 
@@ -48,7 +49,10 @@ def _listened(requests: Sequence[Request], scene: Scene) -> Listened | None:
     is_first = scene.setting.position == scene.state.visit.since
     after = "suggested" if is_searching(scene) else None if is_first else "answered"
     with dispensable("listener"), scene.timed("understand"):
-        return Listened(scene, listen(scene.said or "", after, scene.knowledge.names, scene.services.models))
+        clauses = listen(scene.said or "", after, scene.knowledge.names, scene.services.models)
+        heard = Listened(scene, clauses)
+        # A clause that is too long for the reader gets its refusal.
+        return heard if all(len(heard.words(one)) <= MOST_WORDS for one in clauses) else None
     return None
 
 
