@@ -182,3 +182,22 @@ def test_ruling_out_a_blend_keeps_the_genre_that_was_asked_for(seeker):
     assert names(seeker("recommend a horror movie").answers) == ["Alien"]
     (film,) = names(seeker("no horror comedies").answers)
     assert film in ("Hereditary", "Midsommar", "Mist, The")
+
+
+@pytest.mark.parametrize(
+    "said",
+    [
+        ["something nothing like Hereditary"],
+        ["I want a film that is not like Hereditary"],
+        ["I hated Hereditary, what should I watch instead?"],
+        ["I hated Hereditary", "recommend something"],
+    ],
+)
+def test_no_search_starts_from_what_is_disliked(seeker, said):
+    turn = seeker(*said)
+    assert not {"Hereditary", "Midsommar"} & set(names(turn.answers))
+    assert "Aster" not in turn.text
+
+
+def test_a_search_starts_from_what_is_disliked_if_that_is_asked_for(seeker):
+    assert names(seeker("I hated Hereditary", "still, anything like Hereditary?").answers) == ["Midsommar"]

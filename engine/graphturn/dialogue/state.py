@@ -43,6 +43,7 @@ class Taste:
 
     liked: tuple[Entity, ...] = ()  # works, to which a suggestion should be near
     passed: tuple[Entity, ...] = ()  # seen, disliked or suggested, and so not suggested again
+    disliked: tuple[Entity, ...] = ()  # works, from which no search starts unless they are named for it
     kind: str = ""  # the speaker's word for it
     requirements: tuple[Requirement, ...] = ()
     suggested: tuple[Entity, ...] = ()  # last, and not yet taken up

@@ -16,6 +16,7 @@ _MOST_PIECES = 3
 _AND = re.compile(r"\s+(?:and|n|&)\s+")
 _NEXT_WORD = re.compile(r" (\w{3,})")
 _DENYING = re.compile(r"(?<!why )(?<!if )\b(no|not|without) $", re.IGNORECASE)
+_UNLIKE = re.compile(r"(?<!there's )(?<!there is )\b((nothing|not) (like|similar to)|unlike) $", re.IGNORECASE)
 
 
 def mended(text: str, start: int, phrases: Sequence[Phrase], index: NameIndex) -> tuple[Phrase, ...]:
@@ -30,10 +31,13 @@ def mended(text: str, start: int, phrases: Sequence[Phrase], index: NameIndex) -
     ends = [*(one.start for one in kept[1:]), len(text)]
     kept = [_completed(text[:end], phrase, index) for phrase, end in zip(kept, ends, strict=False)]
     parts = (part for phrase in kept for part in _parted(text, phrase, index))
-    return tuple(
-        replace(one, cue="avoid") if one.cue == "want" and _DENYING.search(text[start : one.start]) else one
-        for one in parts
-    )
+    return tuple(_with_its_negation(one, text[start : one.start]) for one in parts)
+
+
+def _with_its_negation(phrase: Phrase, before: str) -> Phrase:
+    if phrase.cue == "want" and _DENYING.search(before):
+        return replace(phrase, cue="avoid")
+    return replace(phrase, cue="dislike") if phrase.cue == "similar" and _UNLIKE.search(before) else phrase
 
 
 def _stretch(text: str, cue: str, start: int, end: int) -> Phrase:

@@ -50,7 +50,7 @@ def _can_search(scene: Scene, taste: Taste, *, has_a_lead: bool, is_whole: bool)
     """Not where all that was just asked for is unknown, nor before the speaker has been asked what they like."""
     cues = scene.request.cues
     is_new = "similar" in cues or any(one.position == scene.setting.position for one in taste.requirements)
-    has_enough = has_a_lead or "again" in cues or bool(taste.kind and taste.requirements)
+    has_enough = has_a_lead or bool(taste.kind and (taste.requirements or "again" in cues))
     return has_enough and (is_whole or is_new or bool(taste.suggested))
 
 

@@ -136,13 +136,20 @@ class Noting:
         if not meant:
             self._note_parts(phrase, clause)
         elif self._is_an_item(meant[0], phrase, clause):
-            self._keep([one for one in self.taste.requirements if one.is_avoided or meant[0] not in one.values])
-            self.pass_over(meant)
-            others = [one for one in self.taste.liked if one not in meant]
-            is_liked = phrase.cue in ("like", "similar", "want")
-            self.taste = replace(self.taste, liked=(*others, *meant[:is_liked])[-_MOST_LIKED:])
+            self._note_item(meant, phrase)
         elif phrase.cue != "seen":
             self._note_value(meant, phrase, clause)
+
+    def _note_item(self, meant: Sequence[Entity], phrase: Phrase) -> None:
+        if not phrase.text and meant[0] in self.taste.disliked:
+            return
+        self._keep([one for one in self.taste.requirements if one.is_avoided or meant[0] not in one.values])
+        self.pass_over(meant)
+        is_liked, is_disliked = phrase.cue in ("like", "similar", "want"), phrase.cue in ("dislike", "avoid")
+        liked = (*(one for one in self.taste.liked if one not in meant), *meant[:is_liked])
+        kept = (one for one in self.taste.disliked if one not in meant or phrase.cue == "seen")
+        disliked = (*kept, *(meant if is_disliked else ()))
+        self.taste = replace(self.taste, liked=liked[-_MOST_LIKED:], disliked=disliked[-_MOST_PASSED:])
 
     def _is_an_item(self, entity: Entity, phrase: Phrase, clause: Clause) -> bool:
         """One of the things that are suggested, and not what they have. A person is, in "authors like her"."""
