@@ -111,6 +111,20 @@ def test_a_factual_turn_takes_at_most_six_round_trips(on_neo4j, caplog, user):
         assert trips <= 6, text
 
 
+def test_round_trips_do_not_grow_with_what_was_spoken_of(neo4j_place, caplog):
+    with Engine.open(**neo4j_place) as engine:
+        engine.add(FILMS)
+        engine.warm_up()
+        chat = Chat(engine)
+        chat("who directed Alien", "who starred in Ghostbusters", "when did Gladiator come out")
+        trips, turn = round_trips(caplog, lambda: chat("who directed Witness"))
+        assert "Peter Weir" in turn.text
+        assert trips <= 6
+        trips, turn = round_trips(caplog, lambda: chat("when did it come out"))
+        assert "1985" in turn.text
+        assert trips <= 10
+
+
 def test_a_turn_sees_what_another_engine_has_just_added(on_neo4j, neo4j_place):
     chat = Chat(on_neo4j)
     chat("who directed Alien")

@@ -139,8 +139,9 @@ def _is_worse(understood: Understanding, heard: Listened) -> bool:
     best, last = understood.found.results[0], heard.content[-1]
     if last.act == "know" and last.phrases:
         return bool(declining.left_over(understood, best))
-    is_untyped = not any(one.type for meant in heard.noted.meant.values() for one in meant.entities)
-    return last.act == "works" and is_untyped and not best.table.rows and not last.marked("limit")
+    if last.act != "works" or best.table.rows or last.marked("limit"):
+        return False  # before `noted`, which reads the facts of all that was spoken of
+    return not any(one.type for meant in heard.noted.meant.values() for one in meant.entities)
 
 
 def _is_no_query(heard: Listened) -> bool:

@@ -11,7 +11,7 @@ from graphturn.core.lexicon import LEXICON
 from graphturn.core.results import Entity
 from graphturn.core.talk_words import TALK
 from graphturn.core.text import POSSESSIVE, fold, other_names, sign_at
-from graphturn.dialogue.natures import Natures, gender_in, sort_called
+from graphturn.dialogue.natures import NEIGHBOURS, Natures, gender_in, sort_called
 from graphturn.dialogue.scene import Scene
 from graphturn.understand.claims.short_names import short_name
 from graphturn.understand.claims.terms import split_terms
@@ -76,6 +76,7 @@ class Things(Natures):
     def pointed_at(self, words: Sequence[str] = ()) -> list[Entity]:
         """What "it", "she" or "that author" may mean, or no word at all. The likeliest first."""
         gender, recent = gender_in(words), self.recent()
+        self._knowledge.around(recent, NEIGHBOURS)  # in one read, and not one for each
         if gender or any(self._is_a_calling(word) for word in words):
             other = {"man": "woman", "woman": "man"}.get(gender or "")
             people = [one for one in recent if self.nature(one) == "person" and self.noun(one) != other]
