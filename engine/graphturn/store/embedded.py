@@ -38,7 +38,8 @@ class EmbeddedDatabase:
     """One connection, which threads take in turns. Engines of one process that open one file share it."""
 
     # Each COPY rewrites the stored edges, and takes some 250 bytes of memory a new one.
-    batch_size = fact_batch_size = 5_000_000
+    batch_size = 5_000_000
+    fact_batch_size = 3_500_000  # a COPY holds all columns of its edges in memory
     _open: ClassVar[dict[str, "EmbeddedDatabase"]] = {}
     _opening = threading.Lock()
     remote, dialect = False, "embedded"
