@@ -20,6 +20,7 @@ from graphturn.dialogue.services import Services
 from graphturn.dialogue.stopwatch import Stopwatch
 from graphturn.dialogue.talk.remarks import free_plan
 from graphturn.dialogue.transcribing import deed_of, turn_of, utterances_of
+from graphturn.models.blas import one_blas_thread
 from graphturn.models.chat import Consultation
 from graphturn.models.failures import needed
 from graphturn.query.subgraph import sentences
@@ -57,6 +58,7 @@ class Pipeline:
         return self.services.dialogues
 
     @forgetting()
+    @one_blas_thread()
     def turn(
         self,
         heard: Sequence[str],
