@@ -65,7 +65,7 @@ DRAFT = EventDraft(
     clashes=("e4",),
 )
 BY_JOSE = Requirement("José", Query(where={"has": {"path": ["born"]}}), ("born",), 4, (JOSE,), True, True)
-TASTE = Taste((JOSE,), (JOSE,), "film", (BY_JOSE,), (JOSE,), "if familiar", 4, True)
+TASTE = Taste((JOSE,), (JOSE,), (JOSE,), "film", (BY_JOSE,), (JOSE,), "if familiar", 4, True)
 PARTS = {
     "visit": Visit(2, NAMED, JOSE, (7, 2**32 - 1), (Term("worth", ("define", Said("worth"), PRICE)),), TASTE),
     "draft": DRAFT,
