@@ -46,3 +46,10 @@ def test_a_wish_for_his_films_is_not_about_where_he_is_from(open_engine, said):
 def test_it_has_no_favourite_to_name(seeker):
     seeker("I loved Alien")
     assert seeker("Which film do you like?").text == "I have no favourites of my own. Which is yours?"
+
+
+@pytest.mark.parametrize("role", ["assistant director", "casting director"])
+def test_a_narrower_role_is_not_the_role(seeker, role):
+    turn = seeker(f"who is the {role} of Hereditary")
+    assert turn.outcome != "answered"
+    assert "Aster" not in turn.text

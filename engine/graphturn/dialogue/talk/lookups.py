@@ -4,13 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from graphturn.core.english import plain_name, stems
+from graphturn.core.inflection import lemmas
 from graphturn.core.results import Entity, Fact
 from graphturn.core.talk_words import TALK
 from graphturn.core.text import fold, sign_at
+from graphturn.dialogue.natures import sort_called
 from graphturn.dialogue.questions import answering, overview
 from graphturn.dialogue.replies import Proposal
 from graphturn.dialogue.scene import Scene
 from graphturn.dialogue.talk.limits import dating_relation
+from graphturn.dialogue.talk.listened import may_matter
 from graphturn.dialogue.talk.things import Things
 from graphturn.query.tables import literal_entity
 from graphturn.understand.claims.relations import wordings
@@ -49,7 +52,7 @@ def _value(scene: Scene, things: Things, role: str) -> Proposal | None:
     reference, named = scene.request.references[-1], _relations_asked(scene, things, role)
     if _is_of_time(role):  # "when was she born" does not ask for her birthplace
         named = {name for name in named if scene.knowledge.schema[name].value}
-    if any(map(things.unrelated_head, scene.request.said_as("role"))):
+    if any(things.unrelated_head(one) or _is_narrowed(things, one) for one in scene.request.said_as("role")):
         named = set()
     having = (one for one in reference.entities[:2] if any(fact.relation in named for fact in things.facts(one)))
     topic = next(having, reference.entities[0])
@@ -70,6 +73,17 @@ def _value(scene: Scene, things: Things, role: str) -> Proposal | None:
     return answering.answer(
         replace(scene, request=Request("ask", references=(reference.settled(topics),), reading=reading))
     )
+
+
+def _is_narrowed(things: Things, role: str) -> bool:
+    """An "assistant director" is not the director."""
+    before, head = ["", "", *fold(role)][-2:]
+    named = things.related(head)
+    if not (named and "NOUN" in lemmas(head) and before and things.tells(before) and may_matter(before)):
+        return False
+    own = things.related(before)
+    is_explained = own & named or things.related(f"{before} {head}") - named - own or sort_called(before)
+    return not (is_explained or any(before in fold(plain_name(one)) for one in named))
 
 
 def _fit(scene: Scene, relation: str, role: str) -> tuple[int, ...]:
